@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.{ts,tsx}', '**/test/**', '**/e2e/**'];
+
+/** Imports run one way: a package may import only the workspace packages listed for it. */
+function mayImport(name, allowed) {
+  const workspace = ['engine', 'table', 'server', 'cli', 'web-demo'];
+  const others = workspace.filter((other) => other !== name && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: '^fp-ts(?!/lib/\\w+\\.js$)',
+      message: "Import 'fp-ts/lib/NAME.js': other forms fail in Node's ESM or bundle all of fp-ts.",
+    },
+    { regex: `^(\\.\\./)+(${workspace.join('|')})/src`, message: 'Import a package by its name.' },
+    {
+      regex: `^@gridops/(${others.join('|')})(/|$)`,
+      message: `${name} may import only: ${allowed.join(', ') || 'its own files'}.`,
+    },
+  ];
+  return {
+    files: [`packages/${name}/src/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist/', 'docs/api/', '**/test-results/', '**/playwright-report/']),
+  js.configs.recommended,
+  {
+    files: ['{packages/*,bench}/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: [...tests.map((glob) => [glob, '**/*.{ts,tsx}']), '*.ts', '**/*.config.ts'],
+    extends: [tseslint.configs.recommended],
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['packages/web-demo/src/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['packages/engine/src/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Draw from a seeded stream.' },
+      ],
+    },
+  },
+  mayImport('engine', []),
+  mayImport('table', ['engine']),
+  mayImport('server', ['engine', 'table']),
+  mayImport('cli', ['engine', 'table', 'server']),
+  mayImport('web-demo', ['engine', 'table']),
+);

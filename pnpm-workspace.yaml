@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - bench
+
+# Each of these ships a prebuilt binary or works without its optional native part.
+allowBuilds:
+  cpu-features: false
+  esbuild: false
+  ssh2: false
+
+# pnpm would otherwise stop to ask, and abort where there is no terminal.
+confirmModulesPurge: false

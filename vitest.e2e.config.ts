@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import { engineSource } from './engine-source.ts';
+
+/** Tests that need more than Node: tmux, an OpenSSH client, or the package registry. */
+export default defineConfig({
+  resolve: { alias: engineSource },
+  test: {
+    include: ['packages/*/e2e/**/*.e2e.ts', 'test/**/*.e2e.ts'],
+    fileParallelism: false,
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
+  },
+});
