@@ -1,0 +1,89 @@
+/** A place on a board, counted from 0 at the top left. */
+export interface Cell {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** The extent of a board, in cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A value for each cell, read as `grid[row][column]`. */
+export type Grid<T> = readonly (readonly T[])[];
+
+/** Whether a cell lies on a board. */
+export function isOnBoard({ width, height }: Size, { row, column }: Cell): boolean {
+  return row >= 0 && row < height && column >= 0 && column < width;
+}
+
+/** Whether two cells are the same place. */
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.column === b.column;
+}
+
+/** The cells on the board that share an edge or a corner with this one, in reading order. */
+export function neighbours({ width, height }: Size, cell: Cell): Cell[] {
+  const around: Cell[] = [];
+  const lastRow = Math.min(cell.row + 1, height - 1);
+  const lastColumn = Math.min(cell.column + 1, width - 1);
+  for (let row = Math.max(cell.row - 1, 0); row <= lastRow; row++) {
+    for (let column = Math.max(cell.column - 1, 0); column <= lastColumn; column++) {
+      if (row !== cell.row || column !== cell.column) around.push({ row, column });
+    }
+  }
+  return around;
+}
+
+/** A cell's place in reading order, which is how flat arrays are indexed. */
+export function indexOf(width: number, { row, column }: Cell): number {
+  return row * width + column;
+}
+
+/** The cell at a place in reading order. */
+export function cellAt(width: number, index: number): Cell {
+  return { row: Math.floor(index / width), column: index % width };
+}
+
+export function sizeOf(grid: Grid<unknown>): Size {
+  return { width: grid[0].length, height: grid.length };
+}
+
+/** A grid with one value everywhere. Its rows are one shared array, which readonly makes safe. */
+export function filledGrid<T>({ width, height }: Size, value: T): Grid<T> {
+  const row = Array.from({ length: width }, () => value);
+  return Array.from({ length: height }, () => row);
+}
+
+/** Cuts a flat array, in reading order, into rows. */
+export function toRows<T>(width: number, flat: ArrayLike<T>): T[][] {
+  const rows: T[][] = [];
+  for (let start = 0; start < flat.length; start += width) {
+    const row: T[] = [];
+    for (let index = start; index < start + width; index++) row.push(flat[index]);
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** Builds a changed copy of a grid, which shares every row that is not written to. */
+export class GridDraft<T> {
+  readonly #original: Grid<T>;
+  readonly #rows: (readonly T[])[];
+
+  constructor(original: Grid<T>) {
+    this.#original = original;
+    this.#rows = original.slice();
+  }
+
+  get grid(): Grid<T> {
+    return this.#rows;
+  }
+
+  set({ row, column }: Cell, value: T): this {
+    if (this.#rows[row] === this.#original[row]) this.#rows[row] = this.#original[row].slice();
+    (this.#rows[row] as T[])[column] = value;
+    return this;
+  }
+}

@@ -1,0 +1,19 @@
+/** The largest input that the engine accepts. Past a limit comes a `too-large` error that names it. */
+export const limits = {
+  /** Cells along either side of a Minesweeper board. */
+  minesweeperSide: 1000,
+  /** Bombs in one cell. */
+  minesPerCell: 6,
+  /** Cells along either side of a Battleship board. */
+  battleshipSide: 64,
+  /** Ships in a fleet. */
+  ships: 32,
+  /** Characters in a seed. */
+  seedLength: 256,
+  /** Characters in a player's name. */
+  nameLength: 24,
+  /** Bytes in a record, position or layout file. */
+  fileBytes: 67_108_864,
+  /** Bytes in a share code, once decoded. */
+  shareCodeBytes: 65_536,
+} as const;

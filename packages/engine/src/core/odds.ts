@@ -1,0 +1,31 @@
+import type { Cell } from './grid';
+
+/** What a solver knows of each cell. */
+export interface Odds {
+  /** False for an estimate, which a solver gives when counting would pass its work budget. */
+  readonly exact: boolean;
+  /**
+   * `cells[row][column]` is the chance of at least one bomb, or of a ship. It is `null` on a
+   * revealed Minesweeper cell, and exactly 0 or 1 only where that is certain, even in an estimate.
+   */
+  readonly cells: (number | null)[][];
+  /** How many layouts fit the position. Exact Battleship answers have it. */
+  readonly layouts?: bigint;
+}
+
+/** Where a solver would play next. */
+export interface Suggestion {
+  readonly cells: Cell[];
+}
+
+/** What every solver can be told. */
+export interface SolverOptions {
+  /** The most work to do, in counted steps, so that an answer is the same on every machine. */
+  readonly budget?: number;
+}
+
+/** The computer's strengths, weakest first. */
+export const strengths = ['easy', 'medium', 'hard'] as const;
+
+/** How well the computer plays. */
+export type Strength = (typeof strengths)[number];
