@@ -1,1 +1,1 @@
-export {};
+export type { KnownCell, Position } from './position';
