@@ -1,1 +1,1 @@
-export {};
+export { parsePosition, type Position, type PositionTurn } from './position';
