@@ -1,4 +1,10 @@
-import type { Cell, Grid } from '../../core/grid';
+import * as v from 'valibot';
+import { cellName } from '../../core/cell-names';
+import { indexOf, isOnBoard, sizeOf, type Cell, type Grid } from '../../core/grid';
+import { limits } from '../../core/limits';
+import { fail, failed, succeed, type Result } from '../../core/result';
+import { check, limitedNumber, wholeNumber } from '../../core/schema';
+import { counted, quote } from '../../core/text';
 
 /** A defused cell, whose bombs the player has seen. */
 export interface KnownCell extends Cell {
@@ -16,4 +22,132 @@ export interface Position {
   readonly rows: Grid<number | null>;
   /** The defused cells. Each is `null` in `rows`. */
   readonly known?: readonly KnownCell[];
+}
+
+const outline = /* @__PURE__ */ once(() => {
+  const side = limits.minesweeperSide;
+  const mostMines = side * side * limits.minesPerCell;
+  const place = wholeNumber(0, side - 1);
+  const defused = v.object({
+    row: place,
+    column: place,
+    mines: wholeNumber(1, limits.minesPerCell),
+  });
+  return v.object({
+    mines: wholeNumber(0, mostMines),
+    maxPerCell: v.nullish(limitedNumber(1, limits.minesPerCell)),
+    rows: v.custom<unknown[]>(Array.isArray, 'must be a list'),
+    known: v.nullish(v.array(defused)),
+  });
+});
+
+/** Puts off building a schema until it is used, so that an app which never solves carries none. */
+function once<T>(build: () => T): () => T {
+  let built: T | undefined;
+  return () => (built ??= build());
+}
+
+export function tooLarge(): Result<never> {
+  const side = limits.minesweeperSide;
+  return fail('too-large', `A board may be at most ${side} × ${side} cells.`);
+}
+
+export function invalid(message: string): Result<never> {
+  return fail('invalid-position', message);
+}
+
+const digitZero = 48;
+const questionMark = 63;
+
+/** A row written as text, with any mark that is neither a digit nor `?` left for the check. */
+function spelledOut(line: string): unknown[] {
+  const cells: unknown[] = [];
+  for (let column = 0; column < line.length; column++) {
+    const code = line.charCodeAt(column);
+    const digit = code - digitZero;
+    cells.push(code === questionMark ? null : digit >= 0 && digit <= 9 ? digit : line[column]);
+  }
+  return cells;
+}
+
+function firstBadCell(cells: readonly unknown[], highest: number): number {
+  for (let column = 0; column < cells.length; column++) {
+    const clue = cells[column];
+    if (clue === null) continue;
+    if (typeof clue !== 'number' || (clue | 0) !== clue || clue < 0 || clue > highest) {
+      return column;
+    }
+  }
+  return -1;
+}
+
+// The cells are checked by hand, since a schema would take longer over them than solving does.
+function readRows(lines: readonly unknown[], maxPerCell: number): Result<Grid<number | null>> {
+  if (lines.length === 0) return invalid('The position has no rows.');
+  if (lines.length > limits.minesweeperSide) return tooLarge();
+  const highest = 8 * maxPerCell;
+  const rows: unknown[][] = [];
+  for (let row = 0; row < lines.length; row++) {
+    const line = lines[row];
+    if (typeof line !== 'string' && !Array.isArray(line)) {
+      return invalid(`Row ${row + 1} must be text or a list.`);
+    }
+    if (line.length > limits.minesweeperSide) return tooLarge();
+    if (line.length === 0) return invalid(`Row ${row + 1} is empty.`);
+    const cells: unknown[] = typeof line === 'string' ? spelledOut(line) : line;
+    const column = firstBadCell(cells, highest);
+    if (column >= 0) {
+      const found = cells[column];
+      const shown =
+        typeof found === 'string' ? quote(found) : typeof found === 'number' ? found : '';
+      const covered = typeof line === 'string' ? '"?"' : 'null';
+      return invalid(
+        `${cellName({ row, column })} must be a clue from 0 to ${highest}, or ${covered} if it is covered${shown === '' ? '' : `, not ${shown}`}.`,
+      );
+    }
+    if (row > 0 && cells.length !== rows[0].length) {
+      return invalid(
+        `Row ${row + 1} has ${counted(cells.length, 'cell')}, but row 1 has ${rows[0].length}.`,
+      );
+    }
+    rows.push(cells);
+  }
+  return succeed(rows as Grid<number | null>);
+}
+
+function faultIn(
+  known: readonly KnownCell[],
+  rows: Grid<number | null>,
+  maxPerCell: number,
+): string | undefined {
+  const size = sizeOf(rows);
+  const seen = new Set<number>();
+  for (const cell of known) {
+    const subject = `The known cell ${cellName(cell)}`;
+    if (!isOnBoard(size, cell)) return `${subject} is off the board.`;
+    if (rows[cell.row][cell.column] !== null) return `${subject} also shows a clue.`;
+    if (cell.mines > maxPerCell) {
+      return `${subject} has ${cell.mines} bombs, but a cell holds at most ${maxPerCell}.`;
+    }
+    const index = indexOf(size.width, cell);
+    if (seen.has(index)) return `${subject} is listed twice.`;
+    seen.add(index);
+  }
+  return undefined;
+}
+
+/** Turns unchecked input into a well-formed position. Whether a layout fits it is for the solver. */
+export function readPosition(input: unknown): Result<Position> {
+  const given = check(outline(), input, 'invalid-position', 'position');
+  if (failed(given)) return given;
+  const { mines, known } = given.right;
+  const maxPerCell = given.right.maxPerCell ?? 1;
+  const rows = readRows(given.right.rows, maxPerCell);
+  if (failed(rows)) return rows;
+
+  const position =
+    maxPerCell === 1 ? { mines, rows: rows.right } : { mines, maxPerCell, rows: rows.right };
+  if (!known?.length) return succeed(position);
+  const fault = faultIn(known, rows.right, maxPerCell);
+  return fault === undefined ? succeed({ ...position, known }) : invalid(fault);
 }

@@ -1,0 +1,183 @@
+import { clear, withRoom } from './buffers';
+import type { Part } from './route';
+import { exponentiate, leastTrustedTotal, logChoose, normalise, riskOf, tilt } from './weights';
+import type { Work } from './work';
+
+/** How a count ends. `too-hard` is past the budget, the memory, or the range of a double. */
+export type Verdict = 'counted' | 'impossible' | 'too-hard';
+
+/** The bombs that undecided cells hold, and the cells that touch no clue. */
+export interface Supply {
+  readonly mines: number;
+  readonly outsideSlots: number;
+  readonly perCell: number;
+}
+
+/** The mean and variance of a part's bombs, if each bomb multiplies a layout's weight by e^slope. */
+export function bombsExpected(part: Part, counts: Float64Array, slope: number): [number, number] {
+  const weights = counts.slice(part.counts, part.counts + part.totals);
+  tilt(weights, 0, part.totals, slope);
+  let sum = 0;
+  let first = 0;
+  let second = 0;
+  for (let extra = 0; extra < part.totals; extra++) {
+    sum += weights[extra];
+    first += weights[extra] * extra;
+    second += weights[extra] * extra * extra;
+  }
+  return [part.fewest + first / sum, second / sum - (first / sum) ** 2];
+}
+
+/** The slope at which the board is expected to hold just the bombs that it has. */
+function balancedSlope(parts: readonly Part[], counts: Float64Array, supply: Supply): number {
+  let slope = 0;
+  for (let stride = 16; stride > 0.001; stride /= 2) {
+    let expected = supply.outsideSlots / (1 + Math.exp(-slope));
+    for (const part of parts) expected += bombsExpected(part, counts, slope)[0];
+    slope += expected < supply.mines ? stride : -stride;
+  }
+  return slope;
+}
+
+/**
+ * Stage 6, weigh: ties the parts together through the bomb total. Their counts are multiplied as
+ * polynomials, in pairs up a tree. At the root, each total is weighed by the ways to put the other
+ * bombs outside, and on the way down each part learns what the rest of the board makes of its own.
+ */
+export class BombTotal {
+  /** The natural logarithm of the number of layouts. */
+  logLayouts = 0;
+  outsideRisk = 0;
+  /** For each node of the tree, the weight that the rest of the board lends each of its totals. */
+  rest = new Float64Array(0);
+  /** Where each node's stretch begins. The parts are the first nodes, in their order. */
+  start = new Int32Array(0);
+  #own = new Float64Array(0);
+
+  weigh(parts: readonly Part[], counts: Float64Array, supply: Supply, work: Work): Verdict {
+    const steps = this.#layOut(parts);
+    if (steps > work.left) return 'too-hard';
+    work.spend(steps);
+    const verdict = this.#weighAt(0, parts, counts, supply);
+    if (verdict !== 'too-hard' || !work.spend(steps)) return verdict;
+    // On a big board the totals that matter can be too far from the commonest for a double to hold
+    // both. Weighing each bomb by a constant brings them together, and cancels out in the end.
+    return this.#weighAt(balancedSlope(parts, counts, supply), parts, counts, supply);
+  }
+
+  /** Node `parts.length + n` is the product of nodes `2n` and `2n + 1`. Returns the cost. */
+  #layOut(parts: readonly Part[]): number {
+    const leaves = Math.max(parts.length, 1);
+    if (2 * leaves > this.start.length) this.start = withRoom(this.start, 2 * leaves);
+    const { start } = this;
+    let steps = 0;
+    start[1] = 1;
+    for (let leaf = 0; leaf < parts.length; leaf++)
+      start[leaf + 1] = start[leaf] + parts[leaf].totals;
+    for (let node = leaves, left = 0; node < 2 * leaves - 1; node++, left += 2) {
+      start[node + 1] = start[node] + start[left + 2] - start[left] - 1;
+      steps += 3 * (start[left + 1] - start[left]) * (start[left + 2] - start[left + 1]) + 40;
+    }
+    const length = start[2 * leaves - 1];
+    if (length > this.rest.length) {
+      this.rest = withRoom(this.rest, length);
+      this.#own = withRoom(this.#own, length);
+    }
+    return steps;
+  }
+
+  #weighAt(slope: number, parts: readonly Part[], counts: Float64Array, supply: Supply): Verdict {
+    const { start, rest } = this;
+    const own = this.#own;
+    const leaves = Math.max(parts.length, 1);
+    const root = 2 * leaves - 2;
+    let spare = supply.mines;
+    let logScale = 0;
+    own[0] = 1;
+    for (let leaf = 0; leaf < parts.length; leaf++) {
+      const part = parts[leaf];
+      for (let extra = 0; extra < part.totals; extra++) {
+        own[start[leaf] + extra] = counts[part.counts + extra];
+      }
+      logScale += part.logScale + tilt(own, start[leaf], start[leaf + 1], slope);
+      spare -= part.fewest;
+    }
+    for (let node = leaves; node <= root; node++)
+      logScale += this.#multiply(node, 2 * (node - leaves));
+    logScale += this.#weighOutside(root, spare, supply.outsideSlots, slope);
+
+    const total = this.#findOutsideRisk(root, spare, supply);
+    if (total === 0) return 'impossible';
+    if (total < leastTrustedTotal) return 'too-hard';
+    this.logLayouts = logScale + Math.log(total);
+    for (let node = root; node >= leaves; node--) {
+      const left = 2 * (node - leaves);
+      this.#passDown(node, left, left + 1);
+      this.#passDown(node, left + 1, left);
+    }
+    for (let leaf = 0; slope !== 0 && leaf < parts.length; leaf++) {
+      tilt(rest, start[leaf], start[leaf + 1], slope);
+    }
+    return 'counted';
+  }
+
+  /** Returns the logarithm of the scale that the product is divided by. */
+  #multiply(node: number, left: number): number {
+    const { start } = this;
+    const own = this.#own;
+    const middle = start[left + 1];
+    const end = start[left + 2];
+    clear(own, start[node], start[node + 1]);
+    for (let a = start[left], first = start[node]; a < middle; a++, first++) {
+      const factor = own[a];
+      for (let b = middle, into = first; b < end; b++, into++) own[into] += factor * own[b];
+    }
+    return Math.log(normalise(own, start[node], start[node + 1]));
+  }
+
+  /** Weighs each total by the ways to put the other bombs outside. Returns the log of the scale. */
+  #weighOutside(root: number, spare: number, slots: number, slope: number): number {
+    const { rest } = this;
+    const first = this.start[root];
+    const end = this.start[root + 1];
+    // Each binomial comes from the last, since ratios of huge ones would lose their digits.
+    let log = 0;
+    for (let at = first, bombs = spare; at < end; at++, bombs--) {
+      const fits = bombs >= 0 && bombs <= slots;
+      rest[at] = fits ? log - (at - first) * slope : -Infinity;
+      if (fits) log += Math.log(bombs / (slots - bombs + 1));
+    }
+    return exponentiate(rest, first, end) + logChoose(slots, Math.max(Math.min(spare, slots), 0));
+  }
+
+  /** Returns the weight of all layouts. */
+  #findOutsideRisk(root: number, spare: number, { outsideSlots, perCell }: Supply): number {
+    let total = 0;
+    let mined = 0;
+    let empty = 0;
+    for (let at = this.start[root], bombs = spare; at < this.start[root + 1]; at++, bombs--) {
+      let weight = this.#own[at] * this.rest[at];
+      total += weight;
+      // Looks at one cell's slots in turn, carrying on with the layouts in which all were empty.
+      for (let slots = outsideSlots; slots > 0 && slots > outsideSlots - perCell; slots--) {
+        mined += (weight * bombs) / slots;
+        weight *= Math.max(slots - bombs, 0) / slots;
+      }
+      empty += weight;
+    }
+    this.outsideRisk = riskOf(mined, empty);
+    return total;
+  }
+
+  #passDown(parent: number, child: number, sibling: number): void {
+    const { start, rest } = this;
+    const own = this.#own;
+    const end = start[sibling + 1];
+    for (let at = start[child], first = start[parent]; at < start[child + 1]; at++, first++) {
+      let sum = 0;
+      for (let b = start[sibling], from = first; b < end; b++, from++) sum += own[b] * rest[from];
+      rest[at] = sum;
+    }
+    normalise(rest, start[child], start[child + 1]);
+  }
+}

@@ -1,0 +1,70 @@
+import { BombTotal, type Verdict } from './bomb-total';
+import type { Field } from './field';
+import { Frontier, outside } from './frontier';
+import { Route, type Part } from './route';
+import { StateGraph } from './state-graph';
+import { Sweep } from './sweep';
+import type { Work } from './work';
+
+/** Takes a settled field through the stages of an exact count, and holds the result. */
+export class Counter {
+  readonly frontier = new Frontier();
+  readonly route = new Route(this.frontier);
+  readonly graph = new StateGraph(this.frontier, this.route);
+  readonly sweep = new Sweep(this.frontier, this.route, this.graph);
+  readonly #total = new BombTotal();
+  parts: Part[] = [];
+  /** For each group, the chance that a given cell of it holds a bomb. */
+  risks = new Float64Array(0);
+
+  /** The natural logarithm of the number of layouts, counting a cell's slots as distinct. */
+  get logLayouts(): number {
+    return this.#total.logLayouts;
+  }
+
+  /** The risk of an undecided cell. */
+  riskAt(cell: number): number {
+    return this.risks[this.frontier.groupOf[cell]];
+  }
+
+  count(field: Field, work: Work): Verdict {
+    this.divide(field);
+    const { parts, sweep, risks } = this;
+    for (const part of parts) {
+      if (!this.countPart(field, part, work)) return 'too-hard';
+      if (part.totals === 0) return 'impossible';
+    }
+
+    const total = this.#total;
+    const perCell = field.slots;
+    const outsideSlots = this.frontier.size[outside] * perCell;
+    const verdict = total.weigh(
+      parts,
+      sweep.counts,
+      { mines: field.minesLeft, outsideSlots, perCell },
+      work,
+    );
+    if (verdict !== 'counted') return verdict;
+    risks[outside] = total.outsideRisk;
+    for (let leaf = 0; leaf < parts.length; leaf++) {
+      if (!sweep.shareOut(parts[leaf], perCell, total.rest, total.start[leaf], risks))
+        return 'too-hard';
+    }
+    return 'counted';
+  }
+
+  /** Starts afresh on a field, and finds its groups and parts. */
+  divide(field: Field): void {
+    if (field.area > this.risks.length) this.risks = new Float64Array(field.area);
+    this.frontier.build(field);
+    this.parts = this.route.split(field);
+    this.graph.reset(field);
+    this.sweep.reset();
+  }
+
+  /** Counts one part's layouts by their number of bombs. Returns false if that does not fit. */
+  countPart(field: Field, part: Part, work: Work): boolean {
+    this.route.improve(field, part, work);
+    return this.graph.chart(field, part, work) && this.sweep.count(part, field.slots, work);
+  }
+}

@@ -1,0 +1,204 @@
+import type { Cell } from '../../core/grid';
+import { withRoom } from './buffers';
+import type { Position } from './position';
+
+// What a cell can be, besides settled, when its content is its number of bombs.
+export const undecided = -1;
+export const revealed = 64;
+const queued = 65;
+export const border = 66;
+
+/** The bits of a 3 × 3 mask, in reading order, without the centre. */
+export const allAround = 0b111_101_111;
+
+/** How many bits of a 3 × 3 mask are set. */
+export function countBits(mask: number): number {
+  const byRow =
+    (mask & 0b001_001_001) + ((mask >> 1) & 0b001_001_001) + ((mask >> 2) & 0b001_001_001);
+  return (byRow & 3) + ((byRow >> 3) & 3) + (byRow >> 6);
+}
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/**
+ * Stage 1, settle: a position in flat arrays, with every cell decided that one clue alone decides.
+ * A border rings the board, so that a cell's neighbours are always at the same offsets.
+ */
+export class Field {
+  width = 0;
+  height = 0;
+  /** The distance from a cell to the one below it. */
+  stride = 0;
+  /** The number of cells, border included. */
+  area = 0;
+  /** The most bombs that a cell can hold. */
+  slots = 1;
+  /** The bombs that lie in undecided cells. */
+  minesLeft = 0;
+  undecidedCells = 0;
+  /** The way to the neighbour that each bit of a mask stands for. */
+  readonly offsets = new Int32Array(9);
+  content = new Int8Array(0);
+  /** For each cell, a mask of its undecided neighbours. */
+  around = new Uint16Array(0);
+  /** For each revealed cell, the bombs that lie in its undecided neighbours. */
+  need = new Int8Array(0);
+  /** The revealed cells that have undecided neighbours. */
+  clues = new Int32Array(0);
+  clueCount = 0;
+  /** The clue that {@link propagate} last found could not be met. */
+  brokenClue = 0;
+  #queue = new Int32Array(0);
+  #queueLength = 0;
+
+  indexOf(row: number, column: number): number {
+    return (row + 1) * this.stride + column + 1;
+  }
+
+  cellAt(index: number): Cell {
+    return { row: Math.floor(index / this.stride) - 1, column: (index % this.stride) - 1 };
+  }
+
+  isClue(cell: number): boolean {
+    return this.content[cell] === revealed || this.content[cell] === queued;
+  }
+
+  /** Takes in a well-formed position. Returns false if one of its clues cannot be met. */
+  load({ rows, mines, maxPerCell = 1, known }: Position): boolean {
+    this.#resize(rows[0].length, rows.length, maxPerCell);
+    const { width, height, content, need } = this;
+    content.fill(border);
+    let covered = 0;
+    for (let row = 0; row < height; row++) {
+      const clues = rows[row];
+      for (let column = 0, cell = this.indexOf(row, 0); column < width; column++, cell++) {
+        const clue = clues[column];
+        if (clue === null) {
+          content[cell] = undecided;
+          covered++;
+        } else {
+          content[cell] = revealed;
+          need[cell] = clue;
+        }
+      }
+    }
+    this.minesLeft = mines;
+    this.undecidedCells = covered;
+    this.#surveyNeighbours();
+    for (const cell of known ?? []) this.settle(this.indexOf(cell.row, cell.column), cell.mines);
+    return this.propagate();
+  }
+
+  /** Becomes a copy of another field, on which to try a move. */
+  copy(other: Field): void {
+    this.#resize(other.width, other.height, other.slots);
+    const { clueCount } = other;
+    this.content.set(other.content);
+    this.around.set(other.around);
+    this.need.set(other.need);
+    for (let index = 0; index < clueCount; index++) this.clues[index] = other.clues[index];
+    this.clueCount = clueCount;
+    this.minesLeft = other.minesLeft;
+    this.undecidedCells = other.undecidedCells;
+  }
+
+  /** Decides how many bombs an undecided cell holds. {@link propagate} draws the consequences. */
+  settle(cell: number, bombs: number): void {
+    const { content, around, need, offsets } = this;
+    content[cell] = bombs;
+    this.minesLeft -= bombs;
+    this.undecidedCells--;
+    for (let bit = 0; bit < 9; bit++) {
+      const neighbour = cell - offsets[bit];
+      around[neighbour] &= ~(1 << bit);
+      if (content[neighbour] < revealed) continue;
+      need[neighbour] -= bombs;
+      if (content[neighbour] === revealed) this.#enqueue(neighbour);
+    }
+  }
+
+  /** Settles each neighbour of a cell that a mask names. */
+  settleAround(cell: number, mask: number, bombs: number): void {
+    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+      this.settle(cell + this.offsets[lowestBit(rest)], bombs);
+    }
+  }
+
+  /** Supposes that a cell is opened, and shows that its undecided neighbours hold `bombs`. */
+  reveal(cell: number, bombs: number): void {
+    if (this.content[cell] === undecided) this.settle(cell, 0);
+    this.need[cell] = bombs;
+    this.clues[this.clueCount++] = cell;
+    this.#enqueue(cell);
+  }
+
+  /** Settles cells until no clue alone decides any more. Returns false if a clue cannot be met. */
+  propagate(): boolean {
+    const { content, around, need, slots, clues } = this;
+    while (this.#queueLength > 0) {
+      const clue = this.#queue[--this.#queueLength];
+      const mask = around[clue];
+      const cells = countBits(mask);
+      const bombs = need[clue];
+      if (bombs < 0 || bombs > cells * slots) {
+        this.brokenClue = clue;
+        return false;
+      }
+      if (bombs === 0 || cells === 1) this.settleAround(clue, mask, bombs);
+      else if (bombs === cells * slots) this.settleAround(clue, mask, slots);
+      content[clue] = revealed;
+    }
+    let kept = 0;
+    for (let index = 0; index < this.clueCount; index++) {
+      if (around[clues[index]] !== 0) clues[kept++] = clues[index];
+    }
+    this.clueCount = kept;
+    return true;
+  }
+
+  #enqueue(clue: number): void {
+    this.content[clue] = queued;
+    this.#queue[this.#queueLength++] = clue;
+  }
+
+  /** Slides a 3 × 3 window along the rows to fill `around`, and queues the clues to look at. */
+  #surveyNeighbours(): void {
+    const { content, around, need, stride, clues } = this;
+    let window = 0;
+    let clueCount = 0;
+    for (let cell = stride, end = this.area - stride - 1; cell < end; cell++) {
+      // `undecided` is the only negative content, so the sign bit tells it.
+      const entering =
+        ((content[cell + 1 - stride] >>> 31) << 2) |
+        ((content[cell + 1] >>> 31) << 5) |
+        ((content[cell + 1 + stride] >>> 31) << 8);
+      window = ((window >> 1) & 0b011_011_011) | entering;
+      around[cell] = window & allAround;
+      if (content[cell] === revealed && (window | need[cell]) !== 0) {
+        clues[clueCount++] = cell;
+        this.#enqueue(cell);
+      }
+    }
+    this.clueCount = clueCount;
+  }
+
+  #resize(width: number, height: number, slots: number): void {
+    this.slots = slots;
+    this.#queueLength = 0;
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    this.stride = width + 2;
+    this.area = this.stride * (height + 2);
+    for (let bit = 0; bit < 9; bit++) {
+      this.offsets[bit] = (Math.floor(bit / 3) - 1) * this.stride + (bit % 3) - 1;
+    }
+    this.content = new Int8Array(this.area);
+    this.around = new Uint16Array(this.area);
+    this.need = new Int8Array(this.area);
+    this.clues = withRoom(this.clues, this.area);
+    this.#queue = withRoom(this.#queue, this.area);
+  }
+}

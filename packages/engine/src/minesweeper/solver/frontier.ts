@@ -1,0 +1,116 @@
+import { withRoom } from './buffers';
+import { lowestBit, type Field } from './field';
+
+/** The group of the undecided cells that touch no clue. */
+export const outside = 0;
+
+/**
+ * Stage 2, group: cells that touch the same clues are interchangeable, so they are counted as one
+ * group. Groups are numbered from 1, and clues by their place in the field's list. A group touches
+ * at most 8 clues and a clue at most 8 groups, so each has 8 places in a list of links.
+ */
+export class Frontier {
+  /** One more than the last group. */
+  groupEnd = 1;
+  /** The undecided cells that touch a clue. */
+  cells = new Int32Array(0);
+  cellCount = 0;
+  groupOf = new Int32Array(0);
+  /** For each group, how many cells it has, and one of them. */
+  size = new Int32Array(0);
+  firstCell = new Int32Array(0);
+  cluesOfGroup = new Int32Array(0);
+  groupDegree = new Uint8Array(0);
+  groupsOfClue = new Int32Array(0);
+  clueDegree = new Uint8Array(0);
+
+  // A tree of sets of clues: each node is its parent's set with one more clue.
+  #parent = new Int32Array(0);
+  #lastClue = new Int32Array(0);
+  #newestChild = new Int32Array(0);
+  #groupOfNode = new Int32Array(0);
+
+  build(field: Field): void {
+    for (let index = 0; index < this.cellCount; index++) this.groupOf[this.cells[index]] = outside;
+    this.#reserve(field);
+    this.#sortCellsByClues(field);
+    this.#linkGroups();
+    this.size[outside] = field.undecidedCells - this.cellCount;
+  }
+
+  /** Each clue moves its cells one level down the tree, leaving their nodes in `groupOf`. */
+  #sortCellsByClues({ clues, clueCount, around, offsets }: Field): void {
+    const { groupOf, cells, clueDegree } = this;
+    const parent = this.#parent;
+    const lastClue = this.#lastClue;
+    const newestChild = this.#newestChild;
+    const groupOfNode = this.#groupOfNode;
+    let nodes = 1;
+    let cellCount = 0;
+    newestChild[0] = 0;
+    for (let clue = 0; clue < clueCount; clue++) {
+      const firstNew = nodes;
+      const centre = clues[clue];
+      clueDegree[clue] = 0;
+      for (let mask = around[centre]; mask !== 0; mask &= mask - 1) {
+        const cell = centre + offsets[lowestBit(mask)];
+        const node = groupOf[cell];
+        if (node === 0) cells[cellCount++] = cell;
+        if (newestChild[node] < firstNew) {
+          parent[nodes] = node;
+          lastClue[nodes] = clue;
+          newestChild[nodes] = 0;
+          groupOfNode[nodes] = outside;
+          newestChild[node] = nodes++;
+        }
+        groupOf[cell] = newestChild[node];
+      }
+    }
+    this.cellCount = cellCount;
+  }
+
+  /** Makes a group of each node that has cells. The path to the root lists its clues. */
+  #linkGroups(): void {
+    const { groupOf, cells, size, cluesOfGroup, groupsOfClue, clueDegree } = this;
+    const groupOfNode = this.#groupOfNode;
+    let groupEnd = 1;
+    for (let index = 0; index < this.cellCount; index++) {
+      const cell = cells[index];
+      const leaf = groupOf[cell];
+      if (groupOfNode[leaf] === outside) {
+        const group = (groupOfNode[leaf] = groupEnd++);
+        let degree = 0;
+        for (let node = leaf; node !== 0; node = this.#parent[node]) {
+          const clue = this.#lastClue[node];
+          cluesOfGroup[8 * group + degree++] = clue;
+          groupsOfClue[8 * clue + clueDegree[clue]++] = group;
+        }
+        this.groupDegree[group] = degree;
+        this.firstCell[group] = cell;
+        size[group] = 0;
+      }
+      groupOf[cell] = groupOfNode[leaf];
+      size[groupOf[cell]]++;
+    }
+    this.groupEnd = groupEnd;
+  }
+
+  #reserve({ area, clueCount }: Field): void {
+    if (area > this.groupOf.length) {
+      this.groupOf = new Int32Array(area);
+      this.cells = new Int32Array(area);
+      this.size = new Int32Array(area);
+      this.firstCell = new Int32Array(area);
+      this.groupDegree = new Uint8Array(area);
+      this.clueDegree = new Uint8Array(area);
+      this.cluesOfGroup = new Int32Array(8 * area);
+    }
+    const links = 8 * clueCount + 1;
+    if (links <= this.#parent.length) return;
+    this.groupsOfClue = withRoom(this.groupsOfClue, links);
+    this.#parent = withRoom(this.#parent, links);
+    this.#lastClue = withRoom(this.#lastClue, links);
+    this.#newestChild = withRoom(this.#newestChild, links);
+    this.#groupOfNode = withRoom(this.#groupOfNode, links);
+  }
+}
