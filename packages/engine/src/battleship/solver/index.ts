@@ -1,1 +1,3 @@
 export { parsePosition, type Position, type PositionTurn } from './position';
+export { probabilities } from './probabilities';
+export { suggest, type SuggestOptions } from './suggest';

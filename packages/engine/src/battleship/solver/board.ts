@@ -1,0 +1,42 @@
+import type { Cell, Size } from '../../core/grid';
+
+/**
+ * The board as the solver indexes it: a flat array with a border all round, so that a step from a
+ * cell to any of its eight neighbours needs no bounds check. An index into it is a "spot".
+ */
+export class Board implements Size {
+  readonly width: number;
+  readonly height: number;
+  /** The distance from a spot to the one below it. One border column serves both sides. */
+  readonly stride: number;
+  /** The length of an array with a value for every spot. */
+  readonly length: number;
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.stride = width + 1;
+    this.length = (height + 2) * this.stride + 1;
+  }
+
+  spot(row: number, column: number): number {
+    return (row + 1) * this.stride + column + 1;
+  }
+
+  cell(spot: number): Cell {
+    return { row: Math.floor(spot / this.stride) - 1, column: (spot % this.stride) - 1 };
+  }
+
+  /** A value for each cell, in rows. */
+  rows<T>(valueAt: (spot: number) => T): T[][] {
+    const rows: T[][] = [];
+    for (let row = 0; row < this.height; row++) {
+      const values: T[] = [];
+      for (let column = 0; column < this.width; column++) {
+        values.push(valueAt(this.spot(row, column)));
+      }
+      rows.push(values);
+    }
+    return rows;
+  }
+}

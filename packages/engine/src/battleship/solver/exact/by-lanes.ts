@@ -1,0 +1,105 @@
+import { Cache } from '../cache';
+import { addOver } from '../placements';
+import { openHit, type Survey } from '../survey';
+import { LaneSweep, type Slot } from './lane-sweep';
+import { Ledger, Terms } from './ledger';
+import { emptyTally, type Muster, type Tally } from './tally';
+
+const mostShips = 5;
+/** Bounds the size of a polynomial, which has up to 2ⁿ terms for n squadrons. */
+const mostSquadrons = 8;
+/** Bounds a ledger's memory to a few hundred megabytes. */
+const mostCoefficients = 12e6;
+
+const termTables = /* @__PURE__ */ new Cache<Terms>(64);
+
+/** Whether {@link countByLanes} applies: a few straight ships that may touch, and no line counts. */
+export function suitsLanes(survey: Survey): boolean {
+  const { touching, rowCounts, columnCounts, deployed, squadrons } = survey;
+  return (
+    touching &&
+    !rowCounts &&
+    !columnCounts &&
+    deployed <= mostShips &&
+    squadrons.length <= mostSquadrons &&
+    squadrons.every(({ shipClass }) => shipClass.isStraight)
+  );
+}
+
+/**
+ * The board as lanes, which are its rows or its columns. A spot's vacancy has the account of the
+ * same number, and the placements have the following ones, in order.
+ */
+function lanesOf({ board, marks, squadrons }: Survey, areRows: boolean): Slot[][] {
+  const rows = board.rows<Slot>((spot) => ({
+    vacancy: marks[spot] === openHit ? undefined : spot,
+    along: [],
+    across: [],
+  }));
+  let account = board.length;
+  squadrons.forEach(({ placements }, squadron) => {
+    for (const { pose, row, column } of placements) {
+      const { along, across } = rows[row][column];
+      const isLevel = pose.perRow.length === 1;
+      const segment = { squadron, length: pose.hull.length, account: account++ };
+      (isLevel === areRows ? along : across).push(segment);
+    }
+  });
+  return areRows ? rows : rows[0].map((_, column) => rows.map((slots) => slots[column]));
+}
+
+/** About how many coefficients a sweep keeps, and how many steps it takes. */
+function forecast(
+  survey: Survey,
+  terms: Terms,
+  lanes: number,
+  width: number,
+  crossings: number,
+): { coefficients: number; work: number } {
+  const reach = Math.min(survey.squadrons.at(0)?.shipClass.size ?? 1, lanes);
+  const sums = lanes * width * (reach + 2) * (crossings === 2 ? width / 2 + 4 : 2);
+  return { coefficients: sums * terms.powers.length, work: sums * terms.products.length };
+}
+
+/**
+ * Counts up to five straight ships that may touch. Of five, at most two stand upright or at most two
+ * lie level, so a sweep of the rows and a sweep of the columns find every arrangement once.
+ */
+export function countByLanes(
+  survey: Survey,
+  musters: readonly Muster[],
+  budget: number,
+): Tally | undefined {
+  const { board, squadrons, deployed } = survey;
+  const ships = squadrons.map(({ names }) => Math.min(names.length, deployed));
+  const terms = termTables.recall(`${ships.join()} ${deployed}`, () => new Terms(ships, deployed));
+  const upright = Math.floor(deployed / 2);
+  const sweeps = [
+    { areRows: true, lanes: board.height, width: board.width, crossings: upright },
+    { areRows: false, lanes: board.width, width: board.height, crossings: deployed - upright - 1 },
+  ].filter(({ crossings }) => crossings >= 0);
+
+  const costs = sweeps.map((sweep) =>
+    forecast(survey, terms, sweep.lanes, sweep.width, sweep.crossings),
+  );
+  if (costs.some(({ coefficients }) => coefficients > mostCoefficients)) return undefined;
+  if (costs.reduce((sum, { work }) => sum + work, 0) > budget) return undefined;
+
+  const tally = emptyTally(survey, musters);
+  const musterTerms = musters.map(({ taken }) => terms.indexOf(taken));
+  const worth = new Float64Array(terms.powers.length);
+  musters.forEach(({ weight }, at) => (worth[musterTerms[at]] = weight));
+  const placements = squadrons.flatMap((squadron) => squadron.placements);
+  const accounts = new Float64Array(board.length + placements.length);
+  for (const { areRows, crossings } of sweeps) {
+    const ledger = new Ledger(terms);
+    const total = new LaneSweep(ledger, lanesOf(survey, areRows), deployed, crossings).total();
+    musterTerms.forEach((term, at) => (tally.arrangements[at] += ledger.coefficient(total, term)));
+    if (worth.some((weight) => weight > 0)) ledger.audit(total, worth, accounts);
+  }
+  if (!tally.arrangements.every(Number.isSafeInteger)) return undefined;
+
+  tally.vacant.set(accounts.subarray(0, board.length));
+  placements.forEach((each, at) => addOver(tally.occupied, each, accounts[board.length + at]));
+  return tally;
+}

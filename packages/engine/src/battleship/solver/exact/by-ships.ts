@@ -1,0 +1,49 @@
+import { bitCount, lowestBit } from './placement-sets';
+import { Search } from './search';
+
+/**
+ * Counts ships of any shape, touching or not. It puts a ship on each hit, then places the others
+ * from the largest down, and counts the last two without placing them.
+ */
+export class ShipSearch extends Search {
+  protected explore(depth: number): number {
+    const hit = this.uncoveredHit();
+    if (hit >= 0) return this.branchOnSpot(depth, hit);
+
+    const { unplaced } = this;
+    const left = this.survey.deployed - depth;
+    if (left === 0) return 1;
+    const largest = unplaced.findIndex((ships) => ships > 0);
+    if (left !== 2) return this.branchOnSquadron(depth, largest);
+    if (unplaced[largest] === 2) return this.#countPartners(depth, largest, largest) / 2;
+    const smallest = unplaced.findLastIndex((ships) => ships > 0);
+    this.#countPartners(depth, smallest, largest);
+    return this.#countPartners(depth, largest, smallest);
+  }
+
+  /** Credits each placement of one squadron with those of another that keep clear of it. */
+  #countPartners(depth: number, squadron: number, partner: number): number {
+    const { alive, uses, sets } = this;
+    const { clashes, firstWord } = sets;
+    const here = depth * sets.words;
+    const first = firstWord[partner];
+    const end = firstWord[partner + 1];
+    let pairs = 0;
+    let tried = 0;
+    for (let word = firstWord[squadron]; word < firstWord[squadron + 1]; word++) {
+      for (let bits = alive[here + word]; bits !== 0; bits &= bits - 1) {
+        const number = 32 * word + lowestBit(bits);
+        const clash = sets.clashesOf(number);
+        let partners = 0;
+        for (let other = first; other < end; other++) {
+          partners += bitCount(alive[here + other] & ~clashes[clash + other]);
+        }
+        uses[number] += partners;
+        pairs += partners;
+        tried++;
+      }
+    }
+    this.work += tried * (end - first + 1);
+    return pairs;
+  }
+}

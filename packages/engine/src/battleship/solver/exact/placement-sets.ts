@@ -1,0 +1,98 @@
+import type { Placement } from '../placements';
+import type { Survey } from '../survey';
+
+/** Bounds the table of clashes, which has a bit for each pair of placements, to 128 MiB. */
+const mostWords = 1024;
+
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/**
+ * Numbers a survey's placements, so that a set of them is a run of `words` 32-bit words, and holds
+ * the sets that a search needs. Each squadron starts on a word of its own.
+ */
+export class PlacementSets {
+  readonly words: number;
+  /** Each squadron's first word, and then the end of the last. */
+  readonly firstWord: number[] = [0];
+  readonly squadronOfWord: number[] = [];
+  /** By number. Numbers that pad a squadron's last word repeat a placement, and are in no set. */
+  readonly placements: Placement[] = [];
+  readonly all: Int32Array;
+  /** At `spot * words`: the placements that cover the spot. */
+  readonly covering: Int32Array;
+  /** At {@link clashesOf}: the placements that cannot be used together with one. */
+  readonly clashes: Int32Array;
+  /** The steps spent on the tables so far. */
+  work = 0;
+  readonly #knowsClashes: Uint8Array;
+
+  /** The sets of a survey, unless just making them would take too much work or memory. */
+  static within(survey: Survey, budget: number): PlacementSets | undefined {
+    let words = 0;
+    let work = 0;
+    for (const { placements, shipClass } of survey.squadrons) {
+      words += Math.ceil(placements.length / 32);
+      work += placements.length * shipClass.size;
+    }
+    return words > mostWords || work > budget ? undefined : new PlacementSets(survey);
+  }
+
+  private constructor({ board, squadrons }: Survey) {
+    squadrons.forEach(({ placements }, squadron) => {
+      for (let left = placements.length; left > 0; left -= 32) this.squadronOfWord.push(squadron);
+      this.firstWord.push(this.squadronOfWord.length);
+    });
+    const words = (this.words = this.squadronOfWord.length);
+    this.all = new Int32Array(words);
+    this.covering = new Int32Array(board.length * words);
+    this.clashes = new Int32Array(32 * words * words);
+    this.#knowsClashes = new Uint8Array(32 * words);
+
+    for (const { placements } of squadrons) {
+      for (const placement of placements) {
+        const number = this.placements.push(placement) - 1;
+        const { hull } = placement.pose;
+        this.all[number >> 5] |= 1 << number;
+        for (let at = 0; at < hull.length; at++) {
+          this.covering[(placement.corner + hull[at]) * words + (number >> 5)] |= 1 << number;
+        }
+        this.work += hull.length;
+      }
+      while (this.placements.length % 32 !== 0) this.placements.push(placements[0]);
+    }
+  }
+
+  /** Where a placement's set starts in `clashes`. It is worked out when first asked for. */
+  clashesOf(number: number): number {
+    if (this.#knowsClashes[number] === 0) {
+      const { corner, pose } = this.placements[number];
+      this.#addClashes(number, corner, pose.hull);
+      this.#addClashes(number, corner, pose.berth);
+      this.#knowsClashes[number] = 1;
+    }
+    return number * this.words;
+  }
+
+  covers(number: number, spot: number): boolean {
+    return (this.covering[spot * this.words + (number >> 5)] & (1 << number)) !== 0;
+  }
+
+  #addClashes(number: number, corner: number, offsets: readonly number[]): void {
+    const { words, clashes, covering } = this;
+    for (const offset of offsets) {
+      const source = (corner + offset) * words;
+      for (let word = 0; word < words; word++) {
+        clashes[number * words + word] |= covering[source + word];
+      }
+    }
+    this.work += offsets.length * words;
+  }
+}

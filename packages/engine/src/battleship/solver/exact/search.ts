@@ -1,0 +1,183 @@
+import { addOver } from '../placements';
+import type { Survey } from '../survey';
+import { bitCount, lowestBit, type PlacementSets } from './placement-sets';
+import { emptyTally, type Muster, type Tally } from './tally';
+
+/** A search looks at its progress this many times in the course of its budget. */
+const reviews = 128;
+/** It gives up if, at its pace so far, it would need this many times its budget. */
+const hopeless = 8;
+
+/**
+ * A depth-first search that places one ship at each depth. A step picks a set of placements of
+ * which every arrangement must use one, and tries each in turn, striking it out afterwards; so an
+ * arrangement is met once, however many ships are alike. Subclasses pick the sets.
+ */
+export abstract class Search {
+  protected readonly survey: Survey;
+  protected readonly sets: PlacementSets;
+  /** At `depth * words`: the placements that are still possible. */
+  protected readonly alive: Int32Array;
+  /** How many ships each squadron has yet to place. */
+  protected readonly unplaced: number[];
+  /** For each placement, how many of the arrangements found use it. */
+  protected readonly uses: Float64Array;
+  protected work = 0;
+  /** For each spot, how many placed ships cover it. Kept only if there are hits. */
+  readonly #covered: Uint8Array;
+  /** At each depth, how many branches there are and how many are done. */
+  readonly #branches: number[];
+  readonly #done: number[];
+  readonly #budget: number;
+  #nextReview: number;
+  #stopped = false;
+  #wantsOnlyOne = false;
+
+  constructor(survey: Survey, sets: PlacementSets, budget: number) {
+    this.survey = survey;
+    this.sets = sets;
+    this.alive = new Int32Array((survey.deployed + 1) * sets.words);
+    this.unplaced = survey.squadrons.map(() => 0);
+    this.uses = new Float64Array(sets.placements.length);
+    this.#covered = new Uint8Array(survey.board.length);
+    this.#branches = new Array<number>(survey.deployed + 2).fill(1);
+    this.#done = new Array<number>(survey.deployed + 2).fill(0);
+    this.#budget = budget;
+    this.#nextReview = budget / reviews;
+  }
+
+  /** Counts every arrangement, unless that passes the budget. */
+  tally(musters: readonly Muster[]): Tally | undefined {
+    const tally = emptyTally(this.survey, musters);
+    const occupied = new Float64Array(tally.occupied.length);
+    this.#branches[0] = musters.length;
+    for (const [at, { taken, weight }] of musters.entries()) {
+      this.#done[0] = at;
+      const found = this.#run(taken);
+      if (this.#stopped) return undefined;
+      tally.arrangements[at] = found;
+      if (found === 0) continue;
+      this.uses.forEach((uses, number) => addOver(occupied, this.sets.placements[number], uses));
+      for (let spot = 0; spot < occupied.length; spot++) {
+        tally.occupied[spot] += weight * occupied[spot];
+        tally.vacant[spot] += weight * (found - occupied[spot]);
+      }
+      occupied.fill(0);
+      this.uses.fill(0);
+      this.work += occupied.length + 4 * this.uses.length;
+    }
+    return tally;
+  }
+
+  /** Whether the search can show, within its budget, that there is no arrangement at all. */
+  refutes(musters: readonly Muster[]): boolean {
+    this.#wantsOnlyOne = true;
+    this.#nextReview = this.#budget;
+    return musters.every(({ taken }) => this.#run(taken) === 0 && !this.#stopped);
+  }
+
+  /** The number of ways to finish the arrangement, with `depth` ships placed. */
+  protected abstract explore(depth: number): number;
+
+  /** Tries a placement, and returns the number of ways to finish the arrangement with it. */
+  protected place(depth: number, number: number): number {
+    this.narrow(depth, number);
+    return this.explore(depth + 1);
+  }
+
+  /** Fills the next depth's `alive` with what a placement leaves possible. */
+  protected narrow(depth: number, number: number): void {
+    const { alive, unplaced, sets } = this;
+    const { words, clashes, squadronOfWord } = sets;
+    const clash = sets.clashesOf(number);
+    const from = depth * words;
+    for (let word = 0; word < words; word++) {
+      const isNeeded = unplaced[squadronOfWord[word]] > 0;
+      alive[from + words + word] = isNeeded ? alive[from + word] & ~clashes[clash + word] : 0;
+    }
+    this.work += words;
+  }
+
+  /** The first hit that no placed ship covers, or -1. */
+  protected uncoveredHit(): number {
+    const { openHits } = this.survey;
+    for (let at = 0; at < openHits.length; at++) {
+      if (this.#covered[openHits[at]] === 0) return openHits[at];
+    }
+    return -1;
+  }
+
+  protected branchOnSpot(depth: number, spot: number): number {
+    const { covering, words } = this.sets;
+    return this.branch(depth, covering, spot * words, 0, words);
+  }
+
+  protected branchOnSquadron(depth: number, squadron: number): number {
+    const { all, firstWord } = this.sets;
+    return this.branch(depth, all, 0, firstWord[squadron], firstWord[squadron + 1]);
+  }
+
+  /** Tries each living placement of the set at `table[start]`, between two of its words. */
+  protected branch(
+    depth: number,
+    table: Int32Array,
+    start: number,
+    firstWord: number,
+    endWord: number,
+  ): number {
+    const { alive, unplaced, sets } = this;
+    const here = depth * sets.words;
+    let branches = 0;
+    for (let word = firstWord; word < endWord; word++) {
+      branches += bitCount(alive[here + word] & table[start + word]);
+    }
+    this.#branches[depth + 1] = branches;
+    this.#done[depth + 1] = 0;
+    this.work += endWord - firstWord;
+
+    let found = 0;
+    for (let word = firstWord; word < endWord; word++) {
+      const squadron = sets.squadronOfWord[word];
+      for (let bits = alive[here + word] & table[start + word]; bits !== 0; bits &= bits - 1) {
+        const number = 32 * word + lowestBit(bits);
+        alive[here + word] &= ~(1 << number);
+        unplaced[squadron]--;
+        this.#cover(number, 1);
+        const ways = this.place(depth, number);
+        this.#cover(number, 0);
+        unplaced[squadron]++;
+        this.uses[number] += ways;
+        found += ways;
+        this.#done[depth + 1]++;
+        if (this.work + sets.work > this.#nextReview) this.#review(depth + 1);
+        if (this.#stopped || (this.#wantsOnlyOne && found > 0)) return found;
+      }
+    }
+    return found;
+  }
+
+  #run(taken: readonly number[]): number {
+    const { all, squadronOfWord, words } = this.sets;
+    taken.forEach((ships, squadron) => (this.unplaced[squadron] = ships));
+    for (let word = 0; word < words; word++) {
+      this.alive[word] = taken[squadronOfWord[word]] > 0 ? all[word] : 0;
+    }
+    return this.explore(0);
+  }
+
+  #cover(number: number, value: number): void {
+    if (this.survey.openHits.length === 0) return;
+    const { corner, pose } = this.sets.placements[number];
+    for (let at = 0; at < pose.hull.length; at++) this.#covered[corner + pose.hull[at]] = value;
+    this.work += pose.hull.length;
+  }
+
+  /** Stops a search that has spent its budget, or has covered too little of its tree to finish. */
+  #review(level: number): void {
+    let progress = 0;
+    for (let at = level; at >= 0; at--) progress = (this.#done[at] + progress) / this.#branches[at];
+    const spent = this.work + this.sets.work;
+    this.#stopped ||= spent > this.#budget || this.work > progress * hopeless * this.#budget;
+    this.#nextReview = Math.min(spent + this.#budget / reviews, this.#budget);
+  }
+}

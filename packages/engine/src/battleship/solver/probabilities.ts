@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import type { Odds, SolverOptions } from '../../core/odds';
+import { failed, succeed, type Result } from '../../core/result';
+import { check } from '../../core/schema';
+import { beliefOf } from './estimate/belief';
+import { estimateChances } from './estimate/estimate';
+import { countLayouts, hasNoLayout } from './exact/count';
+import { readPosition, type Position } from './position';
+import { impossible, surveyOf, unfired, water, type Survey } from './survey';
+
+/** A step takes a nanosecond or two. The empty no-touch classic board needs about half of these. */
+const defaultBudget = 2e9;
+
+/** The steps that an estimate may spend on showing that no layout fits, whatever the budget. */
+const refutationBudget = 5e6;
+
+export const budgetSchema = v.optional(
+  v.custom<number>((value) => typeof value === 'number' && value >= 0, 'must be 0 or more'),
+);
+
+const optionsSchema = v.object({ budget: budgetSchema });
+
+function toCells({ board, marks }: Survey, chances: Float64Array): number[][] {
+  return board.rows((spot) => {
+    if (marks[spot] === unfired) return chances[spot];
+    return marks[spot] === water ? 0 : 1;
+  });
+}
+
+/**
+ * The chance of a ship on each cell: exact if the layouts can be counted within `options.budget`,
+ * and otherwise an estimate with `exact: false`. A position that no layout fits is an
+ * `impossible-position` error.
+ *
+ * @example
+ * ```ts
+ * const { exact, cells, layouts } = orThrow(probabilities(toPosition(view(state))));
+ * ```
+ */
+export function probabilities(position: Position, options: SolverOptions = {}): Result<Odds> {
+  const settings = check(optionsSchema, options, 'invalid-config', 'solver');
+  if (failed(settings)) return settings;
+  const checked = readPosition(position);
+  if (failed(checked)) return checked;
+  const surveyed = surveyOf(checked.right);
+  if (failed(surveyed)) return surveyed;
+  const survey = surveyed.right;
+
+  const count = countLayouts(survey, settings.right.budget ?? defaultBudget);
+  if (count) {
+    const { layouts, chances } = count;
+    if (layouts === 0n) return impossible();
+    return succeed({ exact: true, cells: toCells(survey, chances), layouts });
+  }
+  const belief = beliefOf(survey);
+  if (!belief || hasNoLayout(survey, refutationBudget)) return impossible();
+  return succeed({ exact: false, cells: toCells(survey, estimateChances(survey, belief)) });
+}
