@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { failed, orThrow } from '../../core/result';
+import { isPrintable } from '../../core/text';
+import { formatPosition, parsePosition } from './position-text';
+import { dealtPositions } from './test/boards';
+
+const sample = {
+  mines: 3,
+  rows: [
+    [0, 1, null, null],
+    [0, 2, null, null],
+    [0, 2, null, null],
+  ],
+};
+
+describe('parsePosition', () => {
+  test.each([
+    ['rows as text', '{ "id": 7, "mines": 3, "rows": ["01??", "02??", "02??"] }'],
+    ['rows as lists', JSON.stringify(sample)],
+    [
+      'defaults spelled out',
+      `\uFEFF${JSON.stringify({ ...sample, maxPerCell: 1, known: [] })}\r\n`,
+    ],
+    ['.mine text', '4x3x3\n01HH\n02F?\n02HH\n'],
+    ['untidy .mine text', '\uFEFF\r\n 4 X 3 X 3 \r\n\r\n0 1 h h\r\n\t02f?\r\n02HH  \r\n\r\n'],
+    ['.mine text with bare returns', '4x3x3\r01HH\r02HH\r02HH'],
+  ])('reads %s', (_, text) => {
+    expect(orThrow(parsePosition(text))).toEqual(sample);
+  });
+
+  const known = (...cells: object[]) => JSON.stringify({ mines: 2, rows: ['1??'], known: cells });
+  test.each([
+    ['', 'empty'],
+    ['{ "mines": 3, "rows": ["01', 'cut off'],
+    ['{ "rows": ["?"] }', 'lacks mines'],
+    ['{ "mines": -1, "rows": ["?"] }', 'mines must be a whole number'],
+    ['{ "mines": 1, "rows": [] }', 'no rows'],
+    ['{ "mines": 1, "rows": [""] }', 'Row 1 is empty'],
+    ['{ "mines": 1, "rows": ["?", 4] }', 'Row 2 must be text or a list'],
+    ['{ "mines": 1, "rows": ["??", "?"] }', 'Row 2 has 1 cell, but row 1 has 2'],
+    [
+      '{ "mines": 1, "rows": ["?x"] }',
+      'B1 must be a clue from 0 to 8, or "?" if it is covered, not "x"',
+    ],
+    ['{ "mines": 1, "rows": [[null, 1.5]] }', 'not 1.5'],
+    ['{ "mines": 1, "maxPerCell": 2, "rows": [[null, 17]] }', 'from 0 to 16'],
+    [known({ row: 1, column: 0, mines: 1 }), 'A2 is off the board'],
+    [known({ row: 0, column: 0, mines: 1 }), 'A1 also shows a clue'],
+    [known({ row: 0, column: 1, mines: 2 }), 'holds at most 1'],
+    [known({ row: 0, column: 1, mines: 1 }, { row: 0, column: 1, mines: 1 }), 'listed twice'],
+    ['01HH\n02HH', 'WIDTHxHEIGHTxMINES'],
+    ['2x2x1\n1H', '1 of its 2 rows'],
+    ['2x1x1\n1H\nHH', 'more than its 1 row'],
+    ['2x1x1\n1HH', 'Row 1 should have 2 cells'],
+    ['2x1x1\n1*', 'B1 must be a clue'],
+  ])('refuses %j', (text, cause) => {
+    expect(parsePosition(text)).toMatchObject({
+      left: { code: 'invalid-position', message: expect.stringContaining(cause) },
+    });
+  });
+
+  test.each([
+    '1001x1x1\nH',
+    JSON.stringify({ mines: 1, rows: ['?'.repeat(1001)] }),
+    JSON.stringify({ mines: 1, rows: Array(1001).fill('?') }),
+    JSON.stringify({ mines: 1, maxPerCell: 7, rows: ['?'] }),
+  ])('refuses what is past a limit (%#)', (text) => {
+    expect(parsePosition(text)).toMatchObject({ left: { code: 'too-large' } });
+  });
+
+  test('answers any text with a position or a printable error', () => {
+    const damaged = fc
+      .tuple(
+        fc.constantFrom(JSON.stringify(sample), '4x3x3\n01HH\n02F?\n02HH'),
+        fc.nat(60),
+        fc.nat(3),
+        fc.string({ unit: 'binary', maxLength: 2 }),
+      )
+      .map(([text, at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
+    fc.assert(
+      fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), damaged), (text) => {
+        const result = parsePosition(text);
+        if (failed(result)) expect(isPrintable(result.left.message)).toBe(true);
+        else expect(parsePosition(JSON.stringify(result.right))).toEqual(result);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+describe('formatPosition', () => {
+  test('writes .mine text', () => {
+    expect(orThrow(formatPosition(sample))).toBe('4x3x3\n01HH\n02HH\n02HH\n');
+  });
+
+  test('writes what parsePosition reads', () => {
+    fc.assert(
+      fc.property(dealtPositions(12, 12, 1), ({ position: { mines, rows } }) => {
+        expect(orThrow(parsePosition(orThrow(formatPosition({ mines, rows }))))).toEqual({
+          mines,
+          rows,
+        });
+      }),
+    );
+  });
+
+  test.each([
+    [{ maxPerCell: 2 }, 'several bombs a cell'],
+    [{ known: [{ row: 0, column: 2, mines: 1 }] }, 'defused cells'],
+  ])('refuses what the format cannot hold', (extra, cause) => {
+    expect(formatPosition({ ...sample, ...extra })).toMatchObject({
+      left: { message: expect.stringContaining(cause) },
+    });
+  });
+});
