@@ -6,9 +6,9 @@ import { fail, failed, succeed, type Result } from '../../core/result';
 import { check, limitedNumber, wholeNumber } from '../../core/schema';
 import { counted, quote } from '../../core/text';
 
-/** A defused cell, whose bombs the player has seen. */
+/** A cell that shows no clue but whose bombs are known, such as a defused one. */
 export interface KnownCell extends Cell {
-  /** How many bombs the cell holds. */
+  /** How many bombs the cell holds. With 0 it is known to be safe. */
   readonly mines: number;
 }
 
@@ -20,7 +20,7 @@ export interface Position {
   readonly maxPerCell?: number;
   /** The clue on each revealed cell, and `null` on every other. */
   readonly rows: Grid<number | null>;
-  /** The defused cells. Each is `null` in `rows`. */
+  /** The defused cells, and any others whose bombs are known. Each is `null` in `rows`. */
   readonly known?: readonly KnownCell[];
 }
 
@@ -31,7 +31,7 @@ const outline = /* @__PURE__ */ once(() => {
   const defused = v.object({
     row: place,
     column: place,
-    mines: wholeNumber(1, limits.minesPerCell),
+    mines: wholeNumber(0, limits.minesPerCell),
   });
   return v.object({
     mines: wholeNumber(0, mostMines),

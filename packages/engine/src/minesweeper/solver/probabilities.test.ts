@@ -73,6 +73,12 @@ describe('exact odds', () => {
     fc.assert(fc.property(position, expectBruteForceOdds), { numRuns: 400 });
   });
 
+  test('take a known cell with no bomb as safe, and its clue as unseen', () => {
+    const known = [{ row: 0, column: 0, mines: 0 }];
+    const { cells } = orThrow(probabilities({ mines: 1, rows: [[null, null, null]], known }));
+    expect(cells).toEqual([[0, 0.5, 0.5]]);
+  });
+
   test('name a clue that cannot be met', () => {
     expect(
       probabilities({
