@@ -2,16 +2,21 @@ import { extent, orientations, shapeKey, type Shape } from '../shapes';
 import type { Board } from './board';
 import { Cache } from './cache';
 
+/** A pose as its rows see it, or its columns. */
+export interface Profile {
+  /** How many of its cells are in each line. */
+  readonly cells: readonly number[];
+  /** Its hull and berth in each line, as bits. Both the lines and the bits start one early. */
+  readonly bits: readonly number[];
+}
+
 /** A shape turned one way. Its lists of spots are offsets from the top left of its box. */
 export interface Pose {
-  readonly shape: Shape;
   readonly hull: readonly number[];
   /** The spots around the hull that no other ship may use: none where ships may touch. */
   readonly berth: readonly number[];
-  /** How many of its cells are in each of its rows. */
-  readonly perRow: readonly number[];
-  /** How many of its cells are in each of its columns. */
-  readonly perColumn: readonly number[];
+  readonly rows: Profile;
+  readonly columns: Profile;
 }
 
 /** A pose at a place. */
@@ -32,27 +37,38 @@ export interface ShipClass {
   readonly placements: readonly Placement[];
 }
 
-function poseOf(shape: Shape, { stride }: Board, touching: boolean): Pose {
-  const { width, height } = extent(shape);
-  const perRow = new Array<number>(height).fill(0);
-  const perColumn = new Array<number>(width).fill(0);
-  for (const [row, column] of shape) {
-    perRow[row]++;
-    perColumn[column]++;
+function profileOf(shape: Shape, touching: boolean): Profile {
+  const { height } = extent(shape);
+  const cells = new Array<number>(height).fill(0);
+  const bits = new Array<number>(height + 2).fill(0);
+  for (const [line, along] of shape) {
+    cells[line]++;
+    if (touching) bits[line + 1] |= 0b010 << along;
+    else for (const near of [line, line + 1, line + 2]) bits[near] |= 0b111 << along;
   }
+  return { cells, bits };
+}
+
+function poseOf(shape: Shape, { stride }: Board, touching: boolean): Pose {
+  const transposed: Shape = shape.map(([row, column]) => [column, row]);
   const hull = shape.map(([row, column]) => row * stride + column);
   const around = touching ? [] : [-stride, 0, stride].flatMap((step) => [step - 1, step, step + 1]);
   const berth = new Set(hull.flatMap((offset) => around.map((step) => offset + step)));
   for (const offset of hull) berth.delete(offset);
-  return { shape, hull, berth: [...berth], perRow, perColumn };
+  return {
+    hull,
+    berth: [...berth],
+    rows: profileOf(shape, touching),
+    columns: profileOf(transposed, touching),
+  };
 }
 
 function buildClass(shape: Shape, board: Board, touching: boolean): ShipClass {
   const turned = orientations(shape);
   const placements: Placement[] = [];
   for (const pose of turned.map((each) => poseOf(each, board, touching))) {
-    for (let row = 0; row + pose.perRow.length <= board.height; row++) {
-      for (let column = 0; column + pose.perColumn.length <= board.width; column++) {
+    for (let row = 0; row + pose.rows.cells.length <= board.height; row++) {
+      for (let column = 0; column + pose.columns.cells.length <= board.width; column++) {
         placements.push({ pose, row, column, corner: board.spot(row, column) });
       }
     }

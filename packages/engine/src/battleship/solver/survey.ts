@@ -108,13 +108,14 @@ class Evidence {
   settle({ pose, row, column, corner }: Placement): void {
     const { marks, rowCounts, columnCounts } = this;
     for (const offset of pose.hull) marks[corner + offset] = wreck;
-    if (rowCounts) pose.perRow.forEach((cells, at) => (rowCounts[row + at] -= cells));
-    if (columnCounts) pose.perColumn.forEach((cells, at) => (columnCounts[column + at] -= cells));
+    if (rowCounts) pose.rows.cells.forEach((cells, at) => (rowCounts[row + at] -= cells));
+    if (columnCounts)
+      pose.columns.cells.forEach((cells, at) => (columnCounts[column + at] -= cells));
   }
 
   #allowsAround({ pose, row, column, corner }: Placement): boolean {
-    if (this.rowCounts && !isWithin(pose.perRow, this.rowCounts, row)) return false;
-    if (this.columnCounts && !isWithin(pose.perColumn, this.columnCounts, column)) return false;
+    if (this.rowCounts && !isWithin(pose.rows.cells, this.rowCounts, row)) return false;
+    if (this.columnCounts && !isWithin(pose.columns.cells, this.columnCounts, column)) return false;
     for (let at = 0; at < pose.berth.length; at++) {
       const mark = this.marks[corner + pose.berth[at]];
       if (mark === openHit || mark === wreck) return false;

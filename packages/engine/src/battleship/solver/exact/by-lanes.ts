@@ -40,7 +40,7 @@ function lanesOf({ board, marks, squadrons }: Survey, areRows: boolean): Slot[][
   squadrons.forEach(({ placements }, squadron) => {
     for (const { pose, row, column } of placements) {
       const { along, across } = rows[row][column];
-      const isLevel = pose.perRow.length === 1;
+      const isLevel = pose.rows.cells.length === 1;
       const segment = { squadron, length: pose.hull.length, account: account++ };
       (isLevel === areRows ? along : across).push(segment);
     }

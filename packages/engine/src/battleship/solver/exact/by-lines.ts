@@ -1,91 +1,97 @@
 import type { Survey } from '../survey';
-import { bitCount, type PlacementSets } from './placement-sets';
+import { Lines, loose } from './lines';
+import { bitCount, lowestBit, type PlacementSets } from './placement-sets';
 import { Search } from './search';
 
-/** Counts the arrangements that make up row and column counts. */
+/** Ships up to this size are better found through the lines that need them than one by one. */
+const smallShip = 2;
+
+/**
+ * Counts the arrangements that make up row and column counts. It places the large ships, which use
+ * up the counts fastest, and then fills the tightest line first. A branch ends as soon as some line
+ * has fewer free cells than it needs.
+ */
 export class LineSearch extends Search {
-  /** How many more ship cells each line needs: the rows, then the columns. */
-  readonly #needs: number[];
-  readonly #isCounted: boolean[];
-  readonly #levels: number;
-  /** At `(line * levels + n) * words`: the placements with more than n cells in the line. */
-  readonly #exceeding: Int32Array;
+  readonly #rows: Lines;
+  readonly #columns: Lines;
+  /** At `depth * words`: the placements being tried in the tightest line. */
+  readonly #candidates: Int32Array;
 
   constructor(survey: Survey, sets: PlacementSets, budget: number) {
     super(survey, sets, budget);
-    const { board, rowCounts, columnCounts, squadrons } = survey;
-    const plenty = (lines: number): number[] => new Array<number>(lines).fill(64);
-    this.#needs = [
-      ...(rowCounts ?? plenty(board.height)),
-      ...(columnCounts ?? plenty(board.width)),
-    ];
-    this.#isCounted = this.#needs.map(
-      (_, line) => !!(line < board.height ? rowCounts : columnCounts),
-    );
-    this.#levels = Math.min(squadrons.at(0)?.shipClass.size ?? 1, 64);
-    this.#exceeding = new Int32Array(this.#needs.length * this.#levels * sets.words);
-    sets.placements.forEach(({ pose, row, column }, number) => {
-      const enter = (line: number, cells: number): void => {
-        for (let n = 0; n < cells; n++) {
-          this.#exceeding[(line * this.#levels + n) * sets.words + (number >> 5)] |= 1 << number;
-        }
-      };
-      pose.perRow.forEach((cells, at) => enter(row + at, cells));
-      pose.perColumn.forEach((cells, at) => enter(board.height + column + at, cells));
-    });
+    this.#rows = new Lines(survey, sets, true);
+    this.#columns = new Lines(survey, sets, false);
+    this.#candidates = new Int32Array(this.alive.length);
   }
 
   protected explore(depth: number): number {
-    const { alive, unplaced } = this;
-    const { words, firstWord } = this.sets;
-    const needs = this.#needs;
+    if (depth === 0 && !(this.#addsUp() && this.#hasRoom(0))) return 0;
     const hit = this.uncoveredHit();
     if (hit >= 0) return this.branchOnSpot(depth, hit);
-    if (depth === this.survey.deployed) {
-      return needs.every((need, line) => need === 0 || !this.#isCounted[line]) ? 1 : 0;
-    }
-    const largest = unplaced.findIndex((ships) => ships > 0);
-    let fewest = 0;
-    for (let word = firstWord[largest]; word < firstWord[largest + 1]; word++) {
-      fewest += bitCount(alive[depth * words + word]);
-    }
-    let best = -1;
-    for (let line = 0; line < needs.length; line++) {
-      if (needs[line] === 0 || !this.#isCounted[line]) continue;
-      let options = 0;
-      for (let word = 0; word < words; word++) {
-        options += bitCount(
-          alive[depth * words + word] & this.#exceeding[line * this.#levels * words + word],
-        );
-      }
-      if (options < fewest) [fewest, best] = [options, line];
-    }
-    this.work += needs.length * words;
-    if (best < 0) return this.branchOnSquadron(depth, largest);
-    return this.branch(depth, this.#exceeding, best * this.#levels * words, 0, words);
+    if (depth === this.survey.deployed) return 1;
+
+    const largest = this.largestUnplaced();
+    const lines = this.#rows.slack <= this.#columns.slack ? this.#rows : this.#columns;
+    const isLineBetter =
+      lines.slack !== loose &&
+      this.survey.squadrons[largest].shipClass.size <= smallShip &&
+      2 * (lines.slack + 1) < this.#placesLeft(depth, largest);
+    return isLineBetter ? this.#branchOnLine(depth, lines) : this.branchOnSquadron(depth, largest);
   }
 
   protected override place(depth: number, number: number): number {
     const { pose, row, column } = this.sets.placements[number];
-    const firstColumn = this.survey.board.height + column;
+    this.#rows.place(depth, pose.rows, row, column);
+    this.#columns.place(depth, pose.columns, column, row);
+    this.work += 2 * (this.survey.board.width + this.survey.board.height);
+    if (!this.#hasRoom(depth + 1)) return 0;
+
     this.narrow(depth, number);
-    this.#spend(depth + 1, row, pose.perRow);
-    this.#spend(depth + 1, firstColumn, pose.perColumn);
-    const ways = this.explore(depth + 1);
-    pose.perRow.forEach((cells, at) => (this.#needs[row + at] += cells));
-    pose.perColumn.forEach((cells, at) => (this.#needs[firstColumn + at] += cells));
-    return ways;
+    this.#rows.strikeExcess(depth + 1, pose.rows, row, this.alive);
+    this.#columns.strikeExcess(depth + 1, pose.columns, column, this.alive);
+    this.work += (pose.rows.cells.length + pose.columns.cells.length) * this.sets.words;
+    return this.explore(depth + 1);
   }
 
-  #spend(depth: number, firstLine: number, cells: readonly number[]): void {
-    const { words } = this.sets;
-    for (let at = 0; at < cells.length; at++) {
-      const need = (this.#needs[firstLine + at] -= cells[at]);
-      if (need >= this.#levels) continue;
-      const start = ((firstLine + at) * this.#levels + need) * words;
+  /** If the ships have as many cells as the counts, then to overfill no line is to fill them all. */
+  #addsUp(): boolean {
+    const { squadrons, rowCounts, columnCounts = [] } = this.survey;
+    const counted = (rowCounts ?? columnCounts).reduce((sum, count) => sum + count, 0);
+    const cells = this.unplaced.map((ships, at) => ships * squadrons[at].shipClass.size);
+    return counted === cells.reduce((sum, count) => sum + count, 0);
+  }
+
+  #hasRoom(depth: number): boolean {
+    return this.#rows.measure(depth, this.#columns) && this.#columns.measure(depth, this.#rows);
+  }
+
+  #placesLeft(depth: number, squadron: number): number {
+    const { words, firstWord } = this.sets;
+    let places = 0;
+    for (let word = firstWord[squadron]; word < firstWord[squadron + 1]; word++) {
+      places += bitCount(this.alive[depth * words + word]);
+    }
+    return places;
+  }
+
+  /** If only n of a line's free cells may stay empty, some ship lies on one of its first n + 1. */
+  #branchOnLine(depth: number, lines: Lines): number {
+    const { board } = this.survey;
+    const { words, covering } = this.sets;
+    const candidates = this.#candidates;
+    const here = depth * words;
+    for (let word = 0; word < words; word++) candidates[here + word] = 0;
+    let cells = lines.tightestCells;
+    for (let left = lines.slack; left >= 0; left--, cells &= cells - 1) {
+      const along = lowestBit(cells);
+      const spot =
+        lines === this.#rows
+          ? board.spot(lines.tightest, along)
+          : board.spot(along, lines.tightest);
       for (let word = 0; word < words; word++) {
-        this.alive[depth * words + word] &= ~this.#exceeding[start + word];
+        candidates[here + word] |= covering[spot * words + word];
       }
     }
+    return this.branch(depth, candidates, here, 0, words);
   }
 }

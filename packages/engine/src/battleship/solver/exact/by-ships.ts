@@ -13,7 +13,7 @@ export class ShipSearch extends Search {
     const { unplaced } = this;
     const left = this.survey.deployed - depth;
     if (left === 0) return 1;
-    const largest = unplaced.findIndex((ships) => ships > 0);
+    const largest = this.largestUnplaced();
     if (left !== 2) return this.branchOnSquadron(depth, largest);
     if (unplaced[largest] === 2) return this.#countPartners(depth, largest, largest) / 2;
     const smallest = unplaced.findLastIndex((ships) => ships > 0);

@@ -81,10 +81,6 @@ export class PlacementSets {
     return number * this.words;
   }
 
-  covers(number: number, spot: number): boolean {
-    return (this.covering[spot * this.words + (number >> 5)] & (1 << number)) !== 0;
-  }
-
   #addClashes(number: number, corner: number, offsets: readonly number[]): void {
     const { words, clashes, covering } = this;
     for (const offset of offsets) {

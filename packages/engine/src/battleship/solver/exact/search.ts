@@ -107,6 +107,13 @@ export abstract class Search {
     return -1;
   }
 
+  /** The squadron of the largest ship that is still to be placed. */
+  protected largestUnplaced(): number {
+    let squadron = 0;
+    while (this.unplaced[squadron] === 0) squadron++;
+    return squadron;
+  }
+
   protected branchOnSpot(depth: number, spot: number): number {
     const { covering, words } = this.sets;
     return this.branch(depth, covering, spot * words, 0, words);

@@ -1,0 +1,117 @@
+import type { Profile } from '../placements';
+import { openHit, type Survey } from '../survey';
+import { bitCount, lowestBit, type PlacementSets } from './placement-sets';
+
+/** The longest side whose cells fit the bits of one word, with a berth at each end. */
+const longestTracked = 30;
+
+/** The slack of a line that nothing is known about. */
+export const loose = 99;
+
+/**
+ * The rows of a board, or its columns, as a search fills them: at each depth, how many more ship
+ * cells each line needs, and which of its cells are still free.
+ */
+export class Lines {
+  /** What {@link measure} found: the tightest line, its free cells, and how many may stay empty. */
+  tightest = 0;
+  tightestCells = 0;
+  slack = loose;
+  readonly #words: number;
+  readonly #isMeasured: boolean;
+  /** The room that one depth takes in `needs` and `free`: a spare line at each end takes berths. */
+  readonly #stride: number;
+  readonly #needs: Int32Array;
+  readonly #free: Int32Array;
+  /** At each depth, the lines that still need a cell, as bits. */
+  readonly #open: Int32Array;
+  /** The most cells that one ship can put in a line. */
+  readonly #longest: number;
+  /** At `(line * longest + n) * words`: the placements with more than n cells in the line. */
+  readonly #exceeding: Int32Array;
+
+  constructor(survey: Survey, sets: PlacementSets, areRows: boolean) {
+    const { board, marks, deployed, squadrons } = survey;
+    const counts = areRows ? survey.rowCounts : survey.columnCounts;
+    const [lines, length] = areRows ? [board.height, board.width] : [board.width, board.height];
+    this.#isMeasured = counts !== undefined && Math.max(lines, length) <= longestTracked;
+    this.#stride = lines + 2;
+    this.#needs = new Int32Array((deployed + 1) * this.#stride);
+    this.#free = new Int32Array((deployed + 1) * this.#stride);
+    this.#open = new Int32Array(deployed + 1);
+    for (let line = 0; line < lines; line++) {
+      // A line with no count needs more than it can ever be given, and so rules nothing out.
+      this.#needs[line + 1] = counts?.[line] ?? 2 * length;
+      if (this.#needs[line + 1] > 0) this.#open[0] |= 1 << line;
+      for (let along = 0; along < length; along++) {
+        const spot = areRows ? board.spot(line, along) : board.spot(along, line);
+        if (marks[spot] <= openHit) this.#free[line + 1] |= 1 << along;
+      }
+    }
+
+    const words = (this.#words = sets.words);
+    const longest = (this.#longest = Math.min(squadrons.at(0)?.shipClass.size ?? 0, length));
+    const exceeding = (this.#exceeding = new Int32Array(lines * longest * words));
+    sets.placements.forEach(({ pose, row, column }, number) => {
+      const { cells } = areRows ? pose.rows : pose.columns;
+      for (let at = 0; at < cells.length; at++) {
+        const first = ((areRows ? row : column) + at) * longest;
+        for (let n = 0; n < cells[at]; n++) {
+          exceeding[(first + n) * words + (number >> 5)] |= 1 << number;
+        }
+      }
+    });
+  }
+
+  /** Fills in the next depth with a ship that starts in line `first`, `along` cells in. */
+  place(depth: number, { cells, bits }: Profile, first: number, along: number): void {
+    const needs = this.#needs;
+    const free = this.#free;
+    const stride = this.#stride;
+    const next = (depth + 1) * stride;
+    for (let at = next + 1; at < next + stride - 1; at++) {
+      needs[at] = needs[at - stride];
+      free[at] = free[at - stride];
+    }
+    let open = this.#open[depth];
+    for (let at = 0; at < cells.length; at++) {
+      if ((needs[next + 1 + first + at] -= cells[at]) === 0) open &= ~(1 << (first + at));
+    }
+    this.#open[depth + 1] = open;
+    for (let at = 0; at < bits.length; at++)
+      free[next + first + at] &= ~((bits[at] << along) >>> 1);
+  }
+
+  /** Finds the tightest line. False if some line has fewer free cells than it needs. */
+  measure(depth: number, crossing: Lines): boolean {
+    this.slack = loose;
+    if (!this.#isMeasured) return true;
+    const here = depth * this.#stride + 1;
+    const crossable = crossing.#open[depth];
+    for (let open = this.#open[depth]; open !== 0; open &= open - 1) {
+      const line = lowestBit(open);
+      const cells = this.#free[here + line] & crossable;
+      const slack = bitCount(cells) - this.#needs[here + line];
+      if (slack < 0) return false;
+      if (slack >= this.slack) continue;
+      this.slack = slack;
+      this.tightest = line;
+      this.tightestCells = cells;
+    }
+    return true;
+  }
+
+  /** Strikes out the living placements that would now overfill one of a ship's lines. */
+  strikeExcess(depth: number, { cells }: Profile, first: number, alive: Int32Array): void {
+    const words = this.#words;
+    const exceeding = this.#exceeding;
+    for (let line = first; line < first + cells.length; line++) {
+      const need = this.#needs[depth * this.#stride + 1 + line];
+      if (need >= this.#longest) continue;
+      const start = (line * this.#longest + need) * words;
+      for (let word = 0; word < words; word++) {
+        alive[depth * words + word] &= ~exceeding[start + word];
+      }
+    }
+  }
+}
