@@ -30,6 +30,8 @@ export interface GameError {
   readonly code: ErrorCode;
   /** Names the cause, in words fit to show a player. */
   readonly message: string;
+  /** The setting or key at fault, where there is one, so that a form can show the message beside it. */
+  readonly field?: string;
 }
 
 /** What every fallible function returns: an fp-ts `Either` of an error or a value. */
@@ -44,8 +46,8 @@ export function succeed<T>(value: T): Result<T> {
 }
 
 /** A result that holds an error. */
-export function fail(code: ErrorCode, message: string): Result<never> {
-  return { _tag: 'Left', left: { code, message } };
+export function fail(code: ErrorCode, message: string, field?: string): Result<never> {
+  return { _tag: 'Left', left: field ? { code, message, field } : { code, message } };
 }
 
 /**

@@ -51,11 +51,13 @@ export function check<Schema extends v.GenericSchema>(
   const [issue] = parsed.issues;
   const field = fieldName(issue);
   if (issue.expected === 'never') return fail(code, `The ${noun} has no setting ${quote(field)}.`);
-  if (field !== '' && issue.input === undefined) return fail(code, `The ${noun} lacks ${field}.`);
+  if (field !== '' && issue.input === undefined)
+    return fail(code, `The ${noun} lacks ${field}.`, field);
   const subject = field === '' ? `The ${noun}` : `The ${noun}'s ${field}`;
   const pastLimit = issue.type === 'max_value' || issue.type === 'max_length';
   return fail(
     pastLimit ? 'too-large' : code,
     `${subject} ${issue.message}, not ${describe(issue.input)}.`,
+    field,
   );
 }

@@ -1,0 +1,172 @@
+import { checkAction, readPlayer, readTime } from '../../core/actions';
+import { readCell } from '../../core/cell-names';
+import { flagFall, pressClock } from '../../core/chess-clock';
+import { firstPlayer, leader } from '../../core/contest';
+import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
+import type { Cell } from '../../core/grid';
+import { readSeed } from '../../core/random';
+import { fail, failed, succeed, type Result } from '../../core/result';
+import {
+  countSafeCells,
+  coveredField,
+  cycleFlag,
+  dig,
+  exposeAll,
+  flagAll,
+  targetsOf,
+  type Field,
+} from '../field';
+import { dealNoGuess } from '../no-guess/dealing';
+import { checkDuelConfig, type DuelConfig } from './config';
+import type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './state';
+import { view, type DuelView } from './view';
+
+type Step = Transition<DuelState, DuelEvent>;
+
+function create(config: DuelConfig, seed: string): Result<DuelState> {
+  const rules = checkDuelConfig(config);
+  if (failed(rules)) return rules;
+  const normalSeed = readSeed(seed);
+  if (failed(normalSeed)) return normalSeed;
+  const board = dealNoGuess(rules.right.board, normalSeed.right);
+  if (failed(board)) return board;
+
+  const { layout, start } = board.right;
+  const { field } = dig(coveredField(rules.right.board), layout, [start]);
+  const safeCells = countSafeCells(layout);
+  if (field.opened === safeCells) {
+    return fail(
+      'no-board-found',
+      'The opening clears this whole board. Try another seed, or more bombs.',
+    );
+  }
+  const first = firstPlayer(rules.right, normalSeed.right);
+  const { initial } = rules.right.clock;
+  return succeed({
+    config: rules.right,
+    seed: normalSeed.right,
+    layout,
+    safeCells,
+    fields: [field, field],
+    first,
+    clock: { remaining: [initial, initial], running: first, since: 0 },
+    now: 0,
+    outcome: null,
+  });
+}
+
+function hasCleared(state: DuelState, player: Player): boolean {
+  return state.fields[player].opened === state.safeCells;
+}
+
+function decide({ state, events }: Step, outcome: DuelOutcome): Step {
+  const expose = (field: Field): Field => exposeAll(field, state.layout, []);
+  const clock = pressClock(state.clock, state.now, 0, null);
+  return {
+    state: { ...state, fields: [expose(state.fields[0]), expose(state.fields[1])], clock, outcome },
+    events: [...events, { type: 'decided', outcome }],
+  };
+}
+
+function lose(step: Step, player: Player, reason: DuelOutcome['reason']): Step {
+  return decide(step, { winner: opponentOf(player), reason });
+}
+
+/** A clear counts only once the second player has had as many turns. */
+function endTurn(before: DuelState, player: Player): Step {
+  const clock = pressClock(
+    before.clock,
+    before.now,
+    before.config.clock.increment,
+    opponentOf(player),
+  );
+  const step: Step = { state: { ...before, clock }, events: [{ type: 'moved', player }] };
+  const clearers = ([0, 1] as const).filter((side) => hasCleared(before, side));
+  if (player === before.first || clearers.length === 0) return step;
+  return clearers.length === 1
+    ? decide(step, { winner: clearers[0], reason: 'cleared' })
+    : decide(step, { winner: leader(...clock.remaining), reason: 'time-left' });
+}
+
+function click(
+  state: DuelState,
+  type: 'reveal' | 'chord' | 'flag',
+  player: Player,
+  cell: Cell,
+): Result<Step> {
+  const { layout, config } = state;
+  const withField = (field: Field): DuelState => ({
+    ...state,
+    fields: withPlayer(state.fields, player, field),
+  });
+  const own = state.fields[player];
+  if (type === 'flag') {
+    const field = hasCleared(state, player) ? own : cycleFlag(own, cell, config.board.maxPerCell);
+    return succeed({ state: withField(field), events: [] });
+  }
+  if (state.clock.running !== player) return fail('not-your-turn', 'It is not your turn.');
+  const targets = targetsOf(own.board, type, cell);
+  if (targets.length === 0) return succeed({ state, events: [] });
+
+  const { field, struck } = dig(own, layout, targets);
+  if (struck.length > 0) {
+    const wrecked = withField(exposeAll(field, layout, struck));
+    return succeed(
+      lose({ state: wrecked, events: [{ type: 'detonated', player }] }, player, 'exploded'),
+    );
+  }
+  const cleared = field.opened === state.safeCells;
+  return succeed(
+    endTurn(withField(cleared ? flagAll(field, layout, config.board.mines) : field), player),
+  );
+}
+
+const actionTypes = ['reveal', 'chord', 'flag', 'resign', 'forfeit', 'tick'];
+
+function step(before: DuelState, action: DuelAction): Result<Step> {
+  const known = checkAction(action, actionTypes, before.outcome !== null);
+  if (failed(known)) return known;
+  const at = readTime(action.at, before.now);
+  if (failed(at)) return at;
+
+  const state = { ...before, now: at.right };
+  const idle: Step = { state, events: [] };
+  const { running } = state.clock;
+  if (running !== null && state.now >= (flagFall(state.clock) ?? Infinity)) {
+    return succeed(lose(idle, running, 'timeout'));
+  }
+  if (action.type === 'tick') return succeed(idle);
+
+  const player = readPlayer(action.player);
+  if (failed(player)) return player;
+  switch (action.type) {
+    case 'resign':
+      return succeed(lose(idle, player.right, 'resigned'));
+    case 'forfeit':
+      return succeed(lose(idle, player.right, 'forfeited'));
+    default: {
+      const cell = readCell(action.cell, state.config.board);
+      return failed(cell) ? cell : click(state, action.type, player.right, cell.right);
+    }
+  }
+}
+
+/** The types of the duel, for a `Game` or a `Match`. */
+export interface DuelTypes {
+  readonly config: DuelConfig;
+  readonly state: DuelState;
+  readonly action: DuelAction;
+  readonly event: DuelEvent;
+  readonly view: DuelView;
+}
+
+/**
+ * Two players take turns on private copies of one no-guess board, against a chess clock.
+ *
+ * @example
+ * ```ts
+ * const state = orThrow(duel.create({ board: presets.beginner, clock: timeControls['1+1'] }, 'final'));
+ * const { turn, sides } = duel.view(state, 0);
+ * ```
+ */
+export const duel: Game<DuelTypes> = { name: 'duel', players: 2, timed: true, create, step, view };

@@ -1,0 +1,27 @@
+import { limits } from '../core/limits';
+
+/** What one cell of the board shows. The last three kinds appear only after a loss. */
+export type Square =
+  | { readonly kind: 'covered' }
+  | { readonly kind: 'flag'; readonly flags: number }
+  /** A revealed cell, with the total of bombs around it. */
+  | { readonly kind: 'clue'; readonly clue: number }
+  | { readonly kind: 'defused'; readonly mines: number }
+  | { readonly kind: 'mine'; readonly mines: number }
+  | { readonly kind: 'exploded'; readonly mines: number }
+  /** Flags on an empty cell, or the wrong number of them on a mined one. */
+  | { readonly kind: 'wrong-flag'; readonly flags: number; readonly mines: number };
+
+export const covered: Square = { kind: 'covered' };
+
+// Shared, so that a flood allocates nothing for each cell that it opens.
+export const clueSquares: readonly Square[] = /* @__PURE__ */ Array.from(
+  { length: 8 * limits.minesPerCell + 1 },
+  (_, clue) => ({ kind: 'clue', clue }),
+);
+
+/** The bombs that a square stands for when counting flags: its flags, or its defused bombs. */
+export function markedMines(square: Square): number {
+  if (square.kind === 'flag') return square.flags;
+  return square.kind === 'defused' ? square.mines : 0;
+}

@@ -1,0 +1,40 @@
+import type { Event } from '../minesweeper/state';
+
+/** The time that a Minesweeper game has taken. It is told the time, and never reads it. */
+export interface Stopwatch {
+  /** Milliseconds counted before `since`, penalties included. */
+  readonly counted: number;
+  /** When it last started, or `null` while it stands still. */
+  readonly since: number | null;
+}
+
+/** A stopwatch that has not started, for {@link timeReducer} to begin from. */
+export const emptyStopwatch: Stopwatch = { counted: 0, since: null };
+
+/** What a stopwatch shows at the time `now`, in milliseconds. */
+export function elapsed({ counted, since }: Stopwatch, now: number): number {
+  return since === null ? counted : counted + Math.max(now - since, 0);
+}
+
+/**
+ * Times a Minesweeper game from its events.
+ *
+ * @example
+ * ```ts
+ * const { counted } = events.reduce(timeReducer, emptyStopwatch);
+ * ```
+ */
+export function timeReducer(watch: Stopwatch, event: Event): Stopwatch {
+  switch (event.type) {
+    case 'started':
+    case 'resumed':
+      return { counted: watch.counted, since: event.at };
+    case 'paused':
+    case 'ended':
+      return { counted: elapsed(watch, event.at), since: null };
+    case 'defused':
+      return { counted: watch.counted + event.penalty, since: watch.since };
+    default:
+      return watch;
+  }
+}
