@@ -1,0 +1,87 @@
+import { cellAt } from '../../core/grid';
+import type { FleetRules } from '../config';
+import { extent, normalise, orientations, shapeAt, type Shape, type Ship } from '../shapes';
+import type { PlacedShip } from './fleet';
+
+/** A ship turned one way. */
+export interface Heading {
+  readonly shape: Shape;
+  /** The cells that it claims, as ascending offsets from the top left of its box. */
+  readonly footprint: readonly number[];
+  /** How many rows and columns the top left of its box can be in. */
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A heading, and where the top left of its box lies. */
+export interface Berth {
+  readonly heading: Heading;
+  readonly corner: number;
+}
+
+/** Two cells touch exactly when the 2×2 blocks that they start overlap. */
+function swell(shape: Shape): Shape {
+  const block = [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ];
+  return normalise(
+    shape.flatMap(([row, column]) =>
+      block.map(([down, right]) => [row + down, column + right] as const),
+    ),
+  );
+}
+
+/**
+ * A board that ships are being fitted into. Where ships may not touch, each is swollen by a cell down
+ * and to the right, as is the board, so that the only rule left is not to overlap.
+ */
+export class Harbour {
+  readonly stride: number;
+  readonly taken: Uint8Array;
+  /** Cells looked at so far, as the measure of work. */
+  work = 0;
+
+  constructor(private readonly rules: FleetRules) {
+    const extra = rules.touching ? 0 : 1;
+    this.stride = rules.width + extra;
+    this.taken = new Uint8Array(this.stride * (rules.height + extra));
+  }
+
+  /** The ways to turn a ship that fit on the empty board. */
+  headingsOf(ship: Ship): Heading[] {
+    const { width, height, touching } = this.rules;
+    return orientations(ship.cells)
+      .map((shape) => {
+        const claimed = (touching ? shape : swell(shape)).map(
+          ([row, column]) => row * this.stride + column,
+        );
+        const box = extent(shape);
+        return {
+          shape,
+          footprint: [...new Set(claimed)],
+          rows: height - box.height + 1,
+          columns: width - box.width + 1,
+        };
+      })
+      .filter(({ rows, columns }) => rows > 0 && columns > 0);
+  }
+
+  /** Claims a berth if all of it is free, and says whether it was. */
+  moor({ heading: { footprint }, corner }: Berth): boolean {
+    this.work += footprint.length;
+    for (const offset of footprint) if (this.taken[corner + offset]) return false;
+    for (const offset of footprint) this.taken[corner + offset] = 1;
+    return true;
+  }
+
+  castOff({ heading: { footprint }, corner }: Berth): void {
+    for (const offset of footprint) this.taken[corner + offset] = 0;
+  }
+
+  place({ name }: Ship, { heading, corner }: Berth): PlacedShip {
+    return { name, cells: shapeAt(heading.shape, cellAt(this.stride, corner)) };
+  }
+}

@@ -1,0 +1,130 @@
+import { checkAction, readPlayer } from '../../core/actions';
+import { firstPlayer, leader } from '../../core/contest';
+import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
+import { randomStream, readSeed } from '../../core/random';
+import { fail, failed, succeed, type Result } from '../../core/result';
+import { checkVersusConfig, type VersusConfig } from '../config';
+import { checkFleet, type Fleet } from '../fleet/fleet';
+import { chooseShips, dealFleet } from '../fleet/placement';
+import { fireAt, isDestroyed, newTarget } from '../target';
+import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './state';
+import { stillPlacing, view, type VersusView } from './view';
+
+type Step = Transition<VersusState, VersusEvent>;
+
+/** Player 1 gets the fleet that `placeFleet` deals for the seed, which is the one that player 0 hunts. */
+function randomFleet({ config, ships, seed }: VersusState, player: Player): Result<Fleet> {
+  return dealFleet(config, ships, randomStream(seed, player === 1 ? 'fleet' : 'fleet/0'));
+}
+
+function create(config: VersusConfig, seed: string): Result<VersusState> {
+  const rules = checkVersusConfig(config);
+  if (failed(rules)) return rules;
+  const normalSeed = readSeed(seed);
+  if (failed(normalSeed)) return normalSeed;
+
+  const first = firstPlayer(rules.right, normalSeed.right);
+  const target = newTarget(rules.right, []);
+  const state: VersusState = {
+    config: rules.right,
+    seed: normalSeed.right,
+    ships: chooseShips(rules.right, normalSeed.right),
+    targets: [target, target],
+    first,
+    turn: first,
+    outcome: null,
+  };
+  const fits = randomFleet(state, 1);
+  return failed(fits) ? fits : succeed(state);
+}
+
+function place(state: VersusState, player: Player, byHand: Fleet | undefined): Result<Step> {
+  if (!stillPlacing(state).includes(player))
+    return fail('not-now', 'Your fleet is already placed.');
+  const fleet =
+    byHand === undefined
+      ? randomFleet(state, player)
+      : checkFleet({ ...state.config, ships: state.ships }, byHand);
+  if (failed(fleet)) return fleet;
+  const targets = withPlayer(
+    state.targets,
+    opponentOf(player),
+    newTarget(state.config, fleet.right),
+  );
+  return succeed({ state: { ...state, targets }, events: [{ type: 'placed', player }] });
+}
+
+function decide({ state, events }: Step, outcome: VersusOutcome): Step {
+  return { state: { ...state, outcome }, events: [...events, { type: 'decided', outcome }] };
+}
+
+function outcomeAfterTurn(
+  { config, targets, first }: VersusState,
+  player: Player,
+): VersusOutcome | null {
+  const victors = ([0, 1] as const).filter((side) => isDestroyed(targets[side]));
+  if (victors.length === 0 || (config.equalTurns && player === first)) return null;
+  return victors.length === 1
+    ? { winner: victors[0], reason: 'fleet-sunk' }
+    : { winner: leader(targets[0].points, targets[1].points), reason: 'points' };
+}
+
+function fire(
+  before: VersusState,
+  player: Player,
+  action: VersusAction & { type: 'fire' | 'back' },
+): Result<Step> {
+  if (stillPlacing(before).length > 0) return fail('not-now', 'Both fleets must be placed first.');
+  if (before.turn !== player) return fail('not-your-turn', 'It is not your turn.');
+  const fired = fireAt(before.config, before.targets[player], action, player);
+  if (failed(fired)) return fired;
+
+  const { target, events } = fired.right;
+  const targets = withPlayer(before.targets, player, target);
+  if (events.length === 0) return succeed({ state: { ...before, targets }, events });
+  const state = { ...before, targets, turn: opponentOf(player) };
+  const outcome = outcomeAfterTurn(state, player);
+  return succeed(outcome ? decide({ state, events }, outcome) : { state, events });
+}
+
+function step(state: VersusState, action: VersusAction): Result<Step> {
+  const known = checkAction(
+    action,
+    ['place', 'fire', 'back', 'resign', 'forfeit'],
+    state.outcome !== null,
+  );
+  if (failed(known)) return known;
+  const player = readPlayer(action.player);
+  if (failed(player)) return player;
+
+  switch (action.type) {
+    case 'place':
+      return place(state, player.right, action.fleet);
+    case 'fire':
+    case 'back':
+      return fire(state, player.right, action);
+    default: {
+      const reason = action.type === 'resign' ? 'resigned' : 'forfeited';
+      return succeed(decide({ state, events: [] }, { winner: opponentOf(player.right), reason }));
+    }
+  }
+}
+
+/** The types of Battleship for two, for a `Game` or a `Match`. */
+export interface VersusTypes {
+  readonly config: VersusConfig;
+  readonly state: VersusState;
+  readonly action: VersusAction;
+  readonly event: VersusEvent;
+  readonly view: VersusView;
+}
+
+/** Battleship for two, such as `classic` and `salvo-versus`, as a `Game`. */
+export const versus: Game<VersusTypes> = {
+  name: 'versus',
+  players: 2,
+  timed: false,
+  create,
+  step,
+  view,
+};
