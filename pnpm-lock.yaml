@@ -4,9 +4,73 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  gridops>@gridops/engine: workspace:*
+
 importers:
 
   .:
+    dependencies:
+      '@fastify/cookie':
+        specifier: ~11.1.6
+        version: 11.1.6
+      '@fastify/rate-limit':
+        specifier: ^10.3.0
+        version: 10.3.0
+      '@fastify/static':
+        specifier: ~9.3.0
+        version: 9.3.0
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
+      '@gridops/engine':
+        specifier: workspace:*
+        version: link:packages/engine
+      '@scure/base':
+        specifier: ^1.2.6
+        version: 1.2.6
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fp-ts:
+        specifier: ~2.16.11
+        version: 2.16.11
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      seedrandom:
+        specifier: 3.0.5
+        version: 3.0.5
+      ssh2:
+        specifier: ~1.17.0
+        version: 1.17.0
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      terminal-kit:
+        specifier: ~3.1.4
+        version: 3.1.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5

@@ -10,3 +10,8 @@ allowBuilds:
 
 # pnpm would otherwise stop to ask, and abort where there is no terminal.
 confirmModulesPurge: false
+
+# The root names the engine by its folder, for npm's installs from git. pnpm would copy that folder
+# before it is built, so here it is linked instead.
+overrides:
+  gridops>@gridops/engine: workspace:*
