@@ -33,7 +33,8 @@ export interface ShipClass {
   /** The same for two shapes exactly when one is the other turned. */
   readonly key: string;
   readonly size: number;
-  readonly isStraight: boolean;
+  /** The longer side of its box. For a straight ship, and no other, that is its size. */
+  readonly span: number;
   readonly placements: readonly Placement[];
 }
 
@@ -77,7 +78,7 @@ function buildClass(shape: Shape, board: Board, touching: boolean): ShipClass {
   return {
     key: turned.map(shapeKey).sort()[0],
     size: shape.length,
-    isStraight: width === 1 || height === 1,
+    span: Math.max(width, height),
     placements: placements.sort((a, b) => a.corner - b.corner),
   };
 }

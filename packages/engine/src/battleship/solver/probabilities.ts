@@ -2,23 +2,20 @@ import * as v from 'valibot';
 import type { Odds, SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { check } from '../../core/schema';
-import { beliefOf } from './estimate/belief';
 import { estimateChances } from './estimate/estimate';
-import { countLayouts, hasNoLayout } from './exact/count';
+import { countLayouts } from './exact/count';
 import { readPosition, type Position } from './position';
 import { impossible, surveyOf, unfired, water, type Survey } from './survey';
 
 /** A step takes a nanosecond or two. The empty no-touch classic board needs about half of these. */
 const defaultBudget = 2e9;
 
-/** The steps that an estimate may spend on showing that no layout fits, whatever the budget. */
-const refutationBudget = 5e6;
-
-export const budgetSchema = v.optional(
-  v.custom<number>((value) => typeof value === 'number' && value >= 0, 'must be 0 or more'),
+export const budgetSchema = v.custom<number>(
+  (value) => typeof value === 'number' && value >= 0,
+  'must be 0 or more',
 );
 
-const optionsSchema = v.object({ budget: budgetSchema });
+const optionsSchema = v.object({ budget: v.optional(budgetSchema, defaultBudget) });
 
 function toCells({ board, marks }: Survey, chances: Float64Array): number[][] {
   return board.rows((spot) => {
@@ -46,13 +43,13 @@ export function probabilities(position: Position, options: SolverOptions = {}): 
   if (failed(surveyed)) return surveyed;
   const survey = surveyed.right;
 
-  const count = countLayouts(survey, settings.right.budget ?? defaultBudget);
+  const { budget } = settings.right;
+  const count = countLayouts(survey, budget);
   if (count) {
     const { layouts, chances } = count;
     if (layouts === 0n) return impossible();
     return succeed({ exact: true, cells: toCells(survey, chances), layouts });
   }
-  const belief = beliefOf(survey);
-  if (!belief || hasNoLayout(survey, refutationBudget)) return impossible();
-  return succeed({ exact: false, cells: toCells(survey, estimateChances(survey, belief)) });
+  const chances = estimateChances(survey, budget);
+  return chances ? succeed({ exact: false, cells: toCells(survey, chances) }) : impossible();
 }

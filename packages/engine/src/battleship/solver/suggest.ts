@@ -4,17 +4,22 @@ import { strengths, type SolverOptions, type Strength, type Suggestion } from '.
 import { randomStream, readSeed } from '../../core/random';
 import { failed, succeed, type Result } from '../../core/result';
 import { check, wholeNumber } from '../../core/schema';
-import { beliefOf } from './estimate/belief';
+import { beliefOf, type Belief } from './estimate/belief';
 import { countLayouts, hasNoLayout } from './exact/count';
+import { casualOrder } from './policy/casual';
+import { chaseShots, type Stakes } from './policy/chase';
+import { Prospects } from './policy/prospects';
+import { raceShots } from './policy/race';
+import { leaningOf, ranked } from './policy/ranking';
 import { readPosition, type Position } from './position';
 import { budgetSchema } from './probabilities';
-import { impossible, surveyOf, unfired } from './survey';
+import { hasCounts, impossible, placementCells, surveyOf, unfired, type Survey } from './survey';
 
 /** What {@link suggest} needs to know that a position does not say. */
 export interface SuggestOptions extends SolverOptions {
   /** How many cells to name: 1 by default. It names fewer only when fewer are unfired. */
   readonly salvo?: number;
-  /** What sinking each ship scores, by name. It matters only when `roundsLeft` is given. */
+  /** What sinking each ship scores, by name. With `roundsLeft`, the aim is the best score. */
   readonly points?: Readonly<Record<string, number>>;
   /** What a miss costs, in the same points: 0 by default. */
   readonly missPenalty?: number;
@@ -26,8 +31,17 @@ export interface SuggestOptions extends SolverOptions {
   readonly seed?: string;
 }
 
+/** Enough to count any `sonar` position but the rarest, in a few milliseconds. */
+const defaultBudget = 1e7;
+/** The steps spent on looking for one layout, to show that the position is possible. */
+const refutationBudget = 2e5;
+/** The most cells of placements that a policy lays out, whatever the budget. */
+const mostProspectCells = 4e6;
+/** With more rounds than this to go, the best score comes of sinking everything soonest. */
+const longestChase = 10;
+
 const amount = v.custom<number>(
-  (value) => Number.isFinite(value) && (value as number) >= 0,
+  (value) => typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER,
   'must be a number, 0 or more',
 );
 
@@ -38,32 +52,99 @@ const optionsSchema = v.object({
   roundsLeft: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
   strength: v.optional(v.picklist(strengths), 'hard'),
   seed: v.optional(v.string()),
-  budget: budgetSchema,
+  budget: v.optional(budgetSchema, defaultBudget),
 });
+
+type Settings = v.InferOutput<typeof optionsSchema>;
+
+/** What is at stake, if the aim is points rather than speed. */
+function stakesOf({ squadrons }: Survey, settings: Settings): Stakes | undefined {
+  const { points, missPenalty, roundsLeft } = settings;
+  if (roundsLeft === undefined || roundsLeft > longestChase) return undefined;
+  const byName = new Map(Object.entries(points ?? {}));
+  return {
+    // Ships of one shape cannot be told apart until they sink, so each is worth their mean.
+    points: squadrons.map(({ names, shipClass }) =>
+      points
+        ? names.reduce((sum, name) => sum + (byName.get(name) ?? 0), 0) / names.length
+        : shipClass.size,
+    ),
+    missPenalty,
+    roundsAfter: Math.max(roundsLeft - 1, 0),
+  };
+}
+
+/** The hard player's shots. It names fewer than `salvo` if no other shot is of any use to it. */
+function plannedShots(
+  survey: Survey,
+  belief: Belief,
+  open: number[],
+  leaning: Float64Array,
+  settings: Settings,
+): number[] {
+  const { budget } = settings;
+  const salvo = Math.min(settings.salvo, open.length);
+  const cost = placementCells(survey);
+  if (cost > mostProspectCells || cost + salvo * open.length > budget) return [];
+  const prospects = new Prospects(survey, belief, open);
+  if (prospects.count === 0) return [];
+  const stakes = stakesOf(survey, settings);
+  return stakes
+    ? chaseShots(prospects, salvo, leaning, stakes)
+    : raceShots(prospects, salvo, leaning, budget);
+}
+
+/** The open spots to fire at, best first, or undefined if no layout fits. */
+function firingOrder(survey: Survey, settings: Settings): number[] | undefined {
+  const { board, marks } = survey;
+  const { salvo, strength, seed, budget } = settings;
+  const open: number[] = [];
+  for (let spot = 0; spot < marks.length; spot++) if (marks[spot] === unfired) open.push(spot);
+
+  // Line counts say so much that exact odds are both cheap and well worth having.
+  const count = hasCounts(survey) ? countLayouts(survey, budget) : undefined;
+  if (count ? count.layouts === 0n : hasNoLayout(survey, refutationBudget)) return undefined;
+  const belief = count ? undefined : beliefOf(survey, 'quick');
+  const chances = count?.chances ?? belief?.density;
+  if (!chances) return undefined;
+
+  if (strength !== 'hard') {
+    const random = randomStream(seed ?? '', `casual shot with ${open.length} open`);
+    return casualOrder(survey, open, chances, strength, random);
+  }
+  const leaning = leaningOf(board, seed);
+  const planned =
+    belief && !hasCounts(survey) ? plannedShots(survey, belief, open, leaning, settings) : [];
+  if (planned.length === salvo) return planned;
+  const likeliest = ranked(
+    open,
+    (spot) => (chances[spot] === 1 ? 2 : chances[spot]) * leaning[spot],
+  );
+  return [...new Set([...planned, ...likeliest])];
+}
 
 /**
  * Where to fire next: distinct cells that have not been fired at. The same position and options
  * always give the same answer.
+ *
+ * @example
+ * ```ts
+ * const { cells } = orThrow(suggest(toPosition(view(state)), { strength: 'medium' }));
+ * ```
  */
 export function suggest(position: Position, options: SuggestOptions = {}): Result<Suggestion> {
   const settings = check(optionsSchema, options, 'invalid-config', 'solver');
   if (failed(settings)) return settings;
-  const { salvo, strength, budget = 1e7 } = settings.right;
-  const seed = readSeed(settings.right.seed ?? 'default');
+  const seed =
+    settings.right.seed === undefined ? succeed(undefined) : readSeed(settings.right.seed);
   if (failed(seed)) return seed;
   const checked = readPosition(position);
   if (failed(checked)) return checked;
-  const surveyed = surveyOf(checked.right);
-  if (failed(surveyed)) return surveyed;
-  const survey = surveyed.right;
+  const survey = surveyOf(checked.right);
+  if (failed(survey)) return survey;
 
-  const belief = beliefOf(survey);
-  if (!belief || hasNoLayout(survey, 1e6)) return impossible();
-  const count = survey.rowCounts || survey.columnCounts ? countLayouts(survey, budget) : undefined;
-  const random = randomStream(seed.right, `shot ${position.turns.length}`);
-  const noise = { easy: 4, medium: 1, hard: 1e-9 }[strength];
-  const scores = (count?.chances ?? belief.density).map((p) => p * (1 + noise * random.fraction()));
-  const spots = [...scores.keys()].filter((spot) => survey.marks[spot] === unfired);
-  spots.sort((a, b) => scores[b] - scores[a]);
-  return succeed({ cells: spots.slice(0, salvo).map((spot) => survey.board.cell(spot)) });
+  const order = firingOrder(survey.right, { ...settings.right, seed: seed.right });
+  if (!order) return impossible();
+  const { board } = survey.right;
+  return succeed({ cells: order.slice(0, settings.right.salvo).map((spot) => board.cell(spot)) });
 }

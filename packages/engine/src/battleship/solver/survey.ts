@@ -44,6 +44,22 @@ export interface Survey {
   readonly byChoices: boolean;
 }
 
+export function hasCounts({ rowCounts, columnCounts }: Survey): boolean {
+  return rowCounts !== undefined || columnCounts !== undefined;
+}
+
+/** The cells of all the placements together, which is the work of one pass over them. */
+export function placementCells({ squadrons }: Survey): number {
+  return squadrons.reduce((sum, each) => sum + each.placements.length * each.shipClass.size, 0);
+}
+
+/** How many open hits a placement covers. */
+export function hitsOn({ corner, pose: { hull } }: Placement, marks: Uint8Array): number {
+  let hits = 0;
+  for (let at = 0; at < hull.length; at++) if (marks[corner + hull[at]] === openHit) hits++;
+  return hits;
+}
+
 /** The error for a position that no layout fits. */
 export function impossible(cause = 'the ships cannot all be placed'): Result<never> {
   return fail('impossible-position', `No layout fits this position: ${cause}.`);

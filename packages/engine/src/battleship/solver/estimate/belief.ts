@@ -1,35 +1,136 @@
 import { addOver } from '../placements';
-import type { Survey } from '../survey';
+import { hasCounts, hitsOn, type Squadron, type Survey } from '../survey';
 import { Explanations } from './explanations';
+import { Tilts } from './tilts';
 
-/** An estimate of where the ships are. */
+/** An estimate of where the ships are. Its lists run by squadron, then by placement. */
 export interface Belief {
-  /** For each squadron, the chance that one of its ships has each placement. */
-  readonly placements: readonly Float64Array[];
+  /** The chance that one of the squadron's ships has the placement. */
+  readonly chances: readonly Float64Array[];
   /** The expected number of ships on each spot. */
   readonly density: Float64Array;
+  /** False only for a placement that no layout uses. */
   readonly isPossible: (squadron: number, placement: number) => boolean;
 }
 
-export function beliefOf(survey: Survey): Belief | undefined {
-  const { explanations } = Explanations.of(survey);
-  if (!explanations.exist) return undefined;
+/** Passes to let crowding settle, and to let the tilts meet the counts and hits. */
+const crowdingPasses = 2;
+const tiltingPasses = 40;
+/** The most cells that all passes together may visit. */
+const mostWork = 3e7;
+
+/** The log of the most that one weight may exceed another, which keeps their products finite. */
+const widestRatio = 12;
+
+/** How likely each placement is when nothing but the shots is heeded. */
+function plainWeights({ byChoices }: Survey, { placements, shipClass }: Squadron): Float64Array {
+  return new Float64Array(placements.length).fill(byChoices ? 1 / shipClass.placements.length : 1);
+}
+
+/** Shares each claim's chance among its placements, in proportion to their weights. */
+function weigh(
+  survey: Survey,
+  explanations: Explanations,
+  weights: Float64Array[],
+): Belief | undefined {
   const { claimOf, isUsed } = explanations;
-  const weights = new Float64Array(isUsed.length);
-  const priors = survey.squadrons.map(({ shipClass }) =>
-    survey.byChoices ? 1 / shipClass.placements.length : 1,
-  );
-  claimOf.forEach((claims, squadron) =>
-    claims.forEach((claim) => (weights[claim] += priors[squadron])),
-  );
-  const shares = explanations.shares(weights) ?? weights;
+  const claimWeights = new Float64Array(isUsed.length);
+  weights.forEach((list, squadron) => {
+    const claims = claimOf[squadron];
+    for (let at = 0; at < list.length; at++) claimWeights[claims[at]] += list[at];
+  });
+  const shares = explanations.shares(claimWeights);
+  if (!shares) return undefined;
+
   const density = new Float64Array(survey.board.length);
-  const placements = survey.squadrons.map((squadron, at) =>
-    Float64Array.from(claimOf[at], (claim, index) => {
-      const chance = (shares[claim] * priors[at]) / weights[claim];
-      addOver(density, squadron.placements[index], chance);
-      return chance;
-    }),
+  weights.forEach((list, squadron) => {
+    const claims = claimOf[squadron];
+    const { placements } = survey.squadrons[squadron];
+    for (let at = 0; at < list.length; at++) {
+      list[at] *= shares[claims[at]] / claimWeights[claims[at]];
+      addOver(density, placements[at], list[at]);
+    }
+  });
+  return {
+    chances: weights,
+    density,
+    isPossible: (squadron, at) => isUsed[claimOf[squadron][at]],
+  };
+}
+
+function sumOver(values: Float64Array, corner: number, offsets: readonly number[]): number {
+  let sum = 0;
+  for (let at = 0; at < offsets.length; at++) sum += values[corner + offsets[at]];
+  return sum;
+}
+
+/**
+ * Weights that heed the tilts, and the chance that no other ship is in the way. A ship on a hit is
+ * crowded only by ships that are on none, since the others are mostly its own alternatives.
+ */
+function refinedWeights(
+  survey: Survey,
+  { chances, density }: Belief,
+  tilts: Tilts,
+): Float64Array[] {
+  const { squadrons, marks, touching } = survey;
+  const isWounded = squadrons.map(({ placements }) => placements.map((p) => hitsOn(p, marks) > 0));
+  const hidden = new Float64Array(density.length);
+  const ownDensities = squadrons.map(({ placements, names }, squadron) => {
+    const own = { all: new Float64Array(density.length), hidden: new Float64Array(density.length) };
+    placements.forEach((placement, at) => {
+      addOver(own.all, placement, chances[squadron][at] / names.length);
+      if (isWounded[squadron][at]) return;
+      addOver(own.hidden, placement, chances[squadron][at] / names.length);
+      addOver(hidden, placement, chances[squadron][at]);
+    });
+    return own;
+  });
+  // A ship in the way is usually so at more than one spot, and should count only once.
+  // With line counts, crowding only pushes the belief toward one guess, so it is left out.
+  const perSpot = hasCounts(survey) ? 0 : touching ? 0.75 : 0.45;
+  const roomBeside = (all: Float64Array, own: Float64Array): Float64Array =>
+    all.map((ships, spot) => perSpot * Math.log(Math.max(1 - ships + own[spot], 0.05)));
+
+  return squadrons.map((squadron, index) => {
+    const roomIfHidden = roomBeside(density, ownDensities[index].all);
+    const roomIfWounded = roomBeside(hidden, ownDensities[index].hidden);
+    const logs = Float64Array.from(squadron.placements, ({ corner, pose }, at) => {
+      const room = isWounded[index][at] ? roomIfWounded : roomIfHidden;
+      const crowding = sumOver(room, corner, pose.hull) + sumOver(room, corner, pose.berth);
+      return crowding + sumOver(tilts.logs, corner, pose.hull);
+    });
+    const top = logs.reduce((a, b) => Math.max(a, b), -Infinity);
+    const scale = Math.min(Math.max(top, -widestRatio), widestRatio);
+    return plainWeights(survey, squadron).map(
+      (weight, at) => weight * Math.exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
+    );
+  });
+}
+
+/**
+ * Estimates where the ships are, or returns undefined if no layout can fit. The first pass shares
+ * out the hits exactly, but lets ships overlap elsewhere. Later passes reweigh each placement by
+ * what the last pass believed: a mean field. A `quick` belief leaves crowding out if it can.
+ */
+export function beliefOf(survey: Survey, effort: 'quick' | 'careful'): Belief | undefined {
+  const { explanations, ignoredHits } = Explanations.of(survey);
+  if (!explanations.exist) return undefined;
+  const { squadrons } = survey;
+  const plain = squadrons.map((squadron) => plainWeights(survey, squadron));
+  let belief = weigh(survey, explanations, plain);
+
+  const needsTilts = ignoredHits.length > 0 || hasCounts(survey);
+  if (!needsTilts && effort === 'quick') return belief;
+  const tilts = new Tilts(survey, ignoredHits);
+  const workPerPass = squadrons.reduce(
+    (sum, { placements, shipClass }) => sum + placements.length * (3 * shipClass.size + 10),
+    explanations.size,
   );
-  return { placements, density, isPossible: (squadron, at) => isUsed[claimOf[squadron][at]] };
+  const passes = Math.min(needsTilts ? tiltingPasses : crowdingPasses, mostWork / workPerPass);
+  for (let pass = 1; belief && pass <= passes; pass++) {
+    tilts.adjust(belief.density);
+    belief = weigh(survey, explanations, refinedWeights(survey, belief, tilts)) ?? belief;
+  }
+  return belief;
 }

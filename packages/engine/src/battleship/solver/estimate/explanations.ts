@@ -50,13 +50,15 @@ export class Explanations {
     const bitOfSpot = new Array<number>(board.length).fill(0);
     hits.forEach((spot, at) => (bitOfSpot[spot] = 1 << at));
     this.#claims = squadrons.map(() => new Map<number, number>());
-    this.claimOf = squadrons.map(({ placements }, squadron) =>
-      placements.map(({ corner, pose: { hull } }) => {
+    this.claimOf = squadrons.map(({ placements }, squadron) => {
+      let clear: number | undefined;
+      return placements.map(({ corner, pose: { hull } }) => {
         let covered = 0;
         for (let at = 0; at < hull.length; at++) covered |= bitOfSpot[corner + hull[at]];
-        return this.#claimFor(squadron, covered);
-      }),
-    );
+        if (covered !== 0) return this.#claimFor(squadron, covered);
+        return (clear ??= this.#claimFor(squadron, 0));
+      });
+    });
 
     this.#unplaced = squadrons.map(({ names }) => names.length);
     let unit = 2 ** (hits.length + 5);
@@ -70,6 +72,11 @@ export class Explanations {
 
   get exist(): boolean {
     return this.#root !== deadEnd;
+  }
+
+  /** The work that one call of {@link shares} takes. */
+  get size(): number {
+    return this.#steps.length;
   }
 
   /**
@@ -92,7 +99,8 @@ export class Explanations {
       above[steps[at + 1]] += reach;
       shares[steps[at + 2]] += reach * below[steps[at + 1]];
     }
-    return shares.every(Number.isFinite) ? shares : undefined;
+    const isSound = above[this.#root] > 0 && shares.every(Number.isFinite);
+    return isSound ? shares : undefined;
   }
 
   #claimFor(squadron: number, hits: number): number {

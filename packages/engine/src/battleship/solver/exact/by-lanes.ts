@@ -1,9 +1,10 @@
 import { Cache } from '../cache';
 import { addOver } from '../placements';
-import { openHit, type Survey } from '../survey';
+import { hasCounts, openHit, type Survey } from '../survey';
 import { LaneSweep, type Slot } from './lane-sweep';
 import { Ledger, Terms } from './ledger';
-import { emptyTally, type Muster, type Tally } from './tally';
+import type { Muster } from './musters';
+import { emptyTally, type Tally } from './tally';
 
 const mostShips = 5;
 /** Bounds the size of a polynomial, which has up to 2ⁿ terms for n squadrons. */
@@ -15,14 +16,13 @@ const termTables = /* @__PURE__ */ new Cache<Terms>(64);
 
 /** Whether {@link countByLanes} applies: a few straight ships that may touch, and no line counts. */
 export function suitsLanes(survey: Survey): boolean {
-  const { touching, rowCounts, columnCounts, deployed, squadrons } = survey;
+  const { touching, deployed, squadrons } = survey;
   return (
     touching &&
-    !rowCounts &&
-    !columnCounts &&
+    !hasCounts(survey) &&
     deployed <= mostShips &&
     squadrons.length <= mostSquadrons &&
-    squadrons.every(({ shipClass }) => shipClass.isStraight)
+    squadrons.every(({ shipClass }) => shipClass.span === shipClass.size)
   );
 }
 

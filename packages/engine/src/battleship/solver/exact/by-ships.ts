@@ -23,7 +23,7 @@ export class ShipSearch extends Search {
 
   /** Credits each placement of one squadron with those of another that keep clear of it. */
   #countPartners(depth: number, squadron: number, partner: number): number {
-    const { alive, uses, sets } = this;
+    const { alive, uses, sets, standsFor } = this;
     const { clashes, firstWord } = sets;
     const here = depth * sets.words;
     const first = firstWord[partner];
@@ -38,7 +38,7 @@ export class ShipSearch extends Search {
         for (let other = first; other < end; other++) {
           partners += bitCount(alive[here + other] & ~clashes[clash + other]);
         }
-        uses[number] += partners;
+        uses[number] += standsFor * partners;
         pairs += partners;
         tried++;
       }

@@ -1,15 +1,13 @@
 import { Cache } from '../cache';
 import type { ShipClass } from '../placements';
-import { unfired, type Squadron, type Survey } from '../survey';
+import { hasCounts, unfired, type Squadron, type Survey } from '../survey';
 import { countByLanes, suitsLanes } from './by-lanes';
 import { LineSearch } from './by-lines';
 import { ShipSearch } from './by-ships';
+import { mustersOf, namings, type Muster } from './musters';
 import { PlacementSets } from './placement-sets';
 import type { Search } from './search';
-import type { Muster, Tally } from './tally';
-
-/** The most choices of ships that are counted one by one. */
-const mostMusters = 4096;
+import type { Tally } from './tally';
 
 /** An exact answer. */
 export interface Count {
@@ -18,42 +16,10 @@ export interface Count {
   readonly chances: Float64Array;
 }
 
-/** How many ways there are to name the ships of one arrangement. */
-function namings({ squadrons }: Survey, taken: readonly number[]): bigint {
-  let ways = 1n;
-  squadrons.forEach(({ names }, squadron) => {
-    for (let ship = 0; ship < taken[squadron]; ship++) ways *= BigInt(names.length - ship);
-  });
-  return ways;
-}
-
-/** Each choice of ships that includes the sunk ones, weighted so that every layout counts alike. */
-function mustersOf(survey: Survey): Muster[] | undefined {
-  const { squadrons, deployed } = survey;
-  const least = squadrons.map(({ sunk }) => (sunk ? 1 : 0));
-  const most = squadrons.map(({ names, placements }) => (placements.length > 0 ? names.length : 0));
-  const sumAfter = (values: readonly number[], at: number): number =>
-    values.slice(at + 1).reduce((a, b) => a + b, 0);
-
-  let partial = [{ taken: [] as number[], left: deployed }];
-  for (let at = 0; at < squadrons.length; at++) {
-    const [leastAfter, mostAfter] = [sumAfter(least, at), sumAfter(most, at)];
-    const longer: typeof partial = [];
-    for (const { taken, left } of partial) {
-      const fewest = Math.max(least[at], left - mostAfter);
-      for (let ships = Math.min(most[at], left - leastAfter); ships >= fewest; ships--) {
-        longer.push({ taken: [...taken, ships], left: left - ships });
-      }
-    }
-    if (longer.length > mostMusters) return undefined;
-    partial = longer;
-  }
-  return partial.map(({ taken }) => ({ taken, weight: Number(namings(survey, taken)) }));
-}
-
-function searchOf(survey: Survey, budget: number): Search | undefined {
+/** The search that suits a survey, unless its tables alone would pass the budget. */
+export function searchOf(survey: Survey, budget: number): Search | undefined {
   const sets = PlacementSets.within(survey, budget);
-  const Method = survey.rowCounts || survey.columnCounts ? LineSearch : ShipSearch;
+  const Method = hasCounts(survey) ? LineSearch : ShipSearch;
   return sets && new Method(survey, sets, budget);
 }
 

@@ -1,5 +1,5 @@
 import type { Placement } from '../placements';
-import type { Survey } from '../survey';
+import { placementCells, type Survey } from '../survey';
 
 /** Bounds the table of clashes, which has a bit for each pair of placements, to 128 MiB. */
 const mostWords = 1024;
@@ -30,22 +30,25 @@ export class PlacementSets {
   readonly covering: Int32Array;
   /** At {@link clashesOf}: the placements that cannot be used together with one. */
   readonly clashes: Int32Array;
+  /** The cells of all the placements together. */
+  readonly cells: number;
   /** The steps spent on the tables so far. */
-  work = 0;
+  work: number;
   readonly #knowsClashes: Uint8Array;
 
   /** The sets of a survey, unless just making them would take too much work or memory. */
   static within(survey: Survey, budget: number): PlacementSets | undefined {
-    let words = 0;
-    let work = 0;
-    for (const { placements, shipClass } of survey.squadrons) {
-      words += Math.ceil(placements.length / 32);
-      work += placements.length * shipClass.size;
-    }
+    const words = survey.squadrons.reduce(
+      (sum, each) => sum + Math.ceil(each.placements.length / 32),
+      0,
+    );
+    const work = placementCells(survey) + words * (words + survey.board.length / 32);
     return words > mostWords || work > budget ? undefined : new PlacementSets(survey);
   }
 
-  private constructor({ board, squadrons }: Survey) {
+  private constructor(survey: Survey) {
+    const { board, squadrons } = survey;
+    this.work = this.cells = placementCells(survey);
     squadrons.forEach(({ placements }, squadron) => {
       for (let left = placements.length; left > 0; left -= 32) this.squadronOfWord.push(squadron);
       this.firstWord.push(this.squadronOfWord.length);
@@ -64,7 +67,6 @@ export class PlacementSets {
         for (let at = 0; at < hull.length; at++) {
           this.covering[(placement.corner + hull[at]) * words + (number >> 5)] |= 1 << number;
         }
-        this.work += hull.length;
       }
       while (this.placements.length % 32 !== 0) this.placements.push(placements[0]);
     }

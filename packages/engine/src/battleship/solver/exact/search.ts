@@ -1,7 +1,9 @@
+import type { Random } from '../../../core/random';
 import { addOver } from '../placements';
 import type { Survey } from '../survey';
+import type { Muster } from './musters';
 import { bitCount, lowestBit, type PlacementSets } from './placement-sets';
-import { emptyTally, type Muster, type Tally } from './tally';
+import { emptyTally, type Tally } from './tally';
 
 /** A search looks at its progress this many times in the course of its budget. */
 const reviews = 128;
@@ -22,6 +24,8 @@ export abstract class Search {
   protected readonly unplaced: number[];
   /** For each placement, how many of the arrangements found use it. */
   protected readonly uses: Float64Array;
+  /** How many partial arrangements the one in hand stands for: 1, except in a probe. */
+  protected standsFor = 1;
   protected work = 0;
   /** For each spot, how many placed ships cover it. Kept only if there are hits. */
   readonly #covered: Uint8Array;
@@ -32,6 +36,7 @@ export abstract class Search {
   #nextReview: number;
   #stopped = false;
   #wantsOnlyOne = false;
+  #random: Random | undefined;
 
   constructor(survey: Survey, sets: PlacementSets, budget: number) {
     this.survey = survey;
@@ -49,24 +54,38 @@ export abstract class Search {
   /** Counts every arrangement, unless that passes the budget. */
   tally(musters: readonly Muster[]): Tally | undefined {
     const tally = emptyTally(this.survey, musters);
-    const occupied = new Float64Array(tally.occupied.length);
     this.#branches[0] = musters.length;
     for (const [at, { taken, weight }] of musters.entries()) {
       this.#done[0] = at;
-      const found = this.#run(taken);
+      tally.arrangements[at] = this.#run(taken);
       if (this.#stopped) return undefined;
-      tally.arrangements[at] = found;
-      if (found === 0) continue;
-      this.uses.forEach((uses, number) => addOver(occupied, this.sets.placements[number], uses));
-      for (let spot = 0; spot < occupied.length; spot++) {
-        tally.occupied[spot] += weight * occupied[spot];
-        tally.vacant[spot] += weight * (found - occupied[spot]);
-      }
-      occupied.fill(0);
-      this.uses.fill(0);
-      this.work += occupied.length + 4 * this.uses.length;
+      this.#collect(tally, tally.arrangements[at], weight);
     }
     return tally;
+  }
+
+  /**
+   * Estimates the tally by probes that each take one branch at random at every step, and stand for
+   * all the branches not taken (Knuth's method). It is worth `samples` fairly drawn layouts.
+   */
+  sample(musters: readonly Muster[], random: Random): Tally & { readonly samples: number } {
+    const tally = emptyTally(this.survey, musters);
+    this.#random = random;
+    let [sum, sumOfSquares] = [0, 0];
+    for (const [at, { taken, weight }] of musters.entries()) {
+      let [probes, found, squares] = [0, 0, 0];
+      do {
+        const ways = this.#run(taken);
+        found += ways;
+        squares += ways ** 2;
+        probes++;
+      } while (this.work + this.sets.work < ((at + 1) * this.#budget) / musters.length);
+      tally.arrangements[at] = found / probes;
+      this.#collect(tally, found, weight / probes);
+      sum += (found * weight) / probes;
+      sumOfSquares += squares * (weight / probes) ** 2;
+    }
+    return { ...tally, samples: sum > 0 ? sum ** 2 / sumOfSquares : 0 };
   }
 
   /** Whether the search can show, within its budget, that there is no arrangement at all. */
@@ -132,7 +151,7 @@ export abstract class Search {
     firstWord: number,
     endWord: number,
   ): number {
-    const { alive, unplaced, sets } = this;
+    const { alive, sets } = this;
     const here = depth * sets.words;
     let branches = 0;
     for (let word = firstWord; word < endWord; word++) {
@@ -140,21 +159,17 @@ export abstract class Search {
     }
     this.#branches[depth + 1] = branches;
     this.#done[depth + 1] = 0;
-    this.work += endWord - firstWord;
+    this.work += 8 + endWord - firstWord;
 
+    let passOver = this.#random?.below(branches) ?? 0;
     let found = 0;
     for (let word = firstWord; word < endWord; word++) {
-      const squadron = sets.squadronOfWord[word];
       for (let bits = alive[here + word] & table[start + word]; bits !== 0; bits &= bits - 1) {
         const number = 32 * word + lowestBit(bits);
         alive[here + word] &= ~(1 << number);
-        unplaced[squadron]--;
-        this.#cover(number, 1);
-        const ways = this.place(depth, number);
-        this.#cover(number, 0);
-        unplaced[squadron]++;
-        this.uses[number] += ways;
-        found += ways;
+        if (passOver-- > 0) continue;
+        if (this.#random) return this.#probe(depth, number, branches);
+        found += this.#try(depth, number);
         this.#done[depth + 1]++;
         if (this.work + sets.work > this.#nextReview) this.#review(depth + 1);
         if (this.#stopped || (this.#wantsOnlyOne && found > 0)) return found;
@@ -163,12 +178,48 @@ export abstract class Search {
     return found;
   }
 
+  #try(depth: number, number: number): number {
+    const squadron = this.sets.squadronOfWord[number >> 5];
+    this.unplaced[squadron]--;
+    this.#cover(number, 1);
+    const ways = this.place(depth, number);
+    this.#cover(number, 0);
+    this.unplaced[squadron]++;
+    this.uses[number] += this.standsFor * ways;
+    return ways;
+  }
+
+  #probe(depth: number, number: number, branches: number): number {
+    const { standsFor } = this;
+    this.standsFor = standsFor * branches;
+    this.work += branches;
+    const ways = this.#try(depth, number);
+    this.standsFor = standsFor;
+    return ways * branches;
+  }
+
+  /** Moves the uses of the arrangements just `found` into a tally. */
+  #collect(tally: Tally, found: number, weight: number): void {
+    if (found === 0) return;
+    const occupied = new Float64Array(tally.occupied.length);
+    this.uses.forEach((uses, number) => {
+      if (uses > 0) addOver(occupied, this.sets.placements[number], uses);
+    });
+    for (let spot = 0; spot < occupied.length; spot++) {
+      tally.occupied[spot] += weight * occupied[spot];
+      tally.vacant[spot] += weight * (found - occupied[spot]);
+    }
+    this.uses.fill(0);
+    this.work += occupied.length + this.uses.length + this.sets.cells;
+  }
+
   #run(taken: readonly number[]): number {
     const { all, squadronOfWord, words } = this.sets;
     taken.forEach((ships, squadron) => (this.unplaced[squadron] = ships));
     for (let word = 0; word < words; word++) {
       this.alive[word] = taken[squadronOfWord[word]] > 0 ? all[word] : 0;
     }
+    this.work += 8 + words;
     return this.explore(0);
   }
 

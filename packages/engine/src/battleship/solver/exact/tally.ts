@@ -1,12 +1,5 @@
 import type { Survey } from '../survey';
-
-/** One choice of ships to deploy. */
-export interface Muster {
-  /** How many ships it takes from each squadron. */
-  readonly taken: readonly number[];
-  /** How much each of its arrangements weighs in the odds. */
-  readonly weight: number;
-}
+import type { Muster } from './musters';
 
 /**
  * What a count finds. An arrangement is a set of placements: a layout but for which of a

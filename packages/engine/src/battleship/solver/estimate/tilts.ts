@@ -1,0 +1,47 @@
+import type { Survey } from '../survey';
+
+/** Spots whose expected number of ship cells is known: a counted line, or one hit. */
+interface Quota {
+  readonly spots: readonly number[];
+  readonly cells: number;
+  /** The share of a shortfall that one pass tries to make up. It halves on each overshoot. */
+  pace: number;
+  shortfall: number;
+}
+
+/**
+ * A lean toward some spots and away from others, adjusted pass by pass until the expected number of
+ * ship cells is right in each counted line and on each hit: iterative proportional fitting.
+ */
+export class Tilts {
+  /** For each spot, the log of the factor that it puts on a placement that covers it. */
+  readonly logs: Float64Array;
+  readonly #quotas: Quota[];
+
+  constructor(
+    { board, rowCounts = [], columnCounts = [], squadrons }: Survey,
+    hits: readonly number[],
+  ) {
+    const rows = board.rows((spot) => spot);
+    this.logs = new Float64Array(board.length);
+    // A long ship feels many spots' tilts at once, so each must move by less.
+    const pace = 0.5 / Math.max(squadrons.at(0)?.shipClass.size ?? 0, 2);
+    this.#quotas = [
+      ...rowCounts.map((cells, row) => ({ spots: rows[row], cells })),
+      ...columnCounts.map((cells, column) => ({ spots: rows.map((row) => row[column]), cells })),
+      ...hits.map((spot) => ({ spots: [spot], cells: 1 })),
+    ]
+      .filter(({ cells }) => cells > 0)
+      .map((quota) => ({ ...quota, pace, shortfall: 0 }));
+  }
+
+  adjust(density: Float64Array): void {
+    for (const quota of this.#quotas) {
+      const expected = quota.spots.reduce((sum, spot) => sum + density[spot], 0);
+      const shortfall = Math.min(Math.log(quota.cells / expected), 2);
+      quota.pace *= shortfall * quota.shortfall < 0 ? 0.5 : 1.1;
+      quota.shortfall = shortfall;
+      for (const spot of quota.spots) this.logs[spot] += quota.pace * shortfall;
+    }
+  }
+}

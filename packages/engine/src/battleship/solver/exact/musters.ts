@@ -1,0 +1,45 @@
+import type { Survey } from '../survey';
+
+/** One choice of ships to deploy. */
+export interface Muster {
+  /** How many ships it takes from each squadron. */
+  readonly taken: readonly number[];
+  /** How much each of its arrangements weighs in the odds. */
+  readonly weight: number;
+}
+
+/** The most choices of ships that are counted one by one. */
+const mostMusters = 4096;
+
+/** How many ways there are to name the ships of one arrangement. */
+export function namings({ squadrons }: Survey, taken: readonly number[]): bigint {
+  let ways = 1n;
+  squadrons.forEach(({ names }, squadron) => {
+    for (let ship = 0; ship < taken[squadron]; ship++) ways *= BigInt(names.length - ship);
+  });
+  return ways;
+}
+
+/** Each choice of ships that includes the sunk ones, weighted so that every layout counts alike. */
+export function mustersOf(survey: Survey): Muster[] | undefined {
+  const { squadrons, deployed } = survey;
+  const least = squadrons.map(({ sunk }) => (sunk ? 1 : 0));
+  const most = squadrons.map(({ names, placements }) => (placements.length > 0 ? names.length : 0));
+  const sumAfter = (values: readonly number[], at: number): number =>
+    values.slice(at + 1).reduce((a, b) => a + b, 0);
+
+  let partial = [{ taken: [] as number[], left: deployed }];
+  for (let at = 0; at < squadrons.length; at++) {
+    const [leastAfter, mostAfter] = [sumAfter(least, at), sumAfter(most, at)];
+    const longer: typeof partial = [];
+    for (const { taken, left } of partial) {
+      const fewest = Math.max(least[at], left - mostAfter);
+      for (let ships = Math.min(most[at], left - leastAfter); ships >= fewest; ships--) {
+        longer.push({ taken: [...taken, ships], left: left - ships });
+      }
+    }
+    if (longer.length > mostMusters) return undefined;
+    partial = longer;
+  }
+  return partial.map(({ taken }) => ({ taken, weight: Number(namings(survey, taken)) }));
+}

@@ -1,0 +1,44 @@
+import { randomStream } from '../../../core/random';
+import type { Board } from '../board';
+
+/** How much a seed may add to a spot's score, as a share of it. */
+const whim = 0.02;
+
+/**
+ * A factor just above 1 for each spot, which settles near ties. Ties go one way all game, toward one
+ * corner, because shots that are packed from one side leave fewer awkward gaps. A seed picks the
+ * corner and adds a little noise.
+ */
+export function leaningOf(board: Board, seed: string | undefined): Float64Array {
+  const random = seed === undefined ? undefined : randomStream(seed, 'shot leaning');
+  const [down, across] = [board.stride, 1].map((step) => (random?.below(2) ? step : -step));
+  const leaning = new Float64Array(board.length);
+  for (let row = 0; row < board.height; row++) {
+    for (let column = 0; column < board.width; column++) {
+      const noise = random ? whim * random.fraction() : 0;
+      leaning[board.spot(row, column)] = 1 + noise + 1e-7 * (down * row + across * column);
+    }
+  }
+  return leaning;
+}
+
+/** The first of the spots with the highest score. */
+export function best(spots: readonly number[], scoreOf: (spot: number) => number): number {
+  let choice = spots[0];
+  let top = -Infinity;
+  for (const spot of spots) {
+    const score = scoreOf(spot);
+    if (score <= top) continue;
+    top = score;
+    choice = spot;
+  }
+  return choice;
+}
+
+/** The spots, highest score first. */
+export function ranked(spots: readonly number[], scoreOf: (spot: number) => number): number[] {
+  return spots
+    .map((spot) => ({ spot, score: scoreOf(spot) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ spot }) => spot);
+}

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { strengths } from '../../core/odds';
+import { randomStream } from '../../core/random';
+import { failed, orThrow } from '../../core/result';
+import type { Position } from './position';
+import { probabilities } from './probabilities';
+import { suggest, type SuggestOptions } from './suggest';
+import {
+  classic,
+  countsOf,
+  emptyBoard,
+  fireAt,
+  fleetOf,
+  salvo,
+  smallPositions,
+  someLayout,
+  sonar,
+  type Layout,
+} from './test/positions';
+
+function targets(position: Position, options?: SuggestOptions): number[] {
+  const { cells } = orThrow(suggest(position, options));
+  return cells.map(({ row, column }) => row * position.width + column);
+}
+
+function turnsToSink(blank: Position, layout: Layout, options: SuggestOptions): number {
+  const afloat = new Set(layout.flat());
+  let position = blank;
+  while (afloat.size > 0) {
+    const shots = targets(position, options);
+    for (const index of shots) afloat.delete(index);
+    position = fireAt(position, layout, shots);
+  }
+  return position.turns.length;
+}
+
+const anyOptions = fc.record(
+  {
+    salvo: fc.integer({ min: 1, max: 25 }),
+    points: fc.constantFrom({}, { 'ship 0': 9, 'ship 1': 0, stranger: 4 }),
+    missPenalty: fc.nat(3),
+    roundsLeft: fc.nat(12),
+    strength: fc.constantFrom(...strengths),
+    seed: fc.string({ minLength: 1 }),
+    budget: fc.constantFrom(0, 500, Infinity),
+  },
+  { requiredKeys: [] },
+);
+
+describe('suggest', () => {
+  it('names a full salvo of distinct unfired cells, the same each time', () => {
+    const property = fc.property(smallPositions, anyOptions, (position, options) => {
+      const result = suggest(position, options);
+      if (failed(probabilities(position))) {
+        expect(result).toMatchObject({ left: { code: 'impossible-position' } });
+        return;
+      }
+      const { width, height, turns } = position;
+      const fired = turns.flatMap(({ shots }) => shots);
+      const { cells } = orThrow(result);
+      expect(cells).toHaveLength(Math.min(options.salvo ?? 1, width * height - fired.length));
+      const all = [...fired, ...cells];
+      expect(new Set(all.map(({ row, column }) => `${row} ${column}`)).size).toBe(all.length);
+      expect(
+        all.every(({ row, column }) => row >= 0 && row < height && column >= 0 && column < width),
+      ).toBe(true);
+      expect(suggest(position, options)).toEqual(result);
+    });
+    fc.assert(property, { numRuns: 400 });
+  });
+
+  it('needs fewer shots at each greater strength', () => {
+    const random = randomStream('strengths', 'test');
+    const layouts = Array.from({ length: 40 }, () => someLayout(classic, random)!);
+    const [easy, medium, hard] = strengths.map(
+      (strength) =>
+        layouts.reduce(
+          (sum, layout, game) => sum + turnsToSink(classic, layout, { strength, seed: `${game}` }),
+          0,
+        ) / layouts.length,
+    );
+    expect(easy).toBeLessThan(65);
+    expect(medium).toBeLessThan(easy - 2);
+    expect(hard).toBeLessThan(medium - 2);
+  });
+
+  it.each(strengths)('follows up a hit when %s', (strength) => {
+    const position = fireAt(classic, [[44, 45, 46, 47, 48], [], [], [], []], [45]);
+    for (const seed of ['a', 'b', 'c', 'd']) {
+      expect([35, 44, 46, 55]).toContain(targets(position, { strength, seed })[0]);
+    }
+  });
+
+  it('varies its opening with the seed', () => {
+    const openings = Array.from({ length: 20 }, (_, game) =>
+      targets(classic, { salvo: 6, seed: `${game}` }).join(),
+    );
+    expect(new Set(openings).size).toBeGreaterThan(15);
+  });
+
+  it('hunts the last small ship on one colour of the board', () => {
+    const shots = targets(emptyBoard(6, 6, fleetOf(2)), { salvo: 18 });
+    expect(new Set(shots.map((index) => (index + Math.floor(index / 6)) % 2)).size).toBe(1);
+  });
+
+  it('spends its last round on the ship that is worth more', () => {
+    const blank = emptyBoard(11, 1, fleetOf(3, 4));
+    const layout = [
+      [0, 1, 2],
+      [7, 8, 9, 10],
+    ];
+    const position = fireAt(blank, layout, [0, 3, 9, 10]);
+    const lastRound = (points: Record<string, number>) =>
+      targets(position, { salvo: 2, roundsLeft: 1, missPenalty: 1, points }).sort();
+    expect(lastRound({ 'ship 0': 20, 'ship 1': 2 })).toEqual([1, 2]);
+    expect(lastRound({ 'ship 0': 2, 'ship 1': 20 })).toEqual([7, 8]);
+  });
+
+  it('takes the likeliest cell where lines are counted', () => {
+    const position = {
+      ...sonar,
+      ...countsOf(sonar, someLayout(sonar, randomStream('a', 'test'))!),
+    };
+    const chances = orThrow(probabilities(position)).cells.flat() as number[];
+    expect(chances[targets(position)[0]]).toBe(Math.max(...chances));
+  });
+
+  it('sinks a salvo fleet in far fewer rounds than the board has', () => {
+    const layout = someLayout(salvo, randomStream('versus', 'test'))!;
+    expect(turnsToSink(salvo, layout, { salvo: 5 })).toBeLessThan(30);
+  });
+
+  it.each([
+    { salvo: 0 },
+    { salvo: 1.5 },
+    { strength: 'expert' },
+    { roundsLeft: -1 },
+    { points: { boat: NaN } },
+    { missPenalty: Infinity },
+    { budget: -1 },
+    null,
+  ])('refuses the options %j', (options) => {
+    expect(suggest(classic, options as SuggestOptions)).toMatchObject({
+      left: { code: 'invalid-config' },
+    });
+  });
+});

@@ -1,0 +1,68 @@
+import type { Position } from '../position';
+import { countsOf, keepClear, placesOf, type Layout } from './positions';
+
+function* choices(ships: number, deployed: number): Generator<boolean[]> {
+  for (let bits = 0; bits < 2 ** ships; bits++) {
+    const chosen = Array.from({ length: ships }, (_, ship) => ((bits >> ship) & 1) === 1);
+    if (chosen.filter(Boolean).length === deployed) yield chosen;
+  }
+}
+
+function eachLayout(position: Position, chosen: boolean[], visit: (layout: Layout) => void): void {
+  const extend = (layout: Layout, [places, ...later]: number[][][]): void => {
+    if (!places) return visit(layout);
+    for (const place of places) {
+      const clear = later.map((list) => list.filter((other) => keepClear(position, place, other)));
+      extend([...layout, place], clear);
+    }
+  };
+  extend(
+    [],
+    position.ships.map((ship, at) => (chosen[at] ? placesOf(position, ship) : [[]])),
+  );
+}
+
+/** Whether playing the position's shots at a layout gives just what the position reports. */
+function fits(position: Position, layout: Layout): boolean {
+  const { width, ships, turns, announceSunk, rowCounts, columnCounts } = position;
+  const cellsLeft = layout.map((cells) => cells.length);
+  for (const { shots, sunk = [] } of turns) {
+    const sank = [];
+    for (const { row, column, hit } of shots) {
+      const struck = layout.findIndex((cells) => cells.includes(row * width + column));
+      if (hit !== struck >= 0) return false;
+      if (hit && --cellsLeft[struck] === 0) sank.push(ships[struck].name);
+    }
+    if (announceSunk && sank.sort().join() !== sunk.toSorted().join()) return false;
+  }
+  if (!rowCounts && !columnCounts) return true;
+  const counts = countsOf(position, layout);
+  return (
+    (!rowCounts || rowCounts.join() === counts.rowCounts.join()) &&
+    (!columnCounts || columnCounts.join() === counts.columnCounts.join())
+  );
+}
+
+/** The answer to a small position, by trying every layout. Chances are in reading order. */
+export function bruteForce(position: Position): { layouts: number; chances: number[] } {
+  const { width, height, ships, deployed = ships.length, weighting } = position;
+  const weights = new Array<number>(width * height).fill(0);
+  let totalWeight = 0;
+  let layouts = 0;
+  for (const chosen of choices(ships.length, deployed)) {
+    const covering = weights.map(() => 0);
+    let [legal, fitting] = [0, 0];
+    eachLayout(position, chosen, (layout) => {
+      legal++;
+      if (!fits(position, layout)) return;
+      fitting++;
+      for (const cells of layout) for (const index of cells) covering[index]++;
+    });
+    if (fitting === 0) continue;
+    const weight = weighting === 'choices' ? 1 / legal : 1;
+    covering.forEach((count, index) => (weights[index] += weight * count));
+    totalWeight += weight * fitting;
+    layouts += fitting;
+  }
+  return { layouts, chances: weights.map((weight) => weight / totalWeight) };
+}
