@@ -1,0 +1,144 @@
+import { findGame, type BuiltIn, type Setup } from '../catalogue';
+import type { Game, GameTypes, Player, Viewer } from '../core/game';
+import { fail, failed, succeed, type Result } from '../core/result';
+import { quote } from '../core/text';
+import { readRecord, type GameRecord, type UnrankedReason } from './record';
+
+/** A game of any kind in progress: its rules, its record so far, and the state that the record leads to. */
+export interface Match<T extends GameTypes = BuiltIn> {
+  readonly game: Game<T>;
+  readonly record: GameRecord<T>;
+  readonly state: T['state'];
+}
+
+/** A match after an action, and what happened on the way. */
+export interface Progress<T extends GameTypes = BuiltIn> {
+  readonly match: Match<T>;
+  readonly events: readonly T['event'][];
+}
+
+/** An action as a player means it, without the `player` and `at` that a table or a referee adds. */
+export type Move<Action = BuiltIn['action']> = Action extends unknown
+  ? Omit<Action, 'player' | 'at'>
+  : never;
+
+/**
+ * Starts a match of any game.
+ *
+ * @param game - Needed only for a game of your own.
+ * @example
+ * ```ts
+ * const match = orThrow(startMatch(setups.sonar, 'any text is a seed'));
+ * ```
+ */
+export function startMatch<T extends GameTypes = BuiltIn>(
+  setup: NoInfer<Setup<T>>,
+  seed: string,
+  game?: Game<T>,
+): Result<Match<T>> {
+  const { game: name, config } = { ...setup } as { game?: unknown; config?: unknown };
+  const rules = game ?? (findGame(name) as Game<T> | undefined);
+  if (!rules || rules.name !== name)
+    return fail('invalid-config', `There is no game ${quote(String(name))} here.`);
+  const state = rules.create(config, seed);
+  if (failed(state)) return state;
+  const record = {
+    format: 1,
+    game: name,
+    config: state.right.config,
+    seed: state.right.seed,
+    actions: [],
+  };
+  return succeed({ game: rules, record: record as unknown as GameRecord<T>, state: state.right });
+}
+
+/** Marks a match as unranked. The first reason given is the one that stays. */
+export function unrank<T extends GameTypes>(match: Match<T>, reason: UnrankedReason): Match<T> {
+  return match.record.unranked
+    ? match
+    : { ...match, record: { ...match.record, unranked: reason } };
+}
+
+/** Applies an action and adds it to the record. */
+export function advance<T extends GameTypes>(
+  match: Match<T>,
+  action: NoInfer<T>['action'],
+): Result<Progress<T>> {
+  const { game, record } = match;
+  const next = game.step(match.state, action);
+  if (failed(next)) return next;
+  const { state, events } = next.right;
+  const advanced = { game, state, record: { ...record, actions: [...record.actions, action] } };
+  return succeed({ match: action.type === 'pause' ? unrank(advanced, 'pause') : advanced, events });
+}
+
+/** Makes a move into an action, adding the player in a game for two and the time in a timed one. */
+export function stamp<T extends GameTypes>(
+  { game }: Match<T>,
+  move: Move<NoInfer<T>['action']>,
+  player: Player,
+  at: number,
+): T['action'] {
+  return {
+    ...(move as T['action']),
+    ...(game.players === 2 && { player }),
+    ...(game.timed && { at }),
+  };
+}
+
+/** What one viewer may see of a match. */
+export function viewOf<T extends GameTypes>({ game, state }: Match<T>, viewer?: Viewer): T['view'] {
+  return game.view(state, viewer);
+}
+
+/**
+ * Plays a record through, checking every action.
+ *
+ * @param game - Needed only for a game of your own.
+ * @example
+ * ```ts
+ * const { status, score } = viewOf(orThrow(replay(record)), 0);
+ * ```
+ */
+export function replay<T extends GameTypes = BuiltIn>(
+  record: NoInfer<GameRecord<T>>,
+  game?: Game<T>,
+): Result<Match<T>> {
+  const checked = readRecord<T>(record);
+  if (failed(checked)) return checked;
+  const { seed, actions, unranked } = checked.right;
+  const start = startMatch(checked.right, seed, game);
+  if (failed(start)) return start;
+
+  let { state } = start.right;
+  for (const [index, action] of actions.entries()) {
+    const next = start.right.game.step(state, action);
+    if (failed(next))
+      return fail(
+        'invalid-record',
+        `Action ${index + 1} of the record is refused: ${next.left.message}`,
+      );
+    state = next.right.state;
+  }
+  const match = { ...start.right, state, record: { ...start.right.record, actions } };
+  const reason = unranked ?? (actions.some(({ type }) => type === 'pause') ? 'pause' : undefined);
+  return succeed(reason ? unrank(match, reason) : match);
+}
+
+/** Actions that only follow from an earlier one, and are taken back with it. */
+const followUps = ['tick', 'cut', 'resume'];
+
+/**
+ * Takes back the last move, by replaying fewer actions, and leaves the match unranked. Given a player,
+ * it goes back to before that player's last move, as is needed against the computer.
+ */
+export function undo<T extends GameTypes>(match: Match<T>, player?: Player): Result<Match<T>> {
+  const { record, game } = unrank(match, 'undo');
+  const isTheirs = (action: object): boolean =>
+    player === undefined || !('player' in action) || action.player === player;
+  const last = record.actions.findLastIndex(
+    (action) => !followUps.includes(action.type) && isTheirs(action),
+  );
+  if (last < 0) return fail('not-now', 'There is nothing to undo.');
+  return replay({ ...record, actions: record.actions.slice(0, last) }, game);
+}
