@@ -29,3 +29,9 @@ export const strengths = ['easy', 'medium', 'hard'] as const;
 
 /** How well the computer plays. */
 export type Strength = (typeof strengths)[number];
+
+/** A chance as a whole percentage, which reads 0% or 100% only where it is certain. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(100 * chance)}%`;
+}

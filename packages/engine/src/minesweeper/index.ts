@@ -21,3 +21,4 @@ export type { DuelSide, DuelView } from './duel/view';
 
 export * from './solver';
 export { toPosition } from './to-position';
+export { explain, type Explanation } from './proof/explain';

@@ -1,0 +1,69 @@
+import type { AnyView } from '../catalogue';
+import { cellName } from '../core/cell-names';
+import type { Cell } from '../core/grid';
+import { formatChance, type Odds } from '../core/odds';
+import { fail, failed, succeed, type Result } from '../core/result';
+import { simplestProof } from '../minesweeper/proof/explain';
+import { toPosition } from '../minesweeper/to-position';
+import { oddsFor, suggestFor } from './solve-view';
+
+/** A good next move, with its reason. */
+export interface Hint {
+  /** The cell to play, or those that complete a salvo. */
+  readonly cells: readonly Cell[];
+  /** Whether the move is certainly safe, or certainly a hit. */
+  readonly certain: boolean;
+  /** The revealed cells that prove a Minesweeper move, to highlight. */
+  readonly clues: readonly Cell[];
+  readonly sentence: string;
+}
+
+/** Safe cells to try proofs for. More would seldom find a simpler one. */
+const candidates = 24;
+
+function chanceAt({ cells, exact }: Odds, { row, column }: Cell): string {
+  return `${exact ? '' : 'an estimated '}${formatChance(cells[row][column] ?? 0)}`;
+}
+
+/** The move that is easiest to prove, or failing that the best guess, in any of the four games. */
+export function hint(view: AnyView): Result<Hint> {
+  if (view.over) return fail('game-over', 'The game is over.');
+  if (view.status !== 'ready' && view.status !== 'playing')
+    return fail('not-now', 'There is no move to hint at just now.');
+  const suggestion = suggestFor(view);
+  if (failed(suggestion)) return suggestion;
+  const { cells } = suggestion.right;
+  if (cells.length === 0) return fail('not-now', 'There is nothing left to play.');
+  const odds = oddsFor(view);
+  if (failed(odds)) return odds;
+  const chanceOf = ({ row, column }: Cell): number | null => odds.right.cells[row][column];
+  const plain = (certain: boolean, sentence: string): Result<Hint> =>
+    succeed({ cells, certain, clues: [], sentence });
+
+  if (view.game === 'battleship' || view.game === 'versus') {
+    const shots = cells.map((cell) => `${cellName(cell)} (${chanceAt(odds.right, cell)})`);
+    return plain(
+      cells.every((cell) => chanceOf(cell) === 1),
+      `Fire at ${shots.join(', ')}.`,
+    );
+  }
+  const [first] = cells;
+  if (view.status === 'ready') return plain(view.start !== null, `Start at ${cellName(first)}.`);
+
+  const safe = odds.right.cells.flatMap((chances, row) =>
+    chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),
+  );
+  if (safe.length === 0) {
+    const risk = chanceAt(odds.right, first);
+    return plain(
+      false,
+      `No cell is provably safe. The best guess is ${cellName(first)}, with a risk of ${risk}.`,
+    );
+  }
+  const { cell, clues, sentence } = simplestProof(
+    toPosition(view),
+    safe.slice(0, candidates),
+    'safe',
+  );
+  return succeed({ cells: [cell], certain: true, clues, sentence });
+}

@@ -1,0 +1,52 @@
+import { indexOf, neighbours, sizeOf, type Cell } from '../../core/grid';
+import type { Position } from '../solver';
+
+/** A revealed number that still borders covered cells. */
+export interface Clue extends Cell {
+  readonly shows: number;
+  /** The bombs in `covered`: what it shows, less those defused. */
+  readonly need: number;
+  /** Its covered neighbours, by their place in reading order. */
+  readonly covered: readonly number[];
+}
+
+/** The clues of a position, in reading order and by the covered cells that they touch. */
+export class Clues {
+  readonly all: Clue[] = [];
+  readonly #touching = new Map<number, Clue[]>();
+
+  constructor({ rows, known = [] }: Position) {
+    const size = sizeOf(rows);
+    const defused = new Map(known.map((cell) => [indexOf(size.width, cell), cell.mines]));
+    rows.forEach((values, row) => {
+      values.forEach((shows, column) => {
+        if (shows === null) return;
+        const around = neighbours(size, { row, column })
+          .filter((cell) => rows[cell.row][cell.column] === null)
+          .map((cell) => indexOf(size.width, cell));
+        const covered = around.filter((cell) => !defused.has(cell));
+        const need = around.reduce((left, cell) => left - (defused.get(cell) ?? 0), shows);
+        if (covered.length > 0) this.#add({ row, column, shows, need, covered });
+      });
+    });
+  }
+
+  #add(clue: Clue): void {
+    this.all.push(clue);
+    for (const cell of clue.covered) this.#touching.set(cell, [...this.touching(cell), clue]);
+  }
+
+  touching(cell: number): readonly Clue[] {
+    return this.#touching.get(cell) ?? [];
+  }
+
+  /** The clues linked to a cell through shared covered cells, nearest first. */
+  linkedTo(cell: number, most: number): Clue[] {
+    const linked = new Set(this.touching(cell));
+    for (const { covered } of linked) {
+      if (linked.size >= most) break;
+      for (const other of covered) for (const clue of this.touching(other)) linked.add(clue);
+    }
+    return [...linked];
+  }
+}
