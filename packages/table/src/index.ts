@@ -1,0 +1,18 @@
+export { WorkerAdvisor, type Advisor, type Answer, type Question } from './advisor';
+export { answer, inlineAdvisor } from './answer';
+export { Listeners } from './listeners';
+export { LocalTable } from './local-table';
+export * from './online';
+export { ReplayTable } from './replay-table';
+export { freshSeed, newMatch } from './seeds';
+export {
+  largestScreenSide,
+  type Seat,
+  type Snapshot,
+  type Table,
+  type TableListener,
+} from './table';
+export { endWords, unrankedWords, type EndWords } from './words/endings';
+export { formatClock, formatScore, formatTime, lowTime, plural } from './words/formats';
+export { howToPlay, reviewSentence, roundReport, verdictWords } from './words/play';
+export { computerName, nextLevel, presetWords, titleOf } from './words/presets';

@@ -1,0 +1,187 @@
+import {
+  advance,
+  fail,
+  failed,
+  stamp,
+  succeed,
+  undo,
+  unrank,
+  viewOf,
+  whyUnranked,
+  type AnyEvent,
+  type GameRecord,
+  type Match,
+  type Move,
+  type Player,
+  type Result,
+  type Strength,
+} from '@gridops/engine';
+import type { Advisor } from './advisor';
+import { Listeners } from './listeners';
+import type { Seat, Snapshot, Table, TableListener } from './table';
+import { computerName } from './words/presets';
+
+export interface LocalTableOptions {
+  /** Plays the computer's side, in a game whose config has one. */
+  readonly advisor: Advisor;
+  readonly name?: string;
+  /** Whether the computer moves at once, rather than after a pause as a person would. */
+  readonly instant?: boolean;
+  /** Milliseconds that the game had run since its last action, when it is resumed. */
+  readonly idle?: number;
+}
+
+type Timer = ReturnType<typeof setTimeout>;
+
+function lastTime({ actions }: GameRecord): number {
+  const last = actions.at(-1);
+  return last && 'at' in last ? last.at : 0;
+}
+
+function computerIn({ config }: GameRecord): Strength | null {
+  return ('computer' in config ? config.computer : null) ?? null;
+}
+
+/** A game on this machine, for player 0. It stamps the time, passes deadlines and plays the computer. */
+export class LocalTable implements Table {
+  readonly #options: LocalTableOptions;
+  readonly #listeners = new Listeners<readonly AnyEvent[]>();
+  readonly #origin: number;
+  #match: Match;
+  #snapshot: Snapshot;
+  #deadline: Timer | undefined;
+  #computerTurn: Promise<void> | undefined;
+  #wakeComputer: (() => void) | undefined;
+  /** Counts undos, so that a turn worked out before one is dropped. */
+  #era = 0;
+  #closed = false;
+
+  constructor(match: Match, options: LocalTableOptions) {
+    this.#options = options;
+    this.#origin = performance.now() - lastTime(match.record) - (options.idle ?? 0);
+    this.#match = match;
+    this.#snapshot = this.#takeSnapshot();
+    this.#schedule();
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  snapshot(): Snapshot {
+    return this.#snapshot;
+  }
+
+  now(): number {
+    return Math.max(Math.floor(performance.now() - this.#origin), lastTime(this.#match.record));
+  }
+
+  send(move: Move): Promise<Result<null>> {
+    return Promise.resolve(this.#play(move, 0));
+  }
+
+  subscribe(listener: TableListener): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  unrank(reason: 'hint' | 'training'): void {
+    if (!this.#snapshot.view.over) this.#change(unrank(this.#match, reason), []);
+  }
+
+  /** Takes back the player's last move, and any reply to it. */
+  undo(): Result<null> {
+    if (this.#match.record.game === 'duel') return fail('not-now', 'A duel has no undo.');
+    const earlier = undo(this.#match, 0);
+    if (failed(earlier)) return earlier;
+    this.#era++;
+    this.#wakeComputer?.();
+    this.#change(earlier.right, []);
+    return succeed(null);
+  }
+
+  /** Resolves once the computer has nothing more to do. */
+  async settled(): Promise<void> {
+    while (this.#computerTurn) await this.#computerTurn;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#era++;
+    clearTimeout(this.#deadline);
+    this.#wakeComputer?.();
+    this.#listeners.clear();
+  }
+
+  #takeSnapshot(): Snapshot {
+    const { record } = this.#match;
+    const strength = computerIn(record);
+    const seats: Seat[] = [{ name: this.#options.name ?? 'You', computer: false, away: false }];
+    if (strength) seats.push({ name: computerName(strength), computer: true, away: false });
+    return {
+      view: viewOf(this.#match, 0),
+      viewer: 0,
+      seats,
+      unranked: whyUnranked(record),
+      pending: [],
+      record,
+    };
+  }
+
+  #play(move: Move, player: Player): Result<null> {
+    const next = advance(this.#match, stamp(this.#match, move, player, this.now()));
+    if (failed(next)) return next;
+    this.#change(next.right.match, next.right.events);
+    return succeed(null);
+  }
+
+  #change(match: Match, events: readonly AnyEvent[]): void {
+    this.#match = match;
+    this.#snapshot = this.#takeSnapshot();
+    this.#schedule();
+    this.#listeners.tell(events);
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#deadline);
+    if (this.#closed) return;
+    const { view } = this.#snapshot;
+    if (typeof view.deadline === 'number') {
+      this.#deadline = setTimeout(
+        () => this.#play({ type: 'tick' }, 0),
+        view.deadline - this.now() + 1,
+      );
+    }
+    const strength = computerIn(this.#match.record);
+    if (strength && !this.#computerTurn && 'waitingFor' in view && view.waitingFor.includes(1)) {
+      this.#computerTurn = this.#playComputer(strength).then(() => {
+        this.#computerTurn = undefined;
+        this.#schedule();
+      });
+    }
+  }
+
+  async #playComputer(strength: Strength): Promise<void> {
+    const era = this.#era;
+    const turn = await this.#options.advisor.botTurn(viewOf(this.#match, 1), {
+      strength,
+      seed: this.#match.record.seed,
+    });
+    if (era === this.#era && !failed(turn) && !this.#options.instant)
+      await this.#wait(turn.right.pause);
+    if (era !== this.#era) return;
+    // A computer that cannot move gives up, rather than leave the player waiting for ever.
+    const moves: readonly Move[] = failed(turn) ? [] : turn.right.moves;
+    const stuck = moves.length === 0 || moves.some((move) => failed(this.#play(move, 1)));
+    if (stuck) this.#play({ type: 'forfeit' }, 1);
+  }
+
+  #wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, milliseconds);
+      this.#wakeComputer = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}

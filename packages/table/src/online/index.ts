@@ -1,0 +1,5 @@
+export { Client, type ClientState, type Dial, type Link, type LinkListener } from './client';
+export type { Listing, Notice, OnlineSeat, Refusal, Room, Standing } from './notices';
+export { applyPatch, diff, type Patch } from './patch';
+export type { RemoteGame } from './remote-game';
+export { requestSchema, type Offer, type Request } from './requests';

@@ -1,0 +1,33 @@
+/**
+ * A change to a JSON value. A one-element list replaces the value with its element. An object holds a
+ * patch for each key, or list index, that changed.
+ */
+export type Patch = readonly [unknown] | { readonly [key: string]: Patch };
+
+type Container = Readonly<Record<string, unknown>>;
+
+const isContainer = (value: unknown): value is Container =>
+  typeof value === 'object' && value !== null;
+
+/** What turns `before` into `after`, or `undefined` if nothing need. Views share rows, which makes it quick. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
+    return [after];
+  if (Object.keys(before).some((key) => !(key in after))) return [after];
+  const changes = Object.keys(after).flatMap((key) => {
+    const patch = diff(before[key], after[key]);
+    return patch ? [[key, patch] as const] : [];
+  });
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/** The patched value, which shares all that did not change, so that a screen can skip those rows. */
+export function applyPatch<T>(before: T, patch: Patch | undefined): T {
+  if (!patch) return before;
+  if (Array.isArray(patch)) return patch[0] as T;
+  const after = (Array.isArray(before) ? [...before] : { ...before }) as Record<string, unknown>;
+  for (const [key, change] of Object.entries(patch as Record<string, Patch>))
+    after[key] = applyPatch(after[key], change);
+  return after as T;
+}
