@@ -1,6 +1,6 @@
 import type { Field } from './field';
-import type { Frontier } from './frontier';
-import { binomialRow, binomials } from './weights';
+import type { Frontier } from './count/frontier';
+import { binomialRow, binomials } from './count/weights';
 
 /** The share of a message that is kept from the round before, which stops it swinging. */
 const damping = 0.3;

@@ -1,10 +1,13 @@
-import { BombTotal, type Verdict } from './bomb-total';
+import { BombTotal, type Verdict } from './count/bomb-total';
 import type { Field } from './field';
-import { Frontier, outside } from './frontier';
-import { Route, type Part } from './route';
-import { StateGraph } from './state-graph';
-import { Sweep } from './sweep';
+import { Frontier, outside } from './count/frontier';
+import { Route, type Part } from './count/route';
+import { StateGraph } from './count/state-graph';
+import { Sweep } from './count/sweep';
 import type { Work } from './work';
+
+/** The steps that it takes to group and route one cell of the frontier. */
+const cellSteps = 40;
 
 /** Takes a settled field through the stages of an exact count, and holds the result. */
 export class Counter {
@@ -30,6 +33,7 @@ export class Counter {
   count(field: Field, work: Work): Verdict {
     this.divide(field);
     const { parts, sweep, risks } = this;
+    work.spend(cellSteps * this.frontier.cellCount);
     for (const part of parts) {
       if (!this.countPart(field, part, work)) return 'too-hard';
       if (part.totals === 0) return 'impossible';

@@ -1,11 +1,11 @@
 import { Beliefs } from './beliefs';
-import { bombsExpected } from './bomb-total';
+import { bombsExpected } from './count/bomb-total';
 import { settlePairs } from './clue-pairs';
 import type { Counter } from './counter';
 import type { Field } from './field';
-import { outside } from './frontier';
-import type { Part } from './route';
-import { tilt } from './weights';
+import { outside } from './count/frontier';
+import type { Part } from './count/route';
+import { tilt } from './count/weights';
 import { Work } from './work';
 
 /** A part is still counted if that takes no more than this many steps for each of its groups. */

@@ -48,6 +48,9 @@ export class Field {
   /** The revealed cells that have undecided neighbours. */
   clues = new Int32Array(0);
   clueCount = 0;
+  /** The cells that were settled as empty. Some may have been revealed since. */
+  emptied = new Int32Array(0);
+  emptiedCount = 0;
   /** The clue that {@link propagate} last found could not be met. */
   brokenClue = 0;
   #queue = new Int32Array(0);
@@ -99,6 +102,10 @@ export class Field {
     this.around.set(other.around);
     this.need.set(other.need);
     for (let index = 0; index < clueCount; index++) this.clues[index] = other.clues[index];
+    for (let index = 0; index < other.emptiedCount; index++) {
+      const cell = other.emptied[index];
+      if (other.content[cell] === 0) this.emptied[this.emptiedCount++] = cell;
+    }
     this.clueCount = clueCount;
     this.minesLeft = other.minesLeft;
     this.undecidedCells = other.undecidedCells;
@@ -108,15 +115,21 @@ export class Field {
   settle(cell: number, bombs: number): void {
     const { content, around, need, offsets } = this;
     content[cell] = bombs;
+    if (bombs === 0) this.emptied[this.emptiedCount++] = cell;
     this.minesLeft -= bombs;
     this.undecidedCells--;
+    const queue = this.#queue;
+    let queueLength = this.#queueLength;
     for (let bit = 0; bit < 9; bit++) {
       const neighbour = cell - offsets[bit];
-      around[neighbour] &= ~(1 << bit);
-      if (content[neighbour] < revealed) continue;
-      need[neighbour] -= bombs;
-      if (content[neighbour] === revealed) this.#enqueue(neighbour);
+      const mask = (around[neighbour] &= ~(1 << bit));
+      const left = (need[neighbour] -= bombs);
+      if (content[neighbour] === revealed && (mask | left) !== 0) {
+        content[neighbour] = queued;
+        queue[queueLength++] = neighbour;
+      }
     }
+    this.#queueLength = queueLength;
   }
 
   /** Settles each neighbour of a cell that a mask names. */
@@ -140,14 +153,15 @@ export class Field {
     while (this.#queueLength > 0) {
       const clue = this.#queue[--this.#queueLength];
       const mask = around[clue];
-      const cells = countBits(mask);
       const bombs = need[clue];
+      const cells = countBits(mask);
       if (bombs < 0 || bombs > cells * slots) {
         this.brokenClue = clue;
         return false;
       }
-      if (bombs === 0 || cells === 1) this.settleAround(clue, mask, bombs);
-      else if (bombs === cells * slots) this.settleAround(clue, mask, slots);
+      if (bombs === 0 || cells === 1 || bombs === cells * slots) {
+        this.settleAround(clue, mask, Math.min(bombs, slots));
+      }
       content[clue] = revealed;
     }
     let kept = 0;
@@ -166,27 +180,29 @@ export class Field {
   /** Slides a 3 × 3 window along the rows to fill `around`, and queues the clues to look at. */
   #surveyNeighbours(): void {
     const { content, around, need, stride, clues } = this;
+    const queue = this.#queue;
     let window = 0;
     let clueCount = 0;
     for (let cell = stride, end = this.area - stride - 1; cell < end; cell++) {
-      // `undecided` is the only negative content, so the sign bit tells it.
+      // `undecided` is the only content with its high bits set.
       const entering =
-        ((content[cell + 1 - stride] >>> 31) << 2) |
-        ((content[cell + 1] >>> 31) << 5) |
-        ((content[cell + 1 + stride] >>> 31) << 8);
-      window = ((window >> 1) & 0b011_011_011) | entering;
+        (content[cell + 1 - stride] & (1 << 10)) |
+        (content[cell + 1] & (1 << 13)) |
+        (content[cell + 1 + stride] & (1 << 16));
+      window = ((window >> 1) & 0b011_011_011) | (entering >> 8);
       around[cell] = window & allAround;
       if (content[cell] === revealed && (window | need[cell]) !== 0) {
-        clues[clueCount++] = cell;
-        this.#enqueue(cell);
+        content[cell] = queued;
+        queue[clueCount] = clues[clueCount] = cell;
+        clueCount++;
       }
     }
-    this.clueCount = clueCount;
+    this.#queueLength = this.clueCount = clueCount;
   }
 
   #resize(width: number, height: number, slots: number): void {
     this.slots = slots;
-    this.#queueLength = 0;
+    this.#queueLength = this.emptiedCount = 0;
     if (width === this.width && height === this.height) return;
     this.width = width;
     this.height = height;
@@ -199,6 +215,7 @@ export class Field {
     this.around = new Uint16Array(this.area);
     this.need = new Int8Array(this.area);
     this.clues = withRoom(this.clues, this.area);
+    this.emptied = withRoom(this.emptied, this.area);
     this.#queue = withRoom(this.#queue, this.area);
   }
 }

@@ -3,14 +3,25 @@ import type { SolverOptions, Suggestion } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { analyse, type Analysis } from './analysis';
 import { undecided } from './field';
-import { bestGuess } from './guess';
+import { Guesser } from './guess/guesser';
 import { readPosition, type Position } from './position';
-import { readBudget } from './work';
+import { readBudget, type Work } from './work';
 
 /** Reading a board takes time in step with its cells, so a big one is allowed more. */
 function usualBudget({ rows }: Position): number {
   return 10_000_000 + 200 * rows.length * rows[0].length;
 }
+
+/** Games begin in few ways, so guesses made with no more than this many cells decided are kept. */
+const openingCells = 12;
+const mostOpenings = 500;
+const largestOpeningArea = 2000;
+
+/** A guesser's arrays grow with its work. After more than this they are let go. */
+const mostStepsKept = 20_000_000;
+
+let openings: Map<string, number | undefined> | undefined;
+let keptGuesser: Guesser | undefined;
 
 function safeCells({ field, counter }: Analysis): Cell[] {
   const { content, area } = field;
@@ -21,6 +32,30 @@ function safeCells({ field, counter }: Analysis): Cell[] {
     }
   }
   return cells;
+}
+
+function guess(analysis: Analysis, work: Work): number | undefined {
+  const guesser = keptGuesser ?? new Guesser();
+  const before = work.left;
+  const cell = guesser.choose(analysis, work);
+  keptGuesser = before - work.left <= mostStepsKept ? guesser : undefined;
+  return cell;
+}
+
+/** The key holds all that a guess depends on, so remembering one never changes an answer. */
+function recallOrGuess(position: Position, analysis: Analysis, work: Work): number | undefined {
+  const { width, height, area, undecidedCells } = analysis.field;
+  if (area > largestOpeningArea || width * height - undecidedCells > openingCells) {
+    return guess(analysis, work);
+  }
+  openings ??= new Map();
+  const key = `${work.left} ${JSON.stringify(position)}`;
+  const cell = openings.get(key) ?? guess(analysis, work);
+  // Entering the key anew makes the map's first key the least recently used.
+  openings.delete(key);
+  openings.set(key, cell);
+  if (openings.size > mostOpenings) openings.delete(openings.keys().next().value ?? key);
+  return cell;
 }
 
 /**
@@ -43,6 +78,6 @@ export function suggest(position: Position, options?: SolverOptions): Result<Sug
 
   const cells = safeCells(analysis.right);
   if (cells.length > 0) return succeed({ cells });
-  const guess = bestGuess(analysis.right, work.right);
-  return succeed({ cells: guess === undefined ? [] : [analysis.right.field.cellAt(guess)] });
+  const cell = recallOrGuess(checked.right, analysis.right, work.right);
+  return succeed({ cells: cell === undefined ? [] : [analysis.right.field.cellAt(cell)] });
 }

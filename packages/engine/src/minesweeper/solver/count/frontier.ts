@@ -1,5 +1,5 @@
-import { withRoom } from './buffers';
-import { lowestBit, type Field } from './field';
+import { withRoom } from '../buffers';
+import { lowestBit, type Field } from '../field';
 
 /** The group of the undecided cells that touch no clue. */
 export const outside = 0;

@@ -1,8 +1,8 @@
-import { withRoom } from './buffers';
-import { countBits, type Field } from './field';
+import { withRoom } from '../buffers';
+import { countBits, type Field } from '../field';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';
-import type { Work } from './work';
+import type { Work } from '../work';
 
 /** Whatever the budget, the graph stops here, at about 250 MB. */
 const mostStates = 8_000_000;

@@ -1,6 +1,6 @@
-import { countBits, type Field } from './field';
+import { countBits, type Field } from '../field';
 import type { Frontier } from './frontier';
-import type { Work } from './work';
+import type { Work } from '../work';
 
 /** Groups that are tied to each other by clues, and to the rest only by the bomb total. */
 export class Part {
@@ -23,7 +23,7 @@ export class Part {
 }
 
 /** A part no broader than this is swept sooner than a better route is found. */
-const narrow = 6;
+const narrow = 9;
 
 /** How many half-finished clues are considered as the next to finish, which keeps a walk linear. */
 const shortlist = 24;
