@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { onTestFinished } from 'vitest';
+import { newId } from '../src/tokens';
+
+const postgresUrl = process.env.GRIDOPS_TEST_POSTGRES;
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'gridops-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function sqliteDatabase() {
+  return join(scratchFolder(), 'gridops.db');
+}
+
+async function administer(statement: string) {
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+export async function postgresDatabase() {
+  if (!postgresUrl) throw new Error('Set GRIDOPS_TEST_POSTGRES, or source .ci/postgres.sh.');
+  const name = `gridops_${newId()}`;
+  await administer(`create database ${name}`);
+  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  return Object.assign(new URL(postgresUrl), { pathname: name }).href;
+}
+
+/** For `describe.each`: each kind of database at hand, and a function that makes an empty one. */
+export const databases = [
+  { kind: 'SQLite', emptyDatabase: sqliteDatabase },
+  ...(postgresUrl ? [{ kind: 'PostgreSQL', emptyDatabase: postgresDatabase }] : []),
+];
