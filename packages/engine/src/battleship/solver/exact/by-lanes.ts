@@ -1,10 +1,11 @@
 import { Cache } from '../cache';
 import { addOver } from '../placements';
 import { hasCounts, openHit, type Survey } from '../survey';
-import { LaneSweep, type Slot } from './lane-sweep';
-import { Ledger, Terms } from './ledger';
+import { LaneSweep, type Scope, type Slot } from './lane-sweep';
+import { Ledger } from './ledger';
 import type { Muster } from './musters';
 import { emptyTally, type Tally } from './tally';
+import { Terms } from './terms';
 
 const mostShips = 5;
 /** Bounds the size of a polynomial, which has up to 2ⁿ terms for n squadrons. */
@@ -48,17 +49,23 @@ function lanesOf({ board, marks, squadrons }: Survey, areRows: boolean): Slot[][
   return areRows ? rows : rows[0].map((_, column) => rows.map((slots) => slots[column]));
 }
 
-/** About how many coefficients a sweep keeps, and how many steps it takes. */
-function forecast(
-  survey: Survey,
-  terms: Terms,
-  lanes: number,
-  width: number,
-  crossings: number,
-): { coefficients: number; work: number } {
-  const reach = Math.min(survey.squadrons.at(0)?.shipClass.size ?? 1, lanes);
-  const sums = lanes * width * (reach + 2) * (crossings === 2 ? width / 2 + 4 : 2);
-  return { coefficients: sums * terms.powers.length, work: sums * terms.products.length };
+interface Sweep extends Scope {
+  readonly areRows: boolean;
+  /** About how many polynomials it keeps. */
+  readonly sums: number;
+}
+
+function sweepsOf({ board, squadrons, deployed }: Survey): Sweep[] {
+  const sizes = squadrons.flatMap(({ names, shipClass }) => names.map(() => shipClass.size));
+  const sweep = (areRows: boolean, crossings: number): Sweep => {
+    const [lanes, width] = areRows ? [board.height, board.width] : [board.width, board.height];
+    const [reach, reachAbreast] = [...sizes, 1, 1].map((size) => Math.min(size, lanes));
+    const sums = lanes * width * (reach + 2) * (crossings === 2 ? width / 2 + 4 : 2);
+    return { areRows, ships: deployed, crossings, reach, reachAbreast, sums };
+  };
+  const upright = Math.floor(deployed / 2);
+  const level = deployed - upright - 1;
+  return level < 0 ? [sweep(true, upright)] : [sweep(true, upright), sweep(false, level)];
 }
 
 /**
@@ -73,27 +80,22 @@ export function countByLanes(
   const { board, squadrons, deployed } = survey;
   const ships = squadrons.map(({ names }) => Math.min(names.length, deployed));
   const terms = termTables.recall(`${ships.join()} ${deployed}`, () => new Terms(ships, deployed));
-  const upright = Math.floor(deployed / 2);
-  const sweeps = [
-    { areRows: true, lanes: board.height, width: board.width, crossings: upright },
-    { areRows: false, lanes: board.width, width: board.height, crossings: deployed - upright - 1 },
-  ].filter(({ crossings }) => crossings >= 0);
-
-  const costs = sweeps.map((sweep) =>
-    forecast(survey, terms, sweep.lanes, sweep.width, sweep.crossings),
-  );
-  if (costs.some(({ coefficients }) => coefficients > mostCoefficients)) return undefined;
-  if (costs.reduce((sum, { work }) => sum + work, 0) > budget) return undefined;
+  const sweeps = sweepsOf(survey);
+  const work = sweeps.reduce((total, { sums }) => total + 3 * sums * terms.products.length, 0);
+  if (work > budget || sweeps.some(({ sums }) => sums * terms.count > mostCoefficients)) {
+    return undefined;
+  }
 
   const tally = emptyTally(survey, musters);
-  const musterTerms = musters.map(({ taken }) => terms.indexOf(taken));
-  const worth = new Float64Array(terms.powers.length);
+  const musterTerms = musters.map(({ taken }) => terms.numberOf(taken));
+  const worth = new Float64Array(terms.count);
   musters.forEach(({ weight }, at) => (worth[musterTerms[at]] = weight));
   const placements = squadrons.flatMap((squadron) => squadron.placements);
   const accounts = new Float64Array(board.length + placements.length);
-  for (const { areRows, crossings } of sweeps) {
-    const ledger = new Ledger(terms);
-    const total = new LaneSweep(ledger, lanesOf(survey, areRows), deployed, crossings).total();
+  const ledger = new Ledger(terms);
+  for (const sweep of sweeps) {
+    ledger.clear();
+    const total = new LaneSweep(ledger, lanesOf(survey, sweep.areRows), sweep).total();
     musterTerms.forEach((term, at) => (tally.arrangements[at] += ledger.coefficient(total, term)));
     if (worth.some((weight) => weight > 0)) ledger.audit(total, worth, accounts);
   }

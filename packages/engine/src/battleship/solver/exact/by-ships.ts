@@ -14,9 +14,12 @@ export class ShipSearch extends Search {
     const left = this.survey.deployed - depth;
     if (left === 0) return 1;
     const largest = this.largestUnplaced();
-    if (left !== 2) return this.branchOnSquadron(depth, largest);
-    if (unplaced[largest] === 2) return this.#countPartners(depth, largest, largest) / 2;
+    if (left === 1 || left > 3 || this.wantsOnlyOne) return this.branchOnSquadron(depth, largest);
     const smallest = unplaced.findLastIndex((ships) => ships > 0);
+    // Twins are kept for last, since one pass credits them both.
+    if (left === 3)
+      return this.branchOnSquadron(depth, unplaced[largest] === 2 ? smallest : largest);
+    if (smallest === largest) return this.#countPartners(depth, largest, largest) / 2;
     this.#countPartners(depth, smallest, largest);
     return this.#countPartners(depth, largest, smallest);
   }

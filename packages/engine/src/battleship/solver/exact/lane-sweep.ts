@@ -18,6 +18,16 @@ export interface Slot {
   readonly across: Segment[];
 }
 
+/** What one sweep counts. */
+export interface Scope {
+  readonly ships: number;
+  /** The most ships that may cross the lanes: 0, 1 or 2. */
+  readonly crossings: number;
+  /** The most lanes that one ship can cross, and that two can cross side by side. */
+  readonly reach: number;
+  readonly reachAbreast: number;
+}
+
 function table(rows: number, columns: number): Sum[][] {
   return Array.from({ length: rows }, () => new Array<Sum>(columns).fill(nothing));
 }
@@ -35,8 +45,8 @@ export class LaneSweep {
   readonly #ships: number;
   readonly #crossings: number;
   readonly #width: number;
-  /** The length of the longest crossing segment. */
   readonly #reach: number;
+  readonly #reachAbreast: number;
   /** The ways to fill each lane: uncrossed, crossed at a slot, and at `low * width + high`. */
   readonly #uncrossed: Sum[] = [];
   readonly #crossedOnce: Sum[][];
@@ -45,23 +55,15 @@ export class LaneSweep {
   readonly #besideSecond: Sum[][];
   readonly #after: Sum[];
 
-  constructor(
-    ledger: Ledger,
-    lanes: readonly (readonly Slot[])[],
-    ships: number,
-    crossings: number,
-  ) {
+  constructor(ledger: Ledger, lanes: readonly (readonly Slot[])[], scope: Scope) {
+    const { ships, crossings, reach } = scope;
     this.#ledger = ledger;
     this.#lanes = lanes;
     this.#ships = ships;
     this.#crossings = crossings;
     this.#width = lanes[0].length;
-    let reach = 1;
-    for (const lane of lanes) {
-      for (const { across } of lane)
-        for (const { length } of across) reach = Math.max(reach, length);
-    }
     this.#reach = reach;
+    this.#reachAbreast = scope.reachAbreast;
     this.#crossedOnce = table(lanes.length, this.#width);
     this.#crossedTwice = table(lanes.length, crossings === 2 ? this.#width ** 2 : 0);
     this.#besideSecond = table(lanes.length + 1, this.#width * reach);
@@ -209,7 +211,7 @@ export class LaneSweep {
     // The ways to fill the `span` lanes from this one around each pair of slots.
     const abreast = this.#crossedTwice[lane].slice();
 
-    for (let span = 1; span <= reach && lane + span <= this.#lanes.length; span++) {
+    for (let span = 1; span <= this.#reachAbreast && lane + span <= this.#lanes.length; span++) {
       if (span > 1) {
         const next = this.#crossedTwice[lane + span - 1];
         for (let pair = 0; pair < abreast.length; pair++) {

@@ -1,60 +1,6 @@
-/**
- * The terms of a polynomial with one variable for each squadron. The coefficient of x²y is the
- * number of ways to place two ships of squadron x and one of squadron y.
- */
-export class Terms {
-  /** Each term's powers, by rising degree. */
-  readonly powers: number[][];
-  /** How many terms have at most each degree. */
-  readonly upToDegree: number[] = [1];
-  /** At `squadron * powers.length + term`: the term with one more ship, or `beyond`. */
-  readonly raised: Int32Array;
-  /** From `firstProduct[term]`: pairs of another term and the product, ending in `beyond`. */
-  readonly products: Int32Array;
-  readonly firstProduct: Int32Array;
-  readonly #indices = new Map<string, number>();
+import type { Terms } from './terms';
 
-  constructor(ships: readonly number[], degree: number) {
-    const powers = (this.powers = [ships.map(() => 0)]);
-    const raise = (term: readonly number[], squadron: number): number[] =>
-      term.map((power, at) => (at === squadron ? power + 1 : power));
-    this.#indices.set(powers[0].join(), 0);
-    for (let reached = 0; reached < degree; reached++) {
-      for (const term of powers.slice(this.upToDegree[reached - 1] ?? 0)) {
-        ships.forEach((most, squadron) => {
-          const next = raise(term, squadron);
-          if (next[squadron] > most || this.#indices.has(next.join())) return;
-          this.#indices.set(next.join(), powers.push(next) - 1);
-        });
-      }
-      this.upToDegree.push(powers.length);
-    }
-    this.raised = Int32Array.from(
-      ships.flatMap((_, squadron) => powers.map((term) => this.indexOf(raise(term, squadron)))),
-    );
-
-    const products: number[] = [];
-    this.firstProduct = Int32Array.from(powers, (term) => {
-      const first = products.length;
-      powers.forEach((other, index) => {
-        const product = this.indexOf(term.map((power, at) => power + other[at]));
-        if (product !== beyond) products.push(index, product);
-      });
-      products.push(beyond, beyond);
-      return first;
-    });
-    this.products = Int32Array.from(products);
-  }
-
-  indexOf(powers: readonly number[]): number {
-    return this.#indices.get(powers.join()) ?? beyond;
-  }
-}
-
-/** A term with more ships than there are. It is past the end of every polynomial. */
-const beyond = 2 ** 30;
-
-/** A polynomial, named by where a ledger keeps it. */
+/** A polynomial: 8 times the place where a ledger keeps it, plus the degree it is cut off at. */
 export type Sum = number;
 
 /** The polynomial 0, which takes no room and no work. */
@@ -64,13 +10,7 @@ export const nothing: Sum = 0;
 export const noShip = -1;
 
 const productEntry = -2;
-const entryLength = 5;
-
-function doubled<T extends Float64Array | Int32Array>(old: T, make: new (length: number) => T): T {
-  const larger = new make(2 * old.length);
-  larger.set(old);
-  return larger;
-}
+const entryLength = 4;
 
 /**
  * Adds and multiplies polynomials, and writes each step down. Read backwards, the entries tell how
@@ -79,12 +19,16 @@ function doubled<T extends Float64Array | Int32Array>(old: T, make: new (length:
  *
  * Each method adds to the sum `into` and returns it; if that is `nothing`, it opens a new sum, cut
  * off above `degree`. A sum must be complete before it is used.
+ *
+ * Nearly all of a count's time goes in the two product loops, where `| 0` spares overflow checks.
  */
 export class Ledger {
   readonly #terms: Terms;
-  /** Each sum's coefficients, preceded by how many there are. */
   #values = new Float64Array(1024);
-  #used = 0;
+  /** For each coefficient, what one more of it would add to the total. */
+  #worth = new Float64Array(0);
+  #used = 1;
+  /** Four numbers each: the target, a source, a squadron or `productEntry`, an account or factor. */
   #entries = new Int32Array(256 * entryLength);
   #written = 0;
 
@@ -92,15 +36,23 @@ export class Ledger {
     this.#terms = terms;
   }
 
+  /** Forgets every sum, but keeps the memory. */
+  clear(): void {
+    this.#values.fill(0, 0, this.#used);
+    this.#worth.fill(0);
+    this.#used = 1;
+    this.#written = 0;
+  }
+
   /** The polynomial 1: one way to place no ships. */
   one(): Sum {
     const sum = this.#open(0);
-    this.#values[sum] = 1;
+    this.#values[sum >> 3] = 1;
     return sum;
   }
 
   coefficient(sum: Sum, term: number): number {
-    return sum !== nothing && term < this.#values[sum - 1] ? this.#values[sum + term] : 0;
+    return sum !== nothing && term < this.#length(sum) ? this.#values[(sum >> 3) + term] : 0;
   }
 
   /** Adds `source` with one more ship of `squadron`. What passes is credited to `account`. */
@@ -108,19 +60,15 @@ export class Ledger {
     if (source === nothing) return into;
     const target = into === nothing ? this.#open(degree) : into;
     const values = this.#values;
-    const room = values[target - 1] | 0;
-    const length = Math.min(values[source - 1] | 0, room);
-    if (squadron === noShip) {
-      for (let term = 0; term < length; term++) values[target + term] += values[source + term];
-    } else {
-      const { raised, powers } = this.#terms;
-      const first = squadron * powers.length;
-      for (let term = 0; term < length; term++) {
-        const next = raised[first + term];
-        if (next < room) values[target + next] += values[source + term];
-      }
+    const { raised, count } = this.#terms;
+    const from = source >> 3;
+    const to = target >> 3;
+    const length = this.#termsAdded(target, source, squadron);
+    for (let term = 0; term < length; term++) {
+      const next = squadron === noShip ? term : raised[(squadron * count + term) | 0];
+      if (next < count) values[(to + next) | 0] += values[(from + term) | 0];
     }
-    this.#write(target, source, nothing, squadron, account);
+    this.#write(target, source, squadron, account);
     return target;
   }
 
@@ -129,95 +77,111 @@ export class Ledger {
     if (left === nothing || right === nothing) return into;
     const target = into === nothing ? this.#open(degree) : into;
     const values = this.#values;
-    const { products, firstProduct } = this.#terms;
-    const room = values[target - 1] | 0;
-    const leftLength = Math.min(values[left - 1] | 0, room);
-    const rightLength = values[right - 1] | 0;
-    for (let term = 0; term < leftLength; term++) {
-      const value = values[left + term];
+    const { products, firstProduct, degreeOf } = this.#terms;
+    const to = target >> 3;
+    const partner = right >> 3;
+    const length = this.#termsAdded(target, left, noShip);
+    for (let term = 0; term < length; term++) {
+      const value = values[((left >> 3) + term) | 0];
       if (value === 0) continue;
-      for (let at = firstProduct[term]; products[at + 1] < room; at += 2) {
-        if (products[at] >= rightLength) break;
-        values[target + products[at + 1]] += value * values[right + products[at]];
+      const end = firstProduct[8 * term + Math.min((target & 7) - degreeOf[term], right & 7) + 1];
+      for (let at = firstProduct[8 * term]; at < end; at++) {
+        const pair = products[at];
+        values[(to + (pair >> 16)) | 0] += value * values[(partner + (pair & 0xffff)) | 0];
       }
     }
-    this.#write(target, left, right, productEntry, 0);
+    this.#write(target, left, productEntry, right);
     return target;
   }
 
   /** Given what each term of `total` is worth, adds to each account the worth that it carried. */
   audit(total: Sum, worthOfTerm: Float64Array, accounts: Float64Array): void {
     if (total === nothing) return;
-    const worth = new Float64Array(this.#used);
-    worth.set(worthOfTerm.subarray(0, this.#values[total - 1]), total);
+    if (this.#worth.length < this.#used) this.#worth = new Float64Array(this.#values.length);
+    this.#worth.set(worthOfTerm.subarray(0, this.#length(total)), total >> 3);
     const entries = this.#entries;
     for (let at = this.#written - entryLength; at >= 0; at -= entryLength) {
-      const squadron = entries[at + 3];
-      if (squadron === productEntry) {
-        this.#auditProduct(worth, entries[at], entries[at + 1], entries[at + 2]);
-      } else {
-        accounts[entries[at + 4]] += this.#auditAdd(worth, entries[at], entries[at + 1], squadron);
-      }
+      const kind = entries[at + 2];
+      if (kind === productEntry) this.#auditProduct(entries[at], entries[at + 1], entries[at + 3]);
+      else accounts[entries[at + 3]] += this.#auditAdd(entries[at], entries[at + 1], kind);
     }
   }
 
-  #auditAdd(worth: Float64Array, target: Sum, source: Sum, squadron: number): number {
+  #auditAdd(target: Sum, source: Sum, squadron: number): number {
     const values = this.#values;
-    const { raised, powers } = this.#terms;
-    const first = squadron * powers.length;
-    const room = values[target - 1] | 0;
-    const length = Math.min(values[source - 1] | 0, room);
+    const worth = this.#worth;
+    const { raised, count } = this.#terms;
+    const from = source >> 3;
+    const to = target >> 3;
+    const length = this.#termsAdded(target, source, squadron);
     let carried = 0;
     for (let term = 0; term < length; term++) {
-      const next = squadron === noShip ? term : raised[first + term];
-      if (next >= room) continue;
-      worth[source + term] += worth[target + next];
-      carried += worth[target + next] * values[source + term];
+      const next = squadron === noShip ? term : raised[(squadron * count + term) | 0];
+      if (next >= count) continue;
+      const nextWorth = worth[(to + next) | 0];
+      worth[(from + term) | 0] += nextWorth;
+      carried += nextWorth * values[(from + term) | 0];
     }
     return carried;
   }
 
-  #auditProduct(worth: Float64Array, target: Sum, left: Sum, right: Sum): void {
+  #auditProduct(target: Sum, left: Sum, right: Sum): void {
     const values = this.#values;
-    const { products, firstProduct } = this.#terms;
-    const room = values[target - 1] | 0;
-    const leftLength = Math.min(values[left - 1] | 0, room);
-    const rightLength = values[right - 1] | 0;
-    for (let term = 0; term < leftLength; term++) {
-      const value = values[left + term];
+    const worth = this.#worth;
+    const { products, firstProduct, degreeOf } = this.#terms;
+    const to = target >> 3;
+    const partner = right >> 3;
+    const length = this.#termsAdded(target, left, noShip);
+    for (let term = 0; term < length; term++) {
+      const value = values[((left >> 3) + term) | 0];
       // Nothing passed through a zero, so its worth is never needed.
       if (value === 0) continue;
       let termWorth = 0;
-      for (let at = firstProduct[term]; products[at + 1] < room; at += 2) {
-        const other = products[at];
-        if (other >= rightLength) break;
-        const productWorth = worth[target + products[at + 1]];
-        termWorth += productWorth * values[right + other];
-        worth[right + other] += productWorth * value;
+      const end = firstProduct[8 * term + Math.min((target & 7) - degreeOf[term], right & 7) + 1];
+      for (let at = firstProduct[8 * term]; at < end; at++) {
+        const pair = products[at];
+        const other = (partner + (pair & 0xffff)) | 0;
+        const productWorth = worth[(to + (pair >> 16)) | 0];
+        termWorth += productWorth * values[other];
+        worth[other] += productWorth * value;
       }
-      worth[left + term] += termWorth;
+      worth[((left >> 3) + term) | 0] += termWorth;
     }
+  }
+
+  #length(sum: Sum): number {
+    return this.#terms.upToDegree[sum & 7];
+  }
+
+  /** How many of a source's terms are low enough to reach the target. */
+  #termsAdded(target: Sum, source: Sum, squadron: number): number {
+    const degree = Math.min((target & 7) - (squadron === noShip ? 0 : 1), source & 7);
+    return degree < 0 ? 0 : this.#terms.upToDegree[degree];
   }
 
   #open(degree: number): Sum {
-    const length = this.#terms.upToDegree[degree];
-    while (this.#used + length >= this.#values.length) {
-      this.#values = doubled(this.#values, Float64Array);
+    const sum = 8 * this.#used + degree;
+    this.#used += this.#length(sum);
+    if (this.#used > this.#values.length) {
+      const old = this.#values;
+      this.#values = new Float64Array(4 * this.#used);
+      this.#values.set(old);
     }
-    this.#values[this.#used] = length;
-    this.#used += length + 1;
-    return this.#used - length;
+    return sum;
   }
 
-  #write(target: Sum, left: Sum, right: Sum, squadron: number, account: number): void {
-    if (this.#written === this.#entries.length) this.#entries = doubled(this.#entries, Int32Array);
+  #write(target: Sum, source: Sum, kind: number, last: number): void {
+    if (this.#written === this.#entries.length) {
+      const old = this.#entries;
+      this.#entries = new Int32Array(4 * old.length);
+      this.#entries.set(old);
+    }
     const entries = this.#entries;
     const at = this.#written;
     entries[at] = target;
-    entries[at + 1] = left;
-    entries[at + 2] = right;
-    entries[at + 3] = squadron;
-    entries[at + 4] = account;
+    entries[at + 1] = source;
+    entries[at + 2] = kind;
+    entries[at + 3] = last;
     this.#written += entryLength;
   }
 }

@@ -26,6 +26,7 @@ export abstract class Search {
   protected readonly uses: Float64Array;
   /** How many partial arrangements the one in hand stands for: 1, except in a probe. */
   protected standsFor = 1;
+  protected wantsOnlyOne = false;
   protected work = 0;
   /** For each spot, how many placed ships cover it. Kept only if there are hits. */
   readonly #covered: Uint8Array;
@@ -35,7 +36,6 @@ export abstract class Search {
   readonly #budget: number;
   #nextReview: number;
   #stopped = false;
-  #wantsOnlyOne = false;
   #random: Random | undefined;
 
   constructor(survey: Survey, sets: PlacementSets, budget: number) {
@@ -90,7 +90,7 @@ export abstract class Search {
 
   /** Whether the search can show, within its budget, that there is no arrangement at all. */
   refutes(musters: readonly Muster[]): boolean {
-    this.#wantsOnlyOne = true;
+    this.wantsOnlyOne = true;
     this.#nextReview = this.#budget;
     return musters.every(({ taken }) => this.#run(taken) === 0 && !this.#stopped);
   }
@@ -172,7 +172,7 @@ export abstract class Search {
         found += this.#try(depth, number);
         this.#done[depth + 1]++;
         if (this.work + sets.work > this.#nextReview) this.#review(depth + 1);
-        if (this.#stopped || (this.#wantsOnlyOne && found > 0)) return found;
+        if (this.#stopped || (this.wantsOnlyOne && found > 0)) return found;
       }
     }
     return found;

@@ -18,8 +18,8 @@ interface Plan {
 const latticeBonus = 1.25;
 /** A gain below this is only what rounding left behind. */
 const spent = 1e-13;
-/** The longest period worth trying. */
-const longestPeriod = 6;
+/** Lattices are tried for this many of the shortest lengths of ship. */
+const mostPeriods = 3;
 /**
  * A plan is remade once the smallest ship is found, so its later shots matter less than they seem
  * to. This share of its cost counts only the wait for that ship.
@@ -81,8 +81,7 @@ export class Hunt {
     const { squadrons } = this.#prospects.survey;
     const periods = new Set(this.#sought.map((at) => squadrons[at].shipClass.span).reverse());
     const lattices: Lattice[] = [];
-    for (const period of periods) {
-      if (period < 2 || period > longestPeriod) continue;
+    for (const period of [...periods].filter((span) => span > 1).slice(0, mostPeriods)) {
       for (const slope of new Set([1, period - 1])) {
         for (let phase = 0; phase < period; phase++) lattices.push({ period, slope, phase });
       }
@@ -146,14 +145,16 @@ export class Hunt {
     const prospects = this.#prospects;
     const { through, firstThrough, squadron, chance } = prospects;
     const worthLeft = this.#worthLeft;
-    for (let at = firstThrough[spot]; at < firstThrough[spot + 1]; at++) {
+    const gainsLeft = this.#gainsLeft;
+    for (let at = firstThrough[spot], end = firstThrough[spot + 1]; at < end; at++) {
       const prospect = through[at];
-      if (worthLeft[prospect] === 0) continue;
-      prospects.spread(this.#gainsLeft, prospect, -worthLeft[prospect]);
+      const worth = worthLeft[prospect];
+      if (worth === 0) continue;
+      prospects.spread(gainsLeft, prospect, -worth);
       hidden[squadron[prospect]] -= chance[prospect];
       worthLeft[prospect] = 0;
     }
-    this.#gainsLeft[spot] = 0;
+    gainsLeft[spot] = 0;
   }
 
   #chanceOfGoingOn(hidden: readonly number[]): number {

@@ -62,9 +62,8 @@ export class Prospects {
   /** Adds `amount` to the value of each unfired spot of a prospect. */
   spread(values: Float64Array, prospect: number, amount: number): void {
     const { spots, firstSpot } = this;
-    for (let at = firstSpot[prospect]; at < firstSpot[prospect + 1]; at++) {
-      values[spots[at]] += amount;
-    }
+    const end = firstSpot[prospect + 1];
+    for (let at = firstSpot[prospect]; at < end; at++) values[spots[at]] += amount;
   }
 
   /** For each spot, the sum of `amountOf` over the prospects that cover it. */
