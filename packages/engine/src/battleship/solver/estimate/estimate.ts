@@ -9,6 +9,9 @@ import { beliefOf, type Belief } from './belief';
 const sampling = { share: 0.25, least: 1e6, most: 3e7 };
 const mostMustersSampled = 64;
 
+/** How many standard errors a sample must be from the belief to move it at all. */
+const significance = 2.5;
+
 /** How near to 0 or 1 an estimate may come without proof. */
 const doubt = 1e-6;
 
@@ -45,7 +48,7 @@ function blend({ density }: Belief, { chances, samples }: Sample): Float64Array 
     const sampled = (samples * chances[spot] + believed) / (samples + 1);
     const middle = (believed + sampled) / 2;
     const gap = sampled - believed;
-    const noise = (4 * middle * (1 - middle)) / samples;
+    const noise = (significance ** 2 * middle * (1 - middle)) / samples;
     return gap ** 2 > noise ? sampled - noise / gap : believed;
   });
 }
