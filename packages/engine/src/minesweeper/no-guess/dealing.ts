@@ -17,6 +17,9 @@ export interface NoGuessBoard {
 /** Clues to examine before giving up: a base for small boards, and some for each cell of big ones. */
 const budget = { base: 3_000_000, perCell: 60 };
 
+/** What other steps cost, in clues examined. */
+const cost = { deal: 5000, drawnPlace: 5 };
+
 /** Rounds of repair after which a fresh deal is likelier to succeed. */
 const roundsPerDeal = 200;
 
@@ -109,11 +112,8 @@ class Repair {
     const { cells, mines, around } = board;
     let best: number | undefined;
     let bestCrowd = -1;
-    for (
-      let tries = 0, compared = 0;
-      tries < 1000 && compared < choosiness;
-      tries++, board.work++
-    ) {
+    for (let tries = 0, compared = 0; tries < 1000 && compared < choosiness; tries++) {
+      board.work += cost.drawnPlace;
       const cell = cells[random.below(cells.length)];
       // A free slot is drawn, not a cell, as in an ordinary deal.
       const taken = random.below(this.rules.maxPerCell) < mines[cell];
@@ -145,8 +145,7 @@ export function dealNoGuess(rules: Rules, seed: string): Result<NoGuessBoard> {
       const mines = board.cells.map((cell) => board.mines[cell]);
       return succeed({ layout: toRows(width, mines), start });
     }
-    // Setting up a deal costs about as much as a thousand clues.
-    workLeft -= board.work + 1000;
+    workLeft -= board.work + cost.deal;
   }
   const board = `${width}×${height} board with ${counted(rules.mines, 'bomb')}`;
   return fail('no-board-found', `Found no ${board} that needs no guess. Try fewer bombs.`, 'mines');
