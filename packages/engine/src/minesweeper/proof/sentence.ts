@@ -21,6 +21,8 @@ function listed(clues: readonly Clue[]): string {
     : names[0];
 }
 
+const cannotHold = (facts: number): string => `could not ${facts === 2 ? 'both' : 'all'} be right`;
+
 function fromOne(clue: Clue, { verdict }: Claim): string {
   if (verdict === 'safe') return `${named(clue)} has no bomb left to find`;
   return `${named(clue)} needs ${counted(clue.need, 'bomb')} and has only ${counted(clue.covered.length, 'covered neighbour')}`;
@@ -41,14 +43,11 @@ function reasonFor(claim: Claim, clues: readonly Clue[], usesMineCount: boolean)
   if (usesMineCount) {
     return clues.length === 0
       ? `${supposing}, the bomb count would not add up`
-      : `${supposing}, the bomb count and ${listed(clues)} could not all be right`;
+      : `${supposing}, the bomb count${clues.length === 1 ? ' and' : ','} ${listed(clues)} ${cannotHold(clues.length + 1)}`;
   }
   if (clues.length === 1) return fromOne(clues[0], claim);
   const pairwise = clues.length === 2 ? fromTwo(clues, claim) : undefined;
-  return (
-    pairwise ??
-    `${supposing}, ${listed(clues)} could not ${clues.length === 2 ? 'both' : 'all'} be right`
-  );
+  return pairwise ?? `${supposing}, ${listed(clues)} ${cannotHold(clues.length)}`;
 }
 
 /** A proof in words. */

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { at, botGame, errorOf, seeds } from '../../test/play';
+import { advance, botTurn, hint, orThrow, review, setups, startMatch, viewOf } from '..';
+
+const recordOf = (game, config, actions) => ({ format: 1, game, config, seed: 'seed', actions });
+const click = (type, row, column) => ({ type, cell: at(row, column), at: 0 });
+
+test('a review tells certain moves, needless risks and forced guesses apart', () => {
+  const layout = [
+    [1, 0, 0, 0],
+    [0, 0, 0, 0],
+  ];
+  const actions = [
+    click('reveal', 0, 3),
+    click('reveal', 0, 3),
+    click('flag', 0, 0),
+    click('chord', 0, 1),
+  ];
+  const moves = orThrow(
+    review(recordOf('minesweeper', { width: 4, height: 2, mines: 1, layout }, actions)),
+  );
+  expect(moves).toMatchObject([
+    { index: 0, verdict: 'forced-guess', chance: 1 / 8 },
+    { index: 3, type: 'chord', verdict: 'forced-guess', chance: 0.5, best: { chance: 0.5 } },
+  ]);
+
+  const rash = [click('reveal', 0, 0), click('reveal', 1, 3), click('reveal', 1, 1)];
+  const config = {
+    width: 5,
+    height: 2,
+    mines: 1,
+    layout: [
+      [0, 1, 0, 0, 0],
+      [0, 0, 0, 0, 0],
+    ],
+  };
+  expect(orThrow(review(recordOf('minesweeper', config, rash))).slice(1)).toMatchObject([
+    { verdict: 'certain', chance: 0 },
+    { verdict: 'needless-risk', chance: 0.5, best: { chance: 0 } },
+  ]);
+});
+
+test('the computer takes no needless risk', () => {
+  const moves = orThrow(review(botGame(setups.intermediate, 'careful').record));
+  expect(moves.length).toBeGreaterThan(20);
+  expect(moves.filter(({ verdict }) => verdict === 'needless-risk')).toEqual([]);
+});
+
+test("a review sets each shot's odds against the best, and leaves out those taken back", () => {
+  const config = {
+    width: 4,
+    height: 1,
+    salvo: 2,
+    ships: [
+      {
+        name: 'Ark',
+        cells: [
+          [0, 0],
+          [0, 1],
+          [0, 2],
+        ],
+      },
+    ],
+  };
+  const fire = (column) => ({ type: 'fire', cell: at(0, column) });
+  expect(
+    orThrow(review(recordOf('battleship', config, [fire(2), { type: 'back' }, fire(1), fire(0)]))),
+  ).toMatchObject([
+    { index: 2, verdict: 'certain', chance: 1 },
+    { index: 3, verdict: 'weaker', chance: 0.5, best: { cell: at(0, 2), chance: 1 } },
+  ]);
+});
+
+test.each(['intermediate', 'extreme'])(
+  'following hints clears a no-guess %s board, each with a proof',
+  (preset) => {
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const config = {
+          ...setups[preset].config,
+          width: 12,
+          height: 10,
+          mines: 28,
+          noGuess: true,
+        };
+        let match = orThrow(startMatch({ game: 'minesweeper', config }, seed));
+        while (!viewOf(match).over) {
+          const { cells, certain, sentence } = orThrow(hint(viewOf(match)));
+          expect([certain, sentence]).toEqual([true, expect.stringMatching(/^Start at|is safe: /)]);
+          match = orThrow(advance(match, { type: 'reveal', cell: cells[0], at: 0 })).match;
+        }
+        expect(viewOf(match).status).toBe('won');
+      }),
+      { numRuns: 3 },
+    );
+  },
+);
+
+test('a hint completes the salvo that is being aimed', () => {
+  const start = orThrow(startMatch(setups.salvo, 'seed'));
+  const [first] = orThrow(hint(viewOf(start))).cells;
+  const { cells } = orThrow(
+    hint(viewOf(orThrow(advance(start, { type: 'fire', cell: first })).match)),
+  );
+  expect(cells).toHaveLength(4);
+  expect(cells).not.toContainEqual(first);
+});
+
+test('in a duel the computer waits its turn, and a stronger one is quicker', () => {
+  const match = orThrow(startMatch({ game: 'duel', config: { first: 1 } }, 'seed'));
+  expect(errorOf(botTurn(viewOf(match, 0))).code).toBe('not-your-turn');
+  const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(
+    (strength) => orThrow(botTurn(viewOf(match, 1), { strength })).pause,
+  );
+  expect([easy > medium, medium > hard, hard > 300]).toEqual([true, true, true]);
+});
