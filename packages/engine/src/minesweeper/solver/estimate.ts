@@ -23,7 +23,7 @@ function unproved(risk: number): number {
 
 /** Fewer rounds on a huge frontier, where each takes a good part of a second. */
 function roundsFor(groups: number): number {
-  return Math.max(Math.min(Math.floor(1_500_000 / groups), 30), 5);
+  return Math.max(Math.min(Math.floor(1_500_000 / groups), 14), 5);
 }
 
 /** Whether the bombs left are within what the parts and the other cells could hold. */

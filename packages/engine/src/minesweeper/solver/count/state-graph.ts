@@ -8,8 +8,8 @@ import type { Work } from '../work';
 const mostStates = 8_000_000;
 const mostEdges = 24_000_000;
 
-/** The steps that it takes to find one edge. */
-const edgeSteps = 12;
+/** The steps that it takes to find one edge or state. */
+const edgeSteps = 10;
 
 /**
  * Stage 4, chart: follows a part's route, and lists the states that can stand between one group and
@@ -21,8 +21,8 @@ export class StateGraph {
   /** The first state of each layer. A part has a layer before each group, and one at its end. */
   layerStart = new Int32Array(0);
   /** A state's edges run up to the next state's first, for one bomb more each. */
-  firstEdge = new Int32Array(0);
-  firstBombs = new Uint8Array(0);
+  firstEdge = new Int32Array(64);
+  firstBombs = new Uint8Array(64);
   target = new Int32Array(0);
   states = 0;
   #layers = 0;
@@ -68,17 +68,17 @@ export class StateGraph {
     for (let step = part.start; step < part.end; step++, layer++) {
       const group = this.route.groups[step];
       const slots = this.frontier.size[group] * field.slots;
-      const before = this.#edges;
+      const first = this.layerStart[layer];
       this.layerStart[layer + 1] = this.states;
       const fits =
         this.#placeClues(field, group, slots) &&
-        this.#extend(layer, this.frontier.groupDegree[group], slots) &&
-        work.spend(edgeSteps * (this.#edges - before + 4));
+        this.#branch(first, this.frontier.groupDegree[group], slots, work);
       if (!fits) {
         this.states = states;
         this.#edges = edges;
         return false;
       }
+      this.#merge(first);
     }
     this.layerStart[layer + 1] = this.states;
     this.firstEdge[this.layerStart[layer]] = this.firstEdge[this.states] = this.#edges;
@@ -128,33 +128,18 @@ export class StateGraph {
     return true;
   }
 
-  /** Makes the next layer, by trying each number of bombs that the group's clues allow. */
-  #extend(layer: number, degree: number, slots: number): boolean {
-    const first = this.layerStart[layer];
-    const next = this.states;
-    const mostNew = (next - first) * (slots + 1);
-    if (next + mostNew > mostStates || this.#edges + mostNew > mostEdges) return false;
-    const hashBits = 32 - Math.clz32(mostNew + (mostNew >> 1));
-    const buckets = 1 << hashBits;
-    this.#reserve(mostNew, buckets);
-
-    const { firstEdge, firstBombs, target } = this;
+  /**
+   * Gives each state of the last layer an edge for each number of bombs that the group's clues
+   * allow. Returns false if following so many edges would not fit.
+   */
+  #branch(first: number, degree: number, slots: number, work: Work): boolean {
+    const { firstEdge, firstBombs, states } = this;
     const words = this.#words;
-    const nextWords = this.#nextWords;
-    const table = this.#table;
     const checks = this.#checks;
-    const lowOpening = this.#opening[0];
-    const highOpening = this.#opening[1];
-    const lowPerBomb = this.#perBomb[0];
-    const highPerBomb = this.#perBomb[1];
-    if (buckets > 64) table.fill(-1, 0, buckets);
-    else for (let bucket = 0; bucket < buckets; bucket++) table[bucket] = -1;
-
     let edges = this.#edges;
-    let made = 0;
-    for (let state = first; state < next; state++) {
-      const low = words[2 * (state - first)] | lowOpening;
-      const high = words[2 * (state - first) + 1] | highOpening;
+    for (let state = first, word = 0; state < states; state++, word += 2) {
+      const low = (words[word] |= this.#opening[0]);
+      const high = (words[word + 1] |= this.#opening[1]);
       let fewest = 0;
       let most = slots;
       for (let at = 0; at < 3 * degree; at += 3) {
@@ -165,42 +150,67 @@ export class StateGraph {
       }
       firstEdge[state] = edges;
       firstBombs[state] = fewest;
-      for (let bombs = fewest; bombs <= most; bombs++) {
-        const newLow = (low - Math.imul(bombs, lowPerBomb)) | 0;
-        const newHigh = (high - Math.imul(bombs, highPerBomb)) | 0;
-        let bucket = Math.imul(newLow ^ Math.imul(newHigh, 0x2c1b3c6d), -0x61c8864f) >>> -hashBits;
+      edges += Math.max(most - fewest + 1, 0);
+    }
+    firstEdge[states] = edges;
+    const added = edges - this.#edges;
+    const steps = edgeSteps * (added + states - first + 2);
+    if (states + added > mostStates || edges > mostEdges || steps > work.left) return false;
+    this.#edges = edges;
+    return work.spend(steps);
+  }
+
+  /** Follows the new edges to make the next layer, with one state for each set of needs. */
+  #merge(first: number): void {
+    const next = this.states;
+    const added = this.#edges - this.firstEdge[first];
+    const hashBits = 32 - Math.clz32(added + (added >> 1) + 1);
+    const buckets = 1 << hashBits;
+    this.#reserve(added, buckets);
+
+    const { firstEdge, firstBombs, target } = this;
+    const words = this.#words;
+    const nextWords = this.#nextWords;
+    const table = this.#table;
+    const lowPerBomb = this.#perBomb[0];
+    const highPerBomb = this.#perBomb[1];
+    if (buckets > 64) table.fill(-1, 0, buckets);
+    else for (let bucket = 0; bucket < buckets; bucket++) table[bucket] = -1;
+
+    let made = 0;
+    for (let state = first, word = 0; state < next; state++, word += 2) {
+      const end = firstEdge[state + 1];
+      for (let edge = firstEdge[state], bombs = firstBombs[state]; edge < end; edge++, bombs++) {
+        const low = (words[word] - Math.imul(bombs, lowPerBomb)) | 0;
+        const high = (words[word + 1] - Math.imul(bombs, highPerBomb)) | 0;
+        let bucket = Math.imul(low ^ Math.imul(high, 0x2c1b3c6d), -0x61c8864f) >>> (32 - hashBits);
         let found = table[bucket];
-        while (
-          found >= 0 &&
-          (nextWords[2 * found] !== newLow || nextWords[2 * found + 1] !== newHigh)
-        ) {
+        while (found >= 0 && (nextWords[2 * found] !== low || nextWords[2 * found + 1] !== high)) {
           bucket = (bucket + 1) & (buckets - 1);
           found = table[bucket];
         }
         if (found < 0) {
           found = table[bucket] = made++;
-          nextWords[2 * found] = newLow;
-          nextWords[2 * found + 1] = newHigh;
+          nextWords[2 * found] = low;
+          nextWords[2 * found + 1] = high;
         }
-        target[edges++] = next + found;
+        target[edge] = next + found;
       }
     }
-    this.#edges = edges;
     this.states = next + made;
     this.#words = nextWords;
     this.#nextWords = words;
-    return true;
   }
 
-  #reserve(mostNew: number, buckets: number): void {
-    const states = this.states + mostNew + 1;
+  #reserve(added: number, buckets: number): void {
+    // Two spare: the first state of the next part, and the end of its edges.
+    const states = this.states + added + 2;
     if (states > this.firstEdge.length) {
       this.firstEdge = withRoom(this.firstEdge, states);
       this.firstBombs = withRoom(this.firstBombs, states);
     }
-    const edges = this.#edges + mostNew;
-    if (edges > this.target.length) this.target = withRoom(this.target, edges);
+    if (this.#edges > this.target.length) this.target = withRoom(this.target, this.#edges);
     if (buckets > this.#table.length) this.#table = new Int32Array(buckets);
-    if (2 * mostNew > this.#nextWords.length) this.#nextWords = new Int32Array(2 * buckets);
+    if (2 * added > this.#nextWords.length) this.#nextWords = new Int32Array(2 * buckets);
   }
 }
