@@ -1,10 +1,10 @@
 import { cellName } from '../../core/cell-names';
-import { fail, succeed, type Result } from '../../core/result';
+import { fail, failed, succeed, type Result } from '../../core/result';
 import { counted } from '../../core/text';
 import { Counter } from './counter';
 import { estimate } from './estimate';
 import { Field } from './field';
-import type { Position } from './position';
+import { readCells, type Frame } from './position';
 import type { Work } from './work';
 
 /** A position's settled cells, and the risks of the rest. It holds until the next analysis. */
@@ -19,15 +19,17 @@ const mostKept = 200_000;
 
 let kept: { readonly field: Field; readonly counter: Counter } | undefined;
 
-function noLayout({ mines }: Position): Result<never> {
+function noLayout({ mines }: Frame): Result<never> {
   return fail('impossible-position', `No layout of ${counted(mines, 'bomb')} fits these clues.`);
 }
 
-/** Counts a well-formed position's layouts, or estimates its risks if that is too much work. */
-export function analyse(position: Position, work: Work): Result<Analysis> {
+/** Counts a position's layouts, or estimates its risks if that is too much work. */
+export function analyse(position: Frame, work: Work): Result<Analysis> {
   const { field, counter } = kept ?? { field: new Field(), counter: new Counter() };
   kept = undefined;
   if (!field.load(position)) {
+    const cells = readCells(position);
+    if (failed(cells)) return cells;
     const clue = cellName(field.cellAt(field.brokenClue));
     return fail('impossible-position', `No layout fits the clue at ${clue} and those around it.`);
   }

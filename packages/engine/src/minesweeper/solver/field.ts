@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { withRoom } from './buffers';
-import type { Position } from './position';
+import { isClueValue, type Frame } from './position';
 
 // What a cell can be, besides settled, when its content is its number of bombs.
 export const undecided = -1;
@@ -68,11 +68,10 @@ export class Field {
     return this.content[cell] === revealed || this.content[cell] === queued;
   }
 
-  /** Takes in a well-formed position. Returns false if one of its clues cannot be met. */
-  load({ rows, mines, maxPerCell = 1, known }: Position): boolean {
+  /** Takes in a position. Returns false if a cell is malformed, or a clue cannot be met. */
+  load({ rows, mines, maxPerCell = 1, known }: Frame): boolean {
     this.#resize(rows[0].length, rows.length, maxPerCell);
     const { width, height, content, need } = this;
-    content.fill(border);
     let covered = 0;
     for (let row = 0; row < height; row++) {
       const clues = rows[row];
@@ -81,9 +80,11 @@ export class Field {
         if (clue === null) {
           content[cell] = undecided;
           covered++;
-        } else {
+        } else if (isClueValue(clue, maxPerCell)) {
           content[cell] = revealed;
           need[cell] = clue;
+        } else {
+          return false;
         }
       }
     }
@@ -211,7 +212,7 @@ export class Field {
     for (let bit = 0; bit < 9; bit++) {
       this.offsets[bit] = (Math.floor(bit / 3) - 1) * this.stride + (bit % 3) - 1;
     }
-    this.content = new Int8Array(this.area);
+    this.content = new Int8Array(this.area).fill(border);
     this.around = new Uint16Array(this.area);
     this.need = new Int8Array(this.area);
     this.clues = withRoom(this.clues, this.area);

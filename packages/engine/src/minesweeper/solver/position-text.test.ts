@@ -41,7 +41,7 @@ describe('parsePosition', () => {
     ['{ "mines": 1, "rows": ["??", "?"] }', 'Row 2 has 1 cell, but row 1 has 2'],
     [
       '{ "mines": 1, "rows": ["?x"] }',
-      'B1 must be a clue from 0 to 8, or "?" if it is covered, not "x"',
+      'B1 must be a clue from 0 to 8, or covered (null in a list, "?" in text), not "x"',
     ],
     ['{ "mines": 1, "rows": [[null, 1.5]] }', 'not 1.5'],
     ['{ "mines": 1, "maxPerCell": 2, "rows": [[null, 17]] }', 'from 0 to 16'],

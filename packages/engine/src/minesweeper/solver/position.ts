@@ -24,6 +24,9 @@ export interface Position {
   readonly known?: readonly KnownCell[];
 }
 
+/** A position that is well formed, except that its cells have not been looked at. */
+export type Frame = Omit<Position, 'rows'> & { readonly rows: Grid<unknown> };
+
 const outline = /* @__PURE__ */ once(() => {
   const side = limits.minesweeperSide;
   const mostMines = side * side * limits.minesPerCell;
@@ -70,22 +73,9 @@ function spelledOut(line: string): unknown[] {
   return cells;
 }
 
-function firstBadCell(cells: readonly unknown[], highest: number): number {
-  for (let column = 0; column < cells.length; column++) {
-    const clue = cells[column];
-    if (clue === null) continue;
-    if (typeof clue !== 'number' || (clue | 0) !== clue || clue < 0 || clue > highest) {
-      return column;
-    }
-  }
-  return -1;
-}
-
-// The cells are checked by hand, since a schema would take longer over them than solving does.
-function readRows(lines: readonly unknown[], maxPerCell: number): Result<Grid<number | null>> {
+function readRows(lines: readonly unknown[]): Result<Grid<unknown>> {
   if (lines.length === 0) return invalid('The position has no rows.');
   if (lines.length > limits.minesweeperSide) return tooLarge();
-  const highest = 8 * maxPerCell;
   const rows: unknown[][] = [];
   for (let row = 0; row < lines.length; row++) {
     const line = lines[row];
@@ -93,18 +83,8 @@ function readRows(lines: readonly unknown[], maxPerCell: number): Result<Grid<nu
       return invalid(`Row ${row + 1} must be text or a list.`);
     }
     if (line.length > limits.minesweeperSide) return tooLarge();
-    if (line.length === 0) return invalid(`Row ${row + 1} is empty.`);
     const cells: unknown[] = typeof line === 'string' ? spelledOut(line) : line;
-    const column = firstBadCell(cells, highest);
-    if (column >= 0) {
-      const found = cells[column];
-      const shown =
-        typeof found === 'string' ? quote(found) : typeof found === 'number' ? found : '';
-      const covered = typeof line === 'string' ? '"?"' : 'null';
-      return invalid(
-        `${cellName({ row, column })} must be a clue from 0 to ${highest}, or ${covered} if it is covered${shown === '' ? '' : `, not ${shown}`}.`,
-      );
-    }
+    if (cells.length === 0) return invalid(`Row ${row + 1} is empty.`);
     if (row > 0 && cells.length !== rows[0].length) {
       return invalid(
         `Row ${row + 1} has ${counted(cells.length, 'cell')}, but row 1 has ${rows[0].length}.`,
@@ -112,12 +92,17 @@ function readRows(lines: readonly unknown[], maxPerCell: number): Result<Grid<nu
     }
     rows.push(cells);
   }
-  return succeed(rows as Grid<number | null>);
+  return succeed(rows);
+}
+
+/** Whether a value can be what a revealed cell shows. */
+export function isClueValue(value: unknown, maxPerCell: number): value is number {
+  return typeof value === 'number' && (value & 63) === value && value <= 8 * maxPerCell;
 }
 
 function faultIn(
   known: readonly KnownCell[],
-  rows: Grid<number | null>,
+  rows: Grid<unknown>,
   maxPerCell: number,
 ): string | undefined {
   const size = sizeOf(rows);
@@ -136,13 +121,13 @@ function faultIn(
   return undefined;
 }
 
-/** Turns unchecked input into a well-formed position. Whether a layout fits it is for the solver. */
-export function readPosition(input: unknown): Result<Position> {
+/** Checks all but the cells, which the solver checks as it reads them, to save a pass. */
+export function readFrame(input: unknown): Result<Frame> {
   const given = check(outline(), input, 'invalid-position', 'position');
   if (failed(given)) return given;
   const { mines, known } = given.right;
   const maxPerCell = given.right.maxPerCell ?? 1;
-  const rows = readRows(given.right.rows, maxPerCell);
+  const rows = readRows(given.right.rows);
   if (failed(rows)) return rows;
 
   const position =
@@ -150,4 +135,27 @@ export function readPosition(input: unknown): Result<Position> {
   if (!known?.length) return succeed(position);
   const fault = faultIn(known, rows.right, maxPerCell);
   return fault === undefined ? succeed({ ...position, known }) : invalid(fault);
+}
+
+/** Checks that each cell of a frame is a clue or covered. */
+export function readCells(frame: Frame): Result<Position> {
+  const { rows, maxPerCell = 1 } = frame;
+  for (let row = 0; row < rows.length; row++) {
+    const cells = rows[row];
+    for (let column = 0; column < cells.length; column++) {
+      const found = cells[column];
+      if (found === null || isClueValue(found, maxPerCell)) continue;
+      const rule = `a clue from 0 to ${8 * maxPerCell}, or covered (null in a list, "?" in text)`;
+      const shown =
+        typeof found === 'string' ? quote(found) : typeof found === 'number' ? found : typeof found;
+      return invalid(`${cellName({ row, column })} must be ${rule}, not ${shown}.`);
+    }
+  }
+  return succeed(frame as Position);
+}
+
+/** Turns unchecked input into a well-formed position. Whether a layout fits it is for the solver. */
+export function readPosition(input: unknown): Result<Position> {
+  const frame = readFrame(input);
+  return failed(frame) ? frame : readCells(frame.right);
 }

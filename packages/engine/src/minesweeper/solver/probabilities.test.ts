@@ -194,6 +194,12 @@ describe('bad input', () => {
     });
   });
 
+  test.each([9, -1, 0.5, NaN, '1', undefined, 1n])('a cell of %s is named', (cell) => {
+    expect(probabilities({ mines: 1, rows: [[null, cell as never]] })).toMatchObject({
+      left: { code: 'invalid-position', message: expect.stringContaining('B1 must be a clue') },
+    });
+  });
+
   test('nothing passed as a position throws', () => {
     const rows = fc.array(fc.array(fc.oneof(fc.constant(null), fc.nat(9), fc.anything())));
     const nearly = fc.record(

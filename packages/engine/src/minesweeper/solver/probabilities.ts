@@ -2,7 +2,7 @@ import type { Odds, SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { analyse, type Analysis } from './analysis';
 import { revealed, undecided } from './field';
-import { readPosition, type Position } from './position';
+import { readFrame, type Position } from './position';
 import { readBudget } from './work';
 
 const usualBudget = 1_000_000_000;
@@ -40,7 +40,7 @@ function oddsOfCells({ field, counter }: Analysis): (number | null)[][] {
  * ```
  */
 export function probabilities(position: Position, options?: SolverOptions): Result<Odds> {
-  const checked = readPosition(position);
+  const checked = readFrame(position);
   if (failed(checked)) return checked;
   const work = readBudget(options, usualBudget);
   if (failed(work)) return work;

@@ -4,11 +4,11 @@ import { failed, succeed, type Result } from '../../core/result';
 import { analyse, type Analysis } from './analysis';
 import { undecided } from './field';
 import { Guesser } from './guess/guesser';
-import { readPosition, type Position } from './position';
+import { readFrame, type Frame, type Position } from './position';
 import { readBudget, type Work } from './work';
 
 /** Reading a board takes time in step with its cells, so a big one is allowed more. */
-function usualBudget({ rows }: Position): number {
+function usualBudget({ rows }: Frame): number {
   return 10_000_000 + 200 * rows.length * rows[0].length;
 }
 
@@ -43,7 +43,7 @@ function guess(analysis: Analysis, work: Work): number | undefined {
 }
 
 /** The key holds all that a guess depends on, so remembering one never changes an answer. */
-function recallOrGuess(position: Position, analysis: Analysis, work: Work): number | undefined {
+function recallOrGuess(position: Frame, analysis: Analysis, work: Work): number | undefined {
   const { width, height, area, undecidedCells } = analysis.field;
   if (area > largestOpeningArea || width * height - undecidedCells > openingCells) {
     return guess(analysis, work);
@@ -69,7 +69,7 @@ function recallOrGuess(position: Position, analysis: Analysis, work: Work): numb
  * ```
  */
 export function suggest(position: Position, options?: SolverOptions): Result<Suggestion> {
-  const checked = readPosition(position);
+  const checked = readFrame(position);
   if (failed(checked)) return checked;
   const work = readBudget(options, usualBudget(checked.right));
   if (failed(work)) return work;

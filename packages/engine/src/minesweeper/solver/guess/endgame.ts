@@ -13,7 +13,7 @@ const faces = 32;
 const visitSteps = 40;
 const layoutSteps = 3;
 
-/** What {@link Endgame.open} gives for a cell that shows the same clue whenever it is safe. */
+/** Stands for the value of a cell that shows the same clue whenever it is safe. */
 const mute = -1;
 
 /**
