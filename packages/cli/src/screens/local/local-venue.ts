@@ -1,0 +1,156 @@
+import {
+  leaderboardOf,
+  succeed,
+  type Match,
+  type Period,
+  type RankedPreset,
+  type Result,
+  type Setup,
+} from '@gridops/engine';
+import type { Offer } from '@gridops/table';
+import type { LocalHost, LocalScores, Scoreboard } from '../host';
+import { Menu } from '../menu';
+import { nameForm } from '../name-form';
+import type { Standing } from '../play/results';
+import { asError } from '../score-rows';
+import type { Status } from '../screen';
+import type { Stage } from '../stage';
+import { theme } from '../theme';
+import type { MenuItem, Venue } from '../venue';
+import { dealLocalGame, localGameScreen, type LocalGames } from './local-game';
+import { setupOf } from './offers';
+
+/** Whom scores are kept for, if the player gives no name. */
+const anonymous = 'Player';
+
+/** Play on this machine, with its own leaderboard. If that cannot be used, play goes on without it. */
+export class LocalVenue implements Venue {
+  readonly online = false;
+  readonly #stage: Stage;
+  readonly #host: LocalHost;
+  readonly #games: LocalGames;
+  #opening: Promise<LocalScores> | undefined;
+  /** Settles when all that was asked of the scores has been done. */
+  #work: Promise<unknown> = Promise.resolve();
+  #fault: string | null = null;
+
+  constructor(stage: Stage, host: LocalHost) {
+    this.#stage = stage;
+    this.#host = host;
+    const { advisor, game } = host;
+    this.#games = {
+      stage,
+      advisor,
+      onRecord: game?.onRecord,
+      standing: (match) => this.#standing(match),
+    };
+  }
+
+  /** Shows the first screen. The scores take a while to load, and are opened only after it is drawn. */
+  enter(): void {
+    const stage = this.#stage;
+    const { name, game, firstStart } = this.#host;
+    const begin = (): void => {
+      if (game) stage.push(localGameScreen(this.#games, game.match));
+      if (game && this.#fault) stage.notify({ text: this.#fault, style: theme.warning });
+    };
+    if (!game) stage.push(new Menu(stage, this));
+    stage.player = name ?? '';
+    if (name === undefined && firstStart) {
+      this.#welcome(begin);
+      return;
+    }
+    const remembered = stage.drawn().then(() => this.#withScores((scores) => scores.playerName()));
+    stage.waitFor(
+      remembered.catch(() => anonymous),
+      (found) => {
+        stage.player = name ?? found ?? '';
+        if (stage.player === '') this.#welcome(begin);
+        else begin();
+      },
+    );
+  }
+
+  /** Waits for any score that is still being saved, and closes the scores. */
+  async close(): Promise<void> {
+    await this.#work;
+    await this.#opening?.then((scores) => scores.close()).catch(() => undefined);
+  }
+
+  #withScores<T>(use: (scores: LocalScores) => Promise<T>): Promise<T> {
+    const result = this.#work.then(() => (this.#opening ??= this.#host.openScores())).then(use);
+    this.#work = result.then(
+      () => (this.#fault = null),
+      (error: unknown) => (this.#fault = asError(error).message),
+    );
+    return result;
+  }
+
+  readonly #rename = async (name: string): Promise<Result<string>> => {
+    this.#stage.player = name;
+    // If it cannot be remembered, the menu says why, and it serves for this session.
+    await this.#withScores((scores) => scores.rememberName(name)).catch(() => undefined);
+    return succeed(name);
+  };
+
+  #welcome(next: () => void): void {
+    const skip = (): void => {
+      this.#stage.player = anonymous;
+      next();
+    };
+    const intro =
+      'Welcome to Gridops. What name shall your scores go under? It is remembered, and you can change it from the menu.';
+    this.#stage.push(
+      nameForm(this.#stage, {
+        title: 'Welcome',
+        intro,
+        claim: this.#rename,
+        next,
+        cancel: ['skip', skip],
+      }),
+    );
+  }
+
+  async #standing(match: Match): Promise<Standing | null> {
+    const preset = leaderboardOf(match.record);
+    if (!preset) return null;
+    // A game that was already over when it was loaded has had its chance.
+    const fresh = match !== this.#host.game?.match;
+    return this.#withScores(async (scores) => {
+      const saved = fresh ? await scores.save(this.#stage.player, match) : null;
+      return saved ? { ...saved, ownIsThisGame: true } : scores.board(preset, 'all');
+    });
+  }
+
+  play(offer: Offer): void {
+    dealLocalGame(this.#games, setupOf(offer));
+  }
+
+  playCustom(setup: Setup): void {
+    dealLocalGame(this.#games, setup);
+  }
+
+  board(preset: RankedPreset, period: Period): Promise<Scoreboard> {
+    return this.#withScores((scores) => scores.board(preset, period));
+  }
+
+  greeting(): string {
+    return 'Minesweeper and Battleship';
+  }
+
+  notes(): Status[] {
+    const web = { text: 'For the web app, run "gridops serve" and open http://localhost:3000' };
+    return this.#fault ? [{ text: this.#fault, style: theme.warning }, web] : [web];
+  }
+
+  extras(): MenuItem[] {
+    const stage = this.#stage;
+    const plan = {
+      title: 'Your name',
+      intro: 'Scores already kept stay under the old name.',
+      claim: this.#rename,
+    };
+    const choose = (): void => stage.push(nameForm(stage, { ...plan, initial: stage.player }));
+    return [{ label: 'Change name', summary: 'The name that your scores go under', choose }];
+  }
+}

@@ -1,0 +1,115 @@
+import type { Listing, OnlineSeat } from '@gridops/table';
+import { contestForm } from '../game-forms';
+import type { Binding, Screen, Status } from '../screen';
+import type { Stage } from '../stage';
+import { centred, type Area, type Canvas, type Span } from '../terminal/canvas';
+import { clip, pad, widthOf } from '../terminal/text';
+import { theme } from '../theme';
+import { List, type Row } from '../widgets/list';
+import { offerTitle, sortListings, standingOf } from './listings';
+import type { ServerVenue } from './server-venue';
+
+interface LobbyRow extends Row {
+  /** What Enter is said to do. */
+  readonly verb?: string;
+}
+
+const titleWidth = 23;
+
+function seatSpans(seat: OnlineSeat, width: number): Span[] {
+  const note = ` ${seat.away ? 'away' : standingOf(seat)}`.trimEnd();
+  const name = clip(seat.name, width - note.length);
+  return [
+    [name, theme.strong],
+    [note.padEnd(width - widthOf(name)), theme.quiet],
+  ];
+}
+
+/** The games on a server, as they come and go: to return to, join or watch. */
+export class Lobby implements Screen {
+  readonly title = 'Lobby';
+  readonly #stage: Stage;
+  readonly #venue: ServerVenue;
+  readonly #list = new List<LobbyRow>(() => this.#rows());
+  #width = 76;
+
+  constructor(stage: Stage, venue: ServerVenue) {
+    this.#stage = stage;
+    this.#venue = venue;
+  }
+
+  readonly #create = (): void => this.#stage.push(contestForm(this.#stage, this.#venue));
+
+  readonly #playComputer = (): void => {
+    this.#stage.push(contestForm(this.#stage, this.#venue, { computer: 'medium' }));
+  };
+
+  #row({ id, offer, seats }: Listing, verb: string, act: (id: string) => void): LobbyRow {
+    const width = Math.floor((this.#width - titleWidth - 7) / 2);
+    const players = seats.flatMap((seat, index): Span[] => [
+      [index > 0 ? ' v ' : '', theme.faint],
+      ...seatSpans(seat, seats.length > 1 ? width : 2 * width),
+    ]);
+    return {
+      id: `${verb} ${id}`,
+      verb,
+      line: [`${pad(offerTitle(offer), titleWidth)} `, ...players],
+      choose: () => act(id),
+    };
+  }
+
+  #rows(): LobbyRow[] {
+    const venue = this.#venue;
+    const { own, waiting, playing } = sortListings(venue.lobby);
+    const open = (id: string): void => venue.open(id);
+    const section = (heading: string, rows: LobbyRow[], empty: string): LobbyRow[] => [
+      { line: [[heading, theme.heading]] },
+      ...(rows.length > 0 ? rows : [{ line: [[`  ${empty}`, theme.quiet] as const] }]),
+      { line: '' },
+    ];
+    return [
+      ...(own.length > 0
+        ? section(
+            'Your games',
+            own.map((game) => this.#row(game, 'return', open)),
+            '',
+          )
+        : []),
+      ...section(
+        'Waiting for an opponent',
+        waiting.map((game) => this.#row(game, 'join', (id) => venue.join(id))),
+        'Nobody is waiting. Create a game, or play the computer.',
+      ),
+      ...section(
+        'In progress',
+        playing.map((game) => this.#row(game, 'watch', open)),
+        'None just now.',
+      ),
+      { line: [['Start one', theme.heading]] },
+      { id: 'create', verb: 'create', line: 'Create a game', choose: this.#create },
+      { id: 'computer', verb: 'play', line: 'Play the computer', choose: this.#playComputer },
+    ];
+  }
+
+  bindings(): Binding[] {
+    return [
+      ...this.#list.bindings(this.#list.selected?.verb ?? ''),
+      { keys: ['c'], hint: ['c', 'create'], run: this.#create },
+      { keys: ['p'], hint: ['p', 'play the computer'], run: this.#playComputer },
+      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#stage.dismiss(this) },
+    ];
+  }
+
+  status(): Status {
+    return {
+      text: 'W, L and D are wins, losses and draws against other people.',
+      style: theme.quiet,
+    };
+  }
+
+  draw(canvas: Canvas, body: Area): void {
+    const area = centred(body, { width: Math.min(body.width - 4, 110), height: body.height - 2 });
+    this.#width = area.width;
+    this.#list.draw(canvas, area);
+  }
+}

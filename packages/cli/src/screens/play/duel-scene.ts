@@ -1,0 +1,150 @@
+import { opponentOf, timeLeft, type minesweeper, type Pair, type Player } from '@gridops/engine';
+import { formatClock, lowTime } from '@gridops/table';
+import { drawBox } from '../chrome';
+import type { Binding, Status } from '../screen';
+import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
+import type { Style } from '../terminal/style';
+import { clip } from '../terminal/text';
+import { theme } from '../theme';
+import { lettering } from '../widgets/lettering';
+import type { Aim } from './aim';
+import { Board } from './board';
+import { squareFace } from './faces';
+import { Minefield } from './minefield';
+import type { Play, Scene } from './scene';
+import { halvesOf, seatLabel, turnStatus } from './sides';
+
+const card = { width: 27, height: 8 };
+
+function progress(percent: number, width: number): Line {
+  const length = width - 5;
+  const done = Math.round((length * percent) / 100);
+  const figure = `${percent}%`.padStart(5);
+  return [['━'.repeat(done), { ink: 'green' }], ['·'.repeat(length - done), theme.faint], figure];
+}
+
+/** The Minesweeper duel, from either seat or as a spectator. */
+export class DuelScene implements Scene {
+  readonly aim: Aim;
+  readonly begun = true;
+  readonly #play: Play<minesweeper.DuelView>;
+  /** The viewer, and then the opponent. */
+  readonly #players: Pair<Player>;
+  readonly #field: Minefield;
+  readonly #board: Board;
+
+  constructor(play: Play<minesweeper.DuelView>) {
+    const { viewer, config } = play.view;
+    const own = viewer === 'spectator' ? 0 : viewer;
+    this.#play = play;
+    this.#players = [own, opponentOf(own)];
+    this.#field = new Minefield(play, config.board, () => play.view.sides[own].board);
+    this.aim = this.#field.aim;
+    this.#board = new Board(config.board, this.aim);
+  }
+
+  get aiming(): boolean {
+    return this.#play.active;
+  }
+
+  bindings(): Binding[] {
+    return this.#field.bindings();
+  }
+
+  status(): Status | null {
+    const { view, seats } = this.#play;
+    if (view.turn === null) return null;
+    const hurried = view.turn === view.viewer && this.#timeOf(view.turn) < lowTime;
+    if (hurried) return { text: 'Your turn. Your time is running out!', style: theme.bad };
+    if (view.viewer === 'spectator')
+      return turnStatus(view, seats, 'The boards are shown at the end.');
+    const bombs = `Bombs left: ${view.sides[view.viewer].minesLeft}.`;
+    return turnStatus(view, seats, view.turn === view.viewer ? bombs : `Flags are free. ${bombs}`);
+  }
+
+  #timeOf(player: Player): number {
+    return timeLeft(this.#play.view.clock, player, this.#play.now());
+  }
+
+  /** A clock's reading, with a request to be drawn again when that changes. */
+  #readClock(canvas: Canvas, player: Player): { text: string; style: Style } {
+    const left = this.#timeOf(player);
+    const running = this.#play.view.clock.running === player;
+    if (running && left > 0) canvas.redrawIn((left % (left < lowTime ? 100 : 1000)) + 1);
+    const style = left < lowTime ? theme.bad : running ? theme.key : theme.quiet;
+    return { text: formatClock(left), style };
+  }
+
+  /** Two rows: the name and clock, and the progress. */
+  #drawStrip(canvas: Canvas, { x, y, width }: Area, player: Player): void {
+    const { view, seats } = this.#play;
+    const { text, style } = this.#readClock(canvas, player);
+    const name = clip(seatLabel(view, seats, player), width - text.length - 1);
+    canvas.write(x, y, name, view.turn === player ? theme.key : theme.strong);
+    canvas.write(x + width - text.length, y, text, style);
+    canvas.write(x, y + 1, progress(view.sides[player].percent, width));
+  }
+
+  #drawCard(canvas: Canvas, area: Area, player: Player): void {
+    const inside = drawBox(canvas, area);
+    const { text, style } = this.#readClock(canvas, player);
+    const large = canvas.unicode && text.length <= 6;
+    this.#drawStrip(canvas, { ...inside, y: inside.y + (large ? 0 : 2) }, player);
+    if (!large) return;
+    lettering(text).forEach((line, row) => canvas.centre(inside, inside.y + 2 + row, line, style));
+  }
+
+  /** The strips of both players above their boards, as far as those may be seen. */
+  #drawReview(canvas: Canvas, area: Area): void {
+    const halves = halvesOf(area);
+    for (const [index, half] of halves.entries()) {
+      const player = this.#players[index];
+      const fit = this.#board.fit({ width: half.width, height: half.height - 2 });
+      const { x, y } = centred(half, { width: fit.width, height: fit.height + 2 });
+      const squares = this.#play.view.sides[player].board;
+      this.#drawStrip(
+        canvas,
+        { x: x + 1, y, width: Math.max(fit.width - 2, 24), height: 2 },
+        player,
+      );
+      this.#board.draw(canvas, { x, y: y + 2 }, fit, {
+        cursor: false,
+        face: (cell) => squareFace(squares[cell.row][cell.column], cell),
+      });
+    }
+  }
+
+  draw(canvas: Canvas, area: Area): void {
+    const { view } = this.#play;
+    const beside = this.#board.fit({ width: area.width - card.width - 1, height: area.height });
+    const halves = halvesOf(area);
+    if (view.over) this.#drawReview(canvas, area);
+    else if (view.viewer === 'spectator') {
+      halves.forEach((half, index) =>
+        this.#drawCard(canvas, centred(half, card), this.#players[index]),
+      );
+    } else if (beside.window.width === view.config.board.width) {
+      const whole = centred(area, { width: beside.width + card.width + 1, height: beside.height });
+      this.#board.draw(canvas, whole, beside, this.#field.picture(true));
+      const { y } = centred(area, { width: card.width, height: 2 * card.height });
+      for (const [index, player] of this.#players.entries()) {
+        this.#drawCard(
+          canvas,
+          { ...card, x: whole.x + beside.width + 1, y: y + index * card.height },
+          player,
+        );
+      }
+    } else {
+      const fit = this.#board.fit({ width: area.width, height: area.height - 2 });
+      const { x, y } = centred(area, { width: fit.width, height: fit.height + 2 });
+      for (const [index, half] of halves.entries()) {
+        this.#drawStrip(
+          canvas,
+          { x: half.x + 4, y, width: half.width - 8, height: 2 },
+          this.#players[index],
+        );
+      }
+      this.#board.draw(canvas, { x, y: y + 2 }, fit, this.#field.picture(true));
+    }
+  }
+}

@@ -1,0 +1,185 @@
+import { battleship, failed, sameCell, type Cell } from '@gridops/engine';
+import { freshSeed } from '@gridops/table';
+import type { Binding, Status } from '../screen';
+import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
+import { clip, wrap } from '../terminal/text';
+import { theme } from '../theme';
+import { Aim } from './aim';
+import { Board, type Face } from './board';
+import { shipFace, shipFinder, waterFace } from './faces';
+import type { Play, Scene } from './scene';
+
+/** A ship that has been picked up. The top left of its shape follows the cursor. */
+interface Held {
+  readonly index: number;
+  readonly shape: battleship.Shape;
+}
+
+const heldFaces = {
+  clear: { text: '◎', style: { ink: 'white', paper: 'darkGreen', bold: true } },
+  blocked: { text: '!', style: { ink: 'white', paper: 'darkRed', bold: true } },
+} as const satisfies Record<string, Face>;
+
+const panelWidth = 24;
+
+/** Laying out a fleet. It begins placed at random, so one key accepts it, and any ship can be moved. */
+export class PlacementScene implements Scene {
+  readonly aim: Aim;
+  readonly aiming = true;
+  readonly begun = false;
+  readonly #play: Play<battleship.VersusView>;
+  readonly #rules: battleship.FleetConfig;
+  readonly #board: Board;
+  #fleet: battleship.Fleet = [];
+  #held: Held | null = null;
+
+  constructor(play: Play<battleship.VersusView>) {
+    const { width, height, touching } = play.view.config;
+    this.#play = play;
+    this.#rules = { width, height, touching, ships: play.view.ships };
+    this.aim = new Aim(this.#rules, {
+      verb: 'pick up or put down',
+      act: () => this.#handle(),
+      refuse: (reason) => play.refuse(reason),
+    });
+    this.#board = new Board(this.#rules, this.aim);
+    this.#shuffle();
+  }
+
+  #shuffle(): void {
+    const fleet = battleship.placeFleet(this.#rules, freshSeed());
+    if (failed(fleet)) this.#play.refuse(fleet.left.message);
+    else [this.#fleet, this.#held] = [fleet.right, null];
+  }
+
+  /** The fleet as it would be with the held ship put down, which is nudged to stay on the board. */
+  #proposed({ index, shape }: Held): battleship.Fleet {
+    const [rows, columns] = [0, 1].map((axis) => Math.max(...shape.map((cell) => cell[axis])) + 1);
+    const corner = {
+      row: Math.min(this.aim.cursor.row, this.#rules.height - rows),
+      column: Math.min(this.aim.cursor.column, this.#rules.width - columns),
+    };
+    return this.#fleet.with(index, {
+      name: this.#fleet[index].name,
+      cells: battleship.shapeAt(shape, corner),
+    });
+  }
+
+  #faultWith(held: Held): string | null {
+    const checked = battleship.checkFleet(this.#rules, this.#proposed(held));
+    return failed(checked) ? checked.left.message : null;
+  }
+
+  #pickUp(index: number): void {
+    if (index < 0) {
+      this.#play.refuse('There is no ship here. Point at one, or press Tab.');
+      return;
+    }
+    const { cells } = this.#fleet[index];
+    const [shape] = battleship.orientations(cells.map(({ row, column }) => [row, column]));
+    this.#held = { index, shape };
+    this.aim.moveTo({
+      row: Math.min(...cells.map(({ row }) => row)),
+      column: Math.min(...cells.map(({ column }) => column)),
+    });
+  }
+
+  #putDown(held: Held): void {
+    const fault = this.#faultWith(held);
+    if (fault) this.#play.refuse(fault);
+    else [this.#fleet, this.#held] = [this.#proposed(held), null];
+  }
+
+  #handle(): void {
+    if (this.#held) this.#putDown(this.#held);
+    else this.#pickUp(shipFinder(this.#fleet)(this.aim.cursor));
+  }
+
+  #rotate(): void {
+    if (!this.#held) this.#handle();
+    if (!this.#held) return;
+    const turns = battleship.orientations(this.#held.shape);
+    this.#held = { ...this.#held, shape: turns[1 % turns.length] };
+  }
+
+  #pickNext(): void {
+    const current = this.#held?.index ?? -1;
+    if (this.#held) this.#putDown(this.#held);
+    if (!this.#held) this.#pickUp((current + 1) % this.#fleet.length);
+  }
+
+  bindings(): Binding[] {
+    const accept = (): void => this.#play.send({ type: 'place', fleet: this.#fleet });
+    const handling: Binding[] = this.#held
+      ? [
+          { keys: [' ', 'ENTER'], hint: ['Space', 'put down'], run: () => this.#handle() },
+          { keys: ['ESCAPE'], hint: ['Esc', 'put back'], run: () => (this.#held = null) },
+        ]
+      : [
+          { keys: ['ENTER'], hint: ['Enter', 'ready'], run: accept },
+          { keys: [' '], hint: ['Space', 'pick up'], run: () => this.#handle() },
+        ];
+    return [
+      ...handling,
+      { keys: ['TAB'], hint: ['Tab', 'next ship'], run: () => this.#pickNext() },
+      { keys: ['r'], hint: ['r', 'rotate'], run: () => this.#rotate() },
+      { keys: ['s'], hint: ['s', 'shuffle'], run: () => this.#shuffle() },
+    ];
+  }
+
+  status(): Status {
+    if (!this.#held)
+      return { text: 'Press Enter when your fleet is as you want it.', style: theme.key };
+    const fault = this.#faultWith(this.#held);
+    const text = fault ?? `Moving the ${this.#fleet[this.#held.index].name}.`;
+    return { text, style: fault ? theme.warning : theme.quiet };
+  }
+
+  #panel(): Line[] {
+    const ships = this.#fleet.map(({ name, cells }, index): Line => {
+      const held = index === this.#held?.index;
+      const hull = '■'.repeat(Math.min(cells.length, 6)).padEnd(7);
+      return [
+        [hull, { ink: shipFace(index).style.ink }],
+        [clip(name, panelWidth - 7), held ? theme.selected : {}],
+      ];
+    });
+    const advice =
+      'Click a ship to pick it up, and a cell to put it down. A right click rotates it.';
+    return [
+      [['Place your fleet', theme.heading]],
+      '',
+      ...ships,
+      '',
+      ...wrap(advice, panelWidth).map((line): Line => [[line, theme.quiet]]),
+    ];
+  }
+
+  draw(canvas: Canvas, area: Area): void {
+    const fit = this.#board.fit({ width: area.width - panelWidth - 3, height: area.height });
+    const whole = centred(area, { width: fit.width + panelWidth + 2, height: fit.height });
+    const held = this.#held;
+    const heldCells = held ? this.#proposed(held)[held.index].cells : [];
+    const heldFace = held && this.#faultWith(held) ? heldFaces.blocked : heldFaces.clear;
+    const shipAt = shipFinder(this.#fleet);
+
+    this.#board.draw(canvas, whole, fit, {
+      cursor: true,
+      face: (cell: Cell) => {
+        if (heldCells.some((part) => sameCell(part, cell))) return heldFace;
+        const ship = shipAt(cell);
+        return ship < 0 || ship === held?.index ? waterFace(cell) : shipFace(ship);
+      },
+      onClick: (cell, button) => {
+        if (button === 'left' || !held) this.aim.point(cell);
+        if (button === 'left') this.#handle();
+        else this.#rotate();
+      },
+    });
+    for (const [row, line] of this.#panel()
+      .slice(0, area.y + area.height - whole.y)
+      .entries()) {
+      canvas.write(whole.x + fit.width + 2, whole.y + row, line);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { leaderboardOf, type RankedPreset } from '@gridops/engine';
+import { endWords, unrankedWords, type EndWords, type Snapshot } from '@gridops/table';
+import { drawBox } from '../chrome';
+import type { Scoreboard } from '../host';
+import { scoreRow, type Fetched } from '../score-rows';
+import {
+  centred,
+  lineWidth,
+  type Area,
+  type Canvas,
+  type Line,
+  type Span,
+} from '../terminal/canvas';
+import type { Style } from '../terminal/style';
+import { widthOf, wrap } from '../terminal/text';
+import { theme } from '../theme';
+
+export const resultsWidth = 44;
+const width = resultsWidth - 4;
+
+/** The leaderboard after a game. */
+export interface Standing extends Scoreboard {
+  /** Whether `own` is this very game, rather than the player's best. */
+  readonly ownIsThisGame?: boolean;
+}
+
+const paragraph = (text: string, style: Style): Line[] =>
+  wrap(text, width).map((line) => [[line, style]]);
+
+/** The figures, as many to a line as fit. */
+function tally(figures: EndWords['figures']): Line[] {
+  const lines: Span[][] = [];
+  for (const [label, value] of figures) {
+    const spans: Span[] = [
+      [`${label} `, theme.quiet],
+      [value, theme.strong],
+    ];
+    const last = lines.at(-1);
+    if (last && lineWidth(last) + 2 + lineWidth(spans) <= width) last.push(['  ', {}], ...spans);
+    else if (widthOf(label) + 1 + value.length <= width) lines.push(spans);
+    else lines.push([[wrap(label, width)[0], theme.quiet]], [spans[1]]);
+  }
+  return lines;
+}
+
+function rankLine({ unranked, view }: Snapshot, { own, total, ownIsThisGame }: Standing): Line[] {
+  if (unranked) return paragraph(`Unranked: ${unrankedWords[unranked]}.`, theme.warning);
+  const place = own && `${own.rank}${total ? ` of ${total}` : ''}`;
+  if (place && ownIsThisGame) {
+    return paragraph(`This game ranks ${place}.${own.rank === 1 ? ' A new best!' : ''}`, theme.key);
+  }
+  const reason = view.score === null ? 'This game has no score.' : '';
+  return paragraph(
+    [reason, place ? `Your best ranks ${place}.` : ''].join(' ').trim(),
+    theme.quiet,
+  );
+}
+
+function tenBest(preset: RankedPreset, { entries, own }: Standing, rows: number): Line[] {
+  if (entries.length === 0) return paragraph('No scores yet.', theme.quiet);
+  return entries
+    .slice(0, Math.max(rows, 0))
+    .map((entry) => scoreRow(preset, entry, width, entry.rank === own?.rank));
+}
+
+/** How a game ended: its message, its tally, the ten best with its rank, and its seed. */
+export function drawResults(
+  canvas: Canvas,
+  area: Area,
+  snapshot: Snapshot,
+  standing: Fetched,
+): void {
+  const words = endWords(snapshot);
+  if (!words) return;
+  const { view } = snapshot;
+  const mood =
+    view.status === 'won' ? theme.good : view.status === 'lost' ? theme.bad : theme.strong;
+  const head = [...paragraph(words.detail, mood), ...tally(words.figures)];
+  const foot = paragraph(`Seed ${view.seed ?? ''}`, theme.quiet);
+  const preset = leaderboardOf(view);
+  let middle: Line[] = [];
+  if (standing instanceof Error) middle = paragraph(standing.message, theme.warning);
+  else if (preset && standing) {
+    const rank = rankLine(snapshot, standing);
+    const rows = area.height - 3 - head.length - rank.length - foot.length;
+    middle = [[['Ten best', theme.heading]], ...tenBest(preset, standing, rows), ...rank];
+  } else if (snapshot.unranked === 'custom') middle = rankLine(snapshot, { entries: [] });
+
+  const spare = area.height - 2 - head.length - middle.length - foot.length;
+  const gap = (needed: number): Line[] => (spare >= needed ? [''] : []);
+  const lines = [
+    ...head,
+    ...(middle.length > 0 ? gap(1) : []),
+    ...middle,
+    ...gap(2),
+    ...foot,
+  ].slice(0, area.height - 2);
+  const inside = drawBox(
+    canvas,
+    centred(area, { width: resultsWidth, height: lines.length + 2 }),
+    words.headline,
+  );
+  lines.forEach((line, row) => canvas.write(inside.x, inside.y + row, line));
+}
