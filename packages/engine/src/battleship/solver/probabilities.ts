@@ -7,8 +7,8 @@ import { countLayouts } from './exact/count';
 import { readPosition, type Position } from './position';
 import { impossible, surveyOf, unfired, water, type Survey } from './survey';
 
-/** A step takes a nanosecond or two. The empty no-touch classic board needs about half of these. */
-const defaultBudget = 2e9;
+/** A step takes a few nanoseconds. The empty classic board, with no touching, needs a billion. */
+const defaultBudget = 1.6e9;
 
 export const budgetSchema = v.custom<number>(
   (value) => typeof value === 'number' && value >= 0,

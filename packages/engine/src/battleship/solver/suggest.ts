@@ -5,6 +5,7 @@ import { randomStream, readSeed } from '../../core/random';
 import { failed, succeed, type Result } from '../../core/result';
 import { check, wholeNumber } from '../../core/schema';
 import { beliefOf, type Belief } from './estimate/belief';
+import { estimateChances } from './estimate/estimate';
 import { countLayouts, hasNoLayout } from './exact/count';
 import { casualOrder } from './policy/casual';
 import { chaseShots, type Stakes } from './policy/chase';
@@ -13,6 +14,7 @@ import { raceShots } from './policy/race';
 import { leaningOf, ranked } from './policy/ranking';
 import { readPosition, type Position } from './position';
 import { budgetSchema } from './probabilities';
+import { sum } from './sum';
 import { hasCounts, impossible, placementCells, surveyOf, unfired, type Survey } from './survey';
 
 /** What {@link suggest} needs to know that a position does not say. */
@@ -31,10 +33,10 @@ export interface SuggestOptions extends SolverOptions {
   readonly seed?: string;
 }
 
-/** Enough to count any `sonar` position but the rarest, in a few milliseconds. */
-const defaultBudget = 1e7;
+/** Enough to count all but the rarest `sonar` positions, and to answer within a blink. */
+const defaultBudget = 6e6;
 /** The steps spent on looking for one layout, to show that the position is possible. */
-const refutationBudget = 2e5;
+const refutationBudget = 5e5;
 /** The most cells of placements that a policy lays out, whatever the budget. */
 const mostProspectCells = 4e6;
 /** With more rounds than this to go, the best score comes of sinking everything soonest. */
@@ -65,9 +67,7 @@ function stakesOf({ squadrons }: Survey, settings: Settings): Stakes | undefined
   return {
     // Ships of one shape cannot be told apart until they sink, so each is worth their mean.
     points: squadrons.map(({ names, shipClass }) =>
-      points
-        ? names.reduce((sum, name) => sum + (byName.get(name) ?? 0), 0) / names.length
-        : shipClass.size,
+      points ? sum(names.map((name) => byName.get(name) ?? 0)) / names.length : shipClass.size,
     ),
     missPenalty,
     roundsAfter: Math.max(roundsLeft - 1, 0),
@@ -94,18 +94,29 @@ function plannedShots(
     : raceShots(prospects, salvo, leaning, budget);
 }
 
+/** What a player has to go on, or undefined if no layout fits. */
+function readWaters(
+  survey: Survey,
+  budget: number,
+): { chances: Float64Array; belief?: Belief } | undefined {
+  if (!hasCounts(survey)) {
+    const belief = hasNoLayout(survey, refutationBudget) ? undefined : beliefOf(survey, 'quick');
+    return belief && { chances: belief.density, belief };
+  }
+  // Line counts say so much that exact odds are both cheap and well worth having.
+  const count = countLayouts(survey, budget);
+  if (count?.layouts === 0n) return undefined;
+  const chances = count?.chances ?? estimateChances(survey, budget);
+  return chances && { chances };
+}
+
 /** The open spots to fire at, best first, or undefined if no layout fits. */
 function firingOrder(survey: Survey, settings: Settings): number[] | undefined {
   const { board, marks } = survey;
   const { salvo, strength, seed, budget } = settings;
   const open: number[] = [];
   for (let spot = 0; spot < marks.length; spot++) if (marks[spot] === unfired) open.push(spot);
-
-  // Line counts say so much that exact odds are both cheap and well worth having.
-  const count = hasCounts(survey) ? countLayouts(survey, budget) : undefined;
-  if (count ? count.layouts === 0n : hasNoLayout(survey, refutationBudget)) return undefined;
-  const belief = count ? undefined : beliefOf(survey, 'quick');
-  const chances = count?.chances ?? belief?.density;
+  const { chances, belief } = readWaters(survey, budget) ?? {};
   if (!chances) return undefined;
 
   if (strength !== 'hard') {
@@ -113,13 +124,9 @@ function firingOrder(survey: Survey, settings: Settings): number[] | undefined {
     return casualOrder(survey, open, chances, strength, random);
   }
   const leaning = leaningOf(board, seed);
-  const planned =
-    belief && !hasCounts(survey) ? plannedShots(survey, belief, open, leaning, settings) : [];
+  const planned = belief ? plannedShots(survey, belief, open, leaning, settings) : [];
   if (planned.length === salvo) return planned;
-  const likeliest = ranked(
-    open,
-    (spot) => (chances[spot] === 1 ? 2 : chances[spot]) * leaning[spot],
-  );
+  const likeliest = ranked(open, (spot) => chances[spot] + 1e-6 * leaning[spot]);
   return [...new Set([...planned, ...likeliest])];
 }
 

@@ -4,6 +4,7 @@ import { quote } from '../../core/text';
 import { Board } from './board';
 import { classOf, type Placement, type ShipClass } from './placements';
 import type { Position } from './position';
+import { sum } from './sum';
 
 /** A spot that has not been fired at. */
 export const unfired = 0;
@@ -50,7 +51,7 @@ export function hasCounts({ rowCounts, columnCounts }: Survey): boolean {
 
 /** The cells of all the placements together, which is the work of one pass over them. */
 export function placementCells({ squadrons }: Survey): number {
-  return squadrons.reduce((sum, each) => sum + each.placements.length * each.shipClass.size, 0);
+  return sum(squadrons.map(({ placements, shipClass }) => placements.length * shipClass.size));
 }
 
 /** How many open hits a placement covers. */
@@ -160,6 +161,15 @@ function settleWrecks(evidence: Evidence, sunk: Squadron[]): ShipClass[] {
   return wrecks;
 }
 
+/** Ships that do not touch stay clear of each other when grown by a row and a column. */
+function isTooFullToKeepApart({ board, squadrons, deployed }: Survey): boolean {
+  const grown = squadrons.flatMap(({ names, shipClass: { size, span } }) =>
+    names.map(() => size + span + Math.ceil(size / span) + 1),
+  );
+  const smallest = grown.sort((a, b) => a - b).slice(0, deployed);
+  return sum(smallest) > (board.width + 1) * (board.height + 1);
+}
+
 /** A reason, found without any search, why no layout fits. */
 function plainFault(survey: Survey): string | undefined {
   const { board, squadrons, deployed, openHits, marks } = survey;
@@ -173,7 +183,6 @@ function plainFault(survey: Survey): string | undefined {
   if (misreported) return `${quote(misreported.names[0])} cannot have sunk in the turn given`;
   if (sizes.length < deployed) return `there is no room for ${quote(stranded[0].names[0])}`;
 
-  const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
   const most = sum(sizes.slice(0, deployed));
   const least = sum(sizes.slice(sizes.length - deployed));
   if (openHits.length > most) {
@@ -184,6 +193,8 @@ function plainFault(survey: Survey): string | undefined {
   let room = 0;
   for (let spot = 0; spot < marks.length; spot++) if (marks[spot] <= openHit) room++;
   if (least > room) return 'the ships have more cells than there is room for';
+  if (!survey.touching && isTooFullToKeepApart(survey))
+    return 'the ships have no room to keep apart';
 
   const totals = [survey.rowCounts, survey.columnCounts].flatMap((counts) =>
     counts ? [sum(counts)] : [],

@@ -1,5 +1,6 @@
 import { addOver } from '../placements';
-import { hasCounts, hitsOn, type Squadron, type Survey } from '../survey';
+import { sum } from '../sum';
+import { hasCounts, hitsOn, openHit, placementCells, type Squadron, type Survey } from '../survey';
 import { Explanations } from './explanations';
 import { Tilts } from './tilts';
 
@@ -59,9 +60,21 @@ function weigh(
 }
 
 function sumOver(values: Float64Array, corner: number, offsets: readonly number[]): number {
-  let sum = 0;
-  for (let at = 0; at < offsets.length; at++) sum += values[corner + offsets[at]];
-  return sum;
+  let total = 0;
+  for (let at = 0; at < offsets.length; at++) total += values[corner + offsets[at]];
+  return total;
+}
+
+/**
+ * How much each spot's crowding counts. A ship in the way is usually so at several spots, yet should
+ * count once. And where the ships have little choice, as on a full board or with line counts, each
+ * would only dodge the others' last guess, pass after pass.
+ */
+function crowdingPower(survey: Survey, density: Float64Array): number {
+  if (hasCounts(survey)) return 0;
+  const room = survey.marks.filter((mark) => mark <= openHit).length;
+  const fullness = sum(density) / Math.max(room, 1);
+  return (survey.touching ? 0.9 : 0.55) * Math.max(1 - fullness, 0);
 }
 
 /**
@@ -73,7 +86,7 @@ function refinedWeights(
   { chances, density }: Belief,
   tilts: Tilts,
 ): Float64Array[] {
-  const { squadrons, marks, touching } = survey;
+  const { squadrons, marks } = survey;
   const isWounded = squadrons.map(({ placements }) => placements.map((p) => hitsOn(p, marks) > 0));
   const hidden = new Float64Array(density.length);
   const ownDensities = squadrons.map(({ placements, names }, squadron) => {
@@ -86,9 +99,7 @@ function refinedWeights(
     });
     return own;
   });
-  // A ship in the way is usually so at more than one spot, and should count only once.
-  // With line counts, crowding only pushes the belief toward one guess, so it is left out.
-  const perSpot = hasCounts(survey) ? 0 : touching ? 0.75 : 0.45;
+  const perSpot = crowdingPower(survey, density);
   const roomBeside = (all: Float64Array, own: Float64Array): Float64Array =>
     all.map((ships, spot) => perSpot * Math.log(Math.max(1 - ships + own[spot], 0.05)));
 
@@ -123,10 +134,8 @@ export function beliefOf(survey: Survey, effort: 'quick' | 'careful'): Belief | 
   const needsTilts = ignoredHits.length > 0 || hasCounts(survey);
   if (!needsTilts && effort === 'quick') return belief;
   const tilts = new Tilts(survey, ignoredHits);
-  const workPerPass = squadrons.reduce(
-    (sum, { placements, shipClass }) => sum + placements.length * (3 * shipClass.size + 10),
-    explanations.size,
-  );
+  // A berth has about twice the cells of its hull.
+  const workPerPass = 6 * placementCells(survey) + explanations.size;
   const passes = Math.min(needsTilts ? tiltingPasses : crowdingPasses, mostWork / workPerPass);
   for (let pass = 1; belief && pass <= passes; pass++) {
     tilts.adjust(belief.density);

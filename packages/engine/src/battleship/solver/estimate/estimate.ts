@@ -2,6 +2,7 @@ import { randomStream } from '../../../core/random';
 import { hasNoLayout, searchOf } from '../exact/count';
 import { mustersOf } from '../exact/musters';
 import { addOver } from '../placements';
+import { sum } from '../sum';
 import { hasCounts, type Survey } from '../survey';
 import { beliefOf, type Belief } from './belief';
 
@@ -59,7 +60,7 @@ function blend({ density }: Belief, { chances, samples }: Sample): Float64Array 
  */
 function withCertainties(survey: Survey, belief: Belief, estimate: Float64Array): Float64Array {
   const { board, squadrons, deployed } = survey;
-  const allDeployed = squadrons.reduce((sum, { names }) => sum + names.length, 0) === deployed;
+  const allDeployed = sum(squadrons.map(({ names }) => names.length)) === deployed;
   const chances = new Float64Array(board.length);
   squadrons.forEach(({ placements }, squadron) => {
     const possible = placements.filter((_, at) => belief.isPossible(squadron, at));

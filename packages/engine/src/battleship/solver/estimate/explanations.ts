@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import type { Survey } from '../survey';
 
 /** A set of hits is the bits of one small integer. */
@@ -66,7 +67,7 @@ export class Explanations {
       this.#keyOfShip.push(unit);
       unit *= ships + 1;
     }
-    const ships = this.#unplaced.reduce((a, b) => a + b, 0);
+    const ships = sum(this.#unplaced);
     this.#root = this.#visit(2 ** hits.length - 1, deployed, ships - deployed, 0);
   }
 

@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import type { Survey } from '../survey';
 
 /** Spots whose expected number of ship cells is known: a counted line, or one hit. */
@@ -37,7 +38,7 @@ export class Tilts {
 
   adjust(density: Float64Array): void {
     for (const quota of this.#quotas) {
-      const expected = quota.spots.reduce((sum, spot) => sum + density[spot], 0);
+      const expected = sum(quota.spots.map((spot) => density[spot]));
       const shortfall = Math.min(Math.log(quota.cells / expected), 2);
       quota.pace *= shortfall * quota.shortfall < 0 ? 0.5 : 1.1;
       quota.shortfall = shortfall;

@@ -1,5 +1,6 @@
 import { Cache } from '../cache';
 import { addOver } from '../placements';
+import { sum } from '../sum';
 import { hasCounts, openHit, type Survey } from '../survey';
 import { LaneSweep, type Scope, type Slot } from './lane-sweep';
 import { Ledger } from './ledger';
@@ -81,7 +82,7 @@ export function countByLanes(
   const ships = squadrons.map(({ names }) => Math.min(names.length, deployed));
   const terms = termTables.recall(`${ships.join()} ${deployed}`, () => new Terms(ships, deployed));
   const sweeps = sweepsOf(survey);
-  const work = sweeps.reduce((total, { sums }) => total + 3 * sums * terms.products.length, 0);
+  const work = 3 * terms.products.length * sum(sweeps.map(({ sums }) => sums));
   if (work > budget || sweeps.some(({ sums }) => sums * terms.count > mostCoefficients)) {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import type { Survey } from '../survey';
 import { Lines, loose } from './lines';
 import { bitCount, lowestBit, type PlacementSets } from './placement-sets';
@@ -43,22 +44,21 @@ export class LineSearch extends Search {
     const { pose, row, column } = this.sets.placements[number];
     this.#rows.place(depth, pose.rows, row, column);
     this.#columns.place(depth, pose.columns, column, row);
-    this.work += 2 * (this.survey.board.width + this.survey.board.height);
+    this.work += 4 * (this.survey.board.width + this.survey.board.height);
     if (!this.#hasRoom(depth + 1)) return 0;
 
     this.narrow(depth, number);
     this.#rows.strikeExcess(depth + 1, pose.rows, row, this.alive);
     this.#columns.strikeExcess(depth + 1, pose.columns, column, this.alive);
-    this.work += (pose.rows.cells.length + pose.columns.cells.length) * this.sets.words;
+    this.work += (4 + pose.rows.cells.length + pose.columns.cells.length) * this.sets.words;
     return this.explore(depth + 1);
   }
 
   /** If the ships have as many cells as the counts, then to overfill no line is to fill them all. */
   #addsUp(): boolean {
     const { squadrons, rowCounts, columnCounts = [] } = this.survey;
-    const counted = (rowCounts ?? columnCounts).reduce((sum, count) => sum + count, 0);
     const cells = this.unplaced.map((ships, at) => ships * squadrons[at].shipClass.size);
-    return counted === cells.reduce((sum, count) => sum + count, 0);
+    return sum(cells) === sum(rowCounts ?? columnCounts);
   }
 
   #hasRoom(depth: number): boolean {

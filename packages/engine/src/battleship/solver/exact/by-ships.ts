@@ -46,7 +46,7 @@ export class ShipSearch extends Search {
         tried++;
       }
     }
-    this.work += tried * (end - first + 1);
+    this.work += tried * 2 * (end - first + 1);
     return pairs;
   }
 }

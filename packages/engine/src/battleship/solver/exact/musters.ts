@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import type { Survey } from '../survey';
 
 /** One choice of ships to deploy. */
@@ -25,12 +26,10 @@ export function mustersOf(survey: Survey): Muster[] | undefined {
   const { squadrons, deployed } = survey;
   const least = squadrons.map(({ sunk }) => (sunk ? 1 : 0));
   const most = squadrons.map(({ names, placements }) => (placements.length > 0 ? names.length : 0));
-  const sumAfter = (values: readonly number[], at: number): number =>
-    values.slice(at + 1).reduce((a, b) => a + b, 0);
 
   let partial = [{ taken: [] as number[], left: deployed }];
   for (let at = 0; at < squadrons.length; at++) {
-    const [leastAfter, mostAfter] = [sumAfter(least, at), sumAfter(most, at)];
+    const [leastAfter, mostAfter] = [least, most].map((ships) => sum(ships.slice(at + 1)));
     const longer: typeof partial = [];
     for (const { taken, left } of partial) {
       const fewest = Math.max(least[at], left - mostAfter);

@@ -1,4 +1,5 @@
 import type { Placement } from '../placements';
+import { sum } from '../sum';
 import { placementCells, type Survey } from '../survey';
 
 /** Bounds the table of clashes, which has a bit for each pair of placements, to 128 MiB. */
@@ -38,10 +39,7 @@ export class PlacementSets {
 
   /** The sets of a survey, unless just making them would take too much work or memory. */
   static within(survey: Survey, budget: number): PlacementSets | undefined {
-    const words = survey.squadrons.reduce(
-      (sum, each) => sum + Math.ceil(each.placements.length / 32),
-      0,
-    );
+    const words = sum(survey.squadrons.map(({ placements }) => Math.ceil(placements.length / 32)));
     const work = placementCells(survey) + words * (words + survey.board.length / 32);
     return words > mostWords || work > budget ? undefined : new PlacementSets(survey);
   }

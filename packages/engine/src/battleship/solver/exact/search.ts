@@ -7,8 +7,10 @@ import { emptyTally, type Tally } from './tally';
 
 /** A search looks at its progress this many times in the course of its budget. */
 const reviews = 128;
-/** It gives up if, at its pace so far, it would need this many times its budget. */
-const hopeless = 8;
+/** Early progress is a poor guide, so this share of the budget is not held against a search. */
+const grace = 1 / 20;
+/** The steps that trying a placement takes, beside its work on sets. */
+const stepsPerTry = 25;
 
 /**
  * A depth-first search that places one ship at each depth. A step picks a set of placements of
@@ -180,6 +182,7 @@ export abstract class Search {
 
   #try(depth: number, number: number): number {
     const squadron = this.sets.squadronOfWord[number >> 5];
+    this.work += stepsPerTry;
     this.unplaced[squadron]--;
     this.#cover(number, 1);
     const ways = this.place(depth, number);
@@ -235,7 +238,9 @@ export abstract class Search {
     let progress = 0;
     for (let at = level; at >= 0; at--) progress = (this.#done[at] + progress) / this.#branches[at];
     const spent = this.work + this.sets.work;
-    this.#stopped ||= spent > this.#budget || this.work > progress * hopeless * this.#budget;
+    const projected = this.work / progress;
+    const tolerance = 1 + (grace * this.#budget) / spent;
+    this.#stopped ||= spent > this.#budget || projected > tolerance * this.#budget;
     this.#nextReview = Math.min(spent + this.#budget / reviews, this.#budget);
   }
 }

@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import type { Prospects } from './prospects';
 import { best } from './ranking';
 
@@ -62,7 +63,7 @@ function valueTables({ survey: { squadrons } }: Prospects, stakes: Stakes): numb
   const prizes = squadrons.flatMap(({ names, shipClass }, at) =>
     names.map(() => points[at] + missPenalty * shipClass.size),
   );
-  const shotValue = (huntYield * prizes.reduce((a, b) => a + b, 0)) / prizes.length;
+  const shotValue = (huntYield * sum(prizes)) / prizes.length;
   const outlook = outlooks[Math.min(roundsAfter, outlooks.length) - 1];
 
   return squadrons.map(({ shipClass: { size } }, squadron) => {

@@ -1,3 +1,4 @@
+import { sum } from '../sum';
 import { Hunt } from './hunt';
 import type { Prospects } from './prospects';
 import { best } from './ranking';
@@ -23,11 +24,7 @@ function sweepValues(prospects: Prospects, hiddenShips: readonly number[]): Floa
   const smallest = hiddenShips.findLastIndex((ships) => ships > 0);
   if (smallest < 0) return values;
   add(
-    sweepOfAll *
-      Math.min(
-        hiddenShips.reduce((a, b) => a + b),
-        1,
-      ),
+    sweepOfAll * Math.min(sum(hiddenShips), 1),
     prospects.heat((at) => (hits[at] === 0 ? chance[at] : 0)),
   );
   add(
@@ -43,10 +40,7 @@ function finishingShots(prospects: Prospects, salvo: number, leaning: Float64Arr
   const claims = chance.map((each, at) => (hits[at] > 0 ? each : 0));
   const heat = prospects.heat((prospect) => claims[prospect]);
   const hiddenShips = prospects.hiddenShips();
-  const huntLeft = Math.min(
-    hiddenShips.reduce((a, b) => a + b, 0),
-    1,
-  );
+  const huntLeft = Math.min(sum(hiddenShips), 1);
   const sweep = sweepValues(prospects, hiddenShips);
 
   const aimed: number[] = [];
