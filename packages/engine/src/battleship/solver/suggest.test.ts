@@ -38,7 +38,7 @@ function turnsToSink(blank: Position, layout: Layout, options: SuggestOptions): 
 const anyOptions = fc.record(
   {
     salvo: fc.integer({ min: 1, max: 25 }),
-    points: fc.constantFrom({}, { 'ship 0': 9, 'ship 1': 0, stranger: 4 }),
+    points: fc.constantFrom({}, { 'ship 0': 9, 'ship 1': -3, stranger: 4 }),
     missPenalty: fc.nat(3),
     roundsLeft: fc.nat(12),
     strength: fc.constantFrom(...strengths),

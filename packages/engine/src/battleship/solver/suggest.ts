@@ -40,11 +40,11 @@ const refutationBudget = 5e5;
 /** The most cells of placements that a policy lays out, whatever the budget. */
 const mostProspectCells = 4e6;
 /** With more rounds than this to go, the best score comes of sinking everything soonest. */
-const longestChase = 10;
+const longestChase = 6;
 
 const amount = v.custom<number>(
-  (value) => typeof value === 'number' && value >= 0 && value <= Number.MAX_SAFE_INTEGER,
-  'must be a number, 0 or more',
+  (value) => typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER,
+  'must be a finite number',
 );
 
 const optionsSchema = v.object({

@@ -63,7 +63,7 @@ function valueTables({ survey: { squadrons } }: Prospects, stakes: Stakes): numb
   const prizes = squadrons.flatMap(({ names, shipClass }, at) =>
     names.map(() => points[at] + missPenalty * shipClass.size),
   );
-  const shotValue = (huntYield * sum(prizes)) / prizes.length;
+  const shotValue = Math.max((huntYield * sum(prizes)) / prizes.length, 0);
   const outlook = outlooks[Math.min(roundsAfter, outlooks.length) - 1];
 
   return squadrons.map(({ shipClass: { size } }, squadron) => {
