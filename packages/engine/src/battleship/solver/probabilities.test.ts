@@ -160,7 +160,8 @@ describe('a position that cannot be', () => {
   it.each([
     [emptyBoard(3, 3, fleetOf(4)), 'no room for "ship 0"'],
     [emptyBoard(2, 2, fleetOf(2, 2, 1)), 'more cells than there is room for'],
-    [emptyBoard(3, 3, fleetOf(3, 3, 1), { touching: false }), 'cannot all be placed'],
+    [emptyBoard(3, 3, fleetOf(3, 3, 1), { touching: false }), 'no room to keep apart'],
+    [emptyBoard(3, 3, fleetOf(tee, tee)), 'cannot all be placed'],
     [emptyBoard(3, 1, fleetOf(1), { turns: [{ shots: [hit(0, 0), hit(0, 2)] }] }), 'more hits'],
     [{ ...classic, turns: [{ shots: [hit(0, 0)], sunk: ['ship 4'] }] }, 'cannot have sunk'],
     [emptyBoard(2, 2, fleetOf(2), { rowCounts: [1, 1], columnCounts: [2, 1] }), 'disagree'],
