@@ -11,5 +11,5 @@ export const presets: Readonly<Record<PresetName, Rules>> = {
   intermediate: { ...standard, width: 16, height: 16, mines: 40, kits: 2 },
   advanced: { ...standard, width: 24, height: 16, mines: 70, kits: 2 },
   expert: { ...standard, width: 30, height: 16, mines: 99, kits: 1 },
-  extreme: { ...standard, width: 30, height: 16, mines: 130, kits: 1, maxPerCell: 3 },
+  extreme: { ...standard, width: 30, height: 16, mines: 115, kits: 1, maxPerCell: 3 },
 };
