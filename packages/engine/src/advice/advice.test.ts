@@ -115,3 +115,14 @@ test('in a duel the computer waits its turn, and a stronger one is quicker', () 
   );
   expect([easy > medium, medium > hard, hard > 300]).toEqual([true, true, true]);
 });
+
+test('the computer clears a flag that is in its way', () => {
+  const start = orThrow(startMatch(setups.extreme, 'seed'));
+  const { match } = orThrow(advance(start, click('flag', 3, 3)));
+  expect(orThrow(botTurn(viewOf(match))).moves.map(({ type }) => type)).toEqual([
+    'flag',
+    'flag',
+    'flag',
+    'reveal',
+  ]);
+});

@@ -1,11 +1,12 @@
 import { targetOf } from '../battleship/to-position';
 import type { AnyView } from '../catalogue';
-import { neighbours, type Cell } from '../core/grid';
+import { neighbours, sameCell, type Cell } from '../core/grid';
 import type { Strength } from '../core/odds';
 import { randomStream, readSeed, type Random } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { liveEnds } from '../minesweeper/defusal';
 import type { DuelView } from '../minesweeper/duel/view';
+import type { View as MineView } from '../minesweeper/view';
 import type { Move } from '../record/match';
 import { suggestFor } from './solve-view';
 
@@ -32,6 +33,16 @@ const duellists = {
   hard: { pace: 1100, carelessness: 0, weighs: Infinity },
 } as const;
 
+/** A game taken over from a person may have flags in the way, which are cycled off first. */
+function revealing({ board, config }: MineView, cell: Cell): Move[] {
+  const square = board[cell.row][cell.column];
+  const clicks = square.kind === 'flag' ? config.maxPerCell + 1 - square.flags : 0;
+  return [
+    ...Array.from({ length: clicks }, (): Move => ({ type: 'flag', cell })),
+    { type: 'reveal', cell },
+  ];
+}
+
 function duelTurn(
   view: DuelView,
   safe: readonly Cell[],
@@ -45,8 +56,7 @@ function duelTurn(
     neighbours(view.config.board, cell).filter(
       ({ row, column }) => board[row][column].kind === 'covered',
     );
-  const isSafe = ({ row, column }: Cell): boolean =>
-    safe.some((cell) => cell.row === row && cell.column === column);
+  const isSafe = (cell: Cell): boolean => safe.some((other) => sameCell(other, cell));
   // A cell with no doubtful neighbour may be a zero, and one beside much unknown ground may open it.
   const promise = (cell: Cell): number =>
     coveredAround(cell).reduce((sum, other) => sum + (isSafe(other) ? 2 : 1), 0);
@@ -93,7 +103,7 @@ export function botTurn(
   if (failed(suggestion)) return suggestion;
   const { cells } = suggestion.right;
   if (view.game === 'minesweeper')
-    return succeed({ moves: cells.map((cell) => ({ type: 'reveal', cell })), pause: 0 });
+    return succeed({ moves: cells.flatMap((cell) => revealing(view, cell)), pause: 0 });
 
   const progress = view.game === 'duel' ? view.clock.since : targetOf(view).rounds.length;
   const random = randomStream(normalSeed.right, `bot/${progress}`);

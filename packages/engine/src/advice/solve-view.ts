@@ -1,11 +1,12 @@
 import * as ships from '../battleship/solver';
 import { targetOf, toPosition as toShipPosition } from '../battleship/to-position';
 import type { AnyView } from '../catalogue';
-import { sameCell } from '../core/grid';
+import { sameCell, type Cell } from '../core/grid';
 import type { Odds, SolverOptions, Strength, Suggestion } from '../core/odds';
 import { failed, succeed, type Result } from '../core/result';
 import * as mines from '../minesweeper/solver';
 import { toPosition as toMinePosition } from '../minesweeper/to-position';
+import type { View as MineView } from '../minesweeper/view';
 
 /** The odds on the board that a view's player is playing, in any of the four games. */
 export function oddsFor(view: AnyView, options?: SolverOptions): Result<Odds> {
@@ -14,13 +15,19 @@ export function oddsFor(view: AnyView, options?: SolverOptions): Result<Odds> {
     : ships.probabilities(toShipPosition(view), options);
 }
 
+/** The solver would start in a corner, but an opening that is promised is larger three cells in. */
+function firstCell({ start, config }: MineView): Cell | null {
+  if (start || config.firstClick === 'safe') return start;
+  return { row: Math.min(3, config.height >> 1), column: Math.min(3, config.width >> 1) };
+}
+
 /** The solver's choice for a view, given all that the view says of salvos, points and rounds. */
 export function suggestFor(
   view: AnyView,
   style: { readonly strength?: Strength; readonly seed?: string } = {},
 ): Result<Suggestion> {
   if (view.game === 'minesweeper' || view.game === 'duel') {
-    const start = view.game === 'minesweeper' && view.status === 'ready' && view.start;
+    const start = view.game === 'minesweeper' && view.status === 'ready' && firstCell(view);
     return start ? succeed({ cells: [start] }) : mines.suggest(toMinePosition(view));
   }
   const { salvo, aimed } = targetOf(view);

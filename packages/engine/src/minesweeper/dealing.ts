@@ -42,7 +42,7 @@ export function dealAround(rules: Rules, seed: string, first: Cell): Layout {
 
 /**
  * The bombs that a seed deals when the first click is on `first`. It ignores `noGuess` and `layout`;
- * for the first of those, see {@link placeMinesNoGuess}.
+ * for the first of those, see `placeMinesNoGuess`.
  *
  * @example
  * ```ts
