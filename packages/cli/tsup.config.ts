@@ -4,7 +4,7 @@ import { defineConfig } from 'tsup';
 const webApp = '../web-demo/dist';
 
 export default defineConfig({
-  entry: { bin: 'src/bin.ts' },
+  entry: ['src/bin.ts', 'src/advisor-worker.ts'],
   format: 'esm',
   target: 'node20',
   tsconfig: '../../tsconfig.json',

@@ -1,9 +1,9 @@
-import { randomInt } from 'node:crypto';
+import { limits } from '@gridops/engine';
 
-/** Without the characters that are misread for one another, since players pass seeds on. */
-const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
-
-/** A seed for a game on this machine: short enough to type. A server makes longer ones. */
-export function freshSeed(): string {
-  return Array.from({ length: 10 }, () => alphabet[randomInt(alphabet.length)]).join('');
+/** The seeds of a run of boards: `lunch`, `lunch-2`, `lunch-3`. Each deals its board again alone. */
+export function* seedsFrom(first: string, count: number): Generator<string> {
+  const room = limits.seedLength - `-${Number.MAX_SAFE_INTEGER}`.length;
+  const stem = Array.from(first.normalize('NFC')).slice(0, room).join('');
+  yield first;
+  for (let number = 2; number <= count; number++) yield `${stem}-${number}`;
 }

@@ -1,0 +1,53 @@
+import { orThrow, rematchOf, viewOf, type GameRecord, type Match } from '@gridops/engine';
+import { inlineAdvisor, LocalTable, newMatch, titleOf } from '@gridops/table';
+import { paint } from '../print/colour';
+import { harmless, print } from '../print/output';
+import { drawEnding } from '../print/view';
+import { showStanding } from './ending';
+import { LineGame } from './game';
+import { Prompt } from './prompt';
+import { introduction } from './words';
+
+export interface LineOptions {
+  readonly name?: string;
+  /** Told the record after every change. */
+  readonly onRecord?: (record: GameRecord) => void;
+}
+
+async function playOnce(match: Match, prompt: Prompt, options: LineOptions): Promise<LocalTable> {
+  // In a duel the computer's thinking is what runs its clock down, so a person waits for it.
+  const instant = !(prompt.interactive && match.record.game === 'duel');
+  const table = new LocalTable(match, { advisor: inlineAdvisor, instant });
+  table.subscribe(() => options.onRecord?.(table.match.record));
+  try {
+    await new LineGame(table, prompt).play();
+  } finally {
+    table.close();
+  }
+  return table;
+}
+
+async function wantsAnother(prompt: Prompt): Promise<boolean> {
+  const answer = await prompt.ask('Play again? (y/n) ');
+  return /^y(es)?$/i.test(answer ?? '');
+}
+
+/** Plays on standard input and output, a line at a time, until the player has had enough. */
+export async function playInLines(first: Match, options: LineOptions): Promise<void> {
+  const prompt = new Prompt();
+  try {
+    print(paint('bold', titleOf(first.record)), introduction(viewOf(first, 0)));
+    for (let match = first; ;) {
+      const table = await playOnce(match, prompt, options);
+      const snapshot = table.snapshot();
+      if (!snapshot.view.over) return;
+      print(drawEnding(snapshot));
+      await showStanding(table.match, options.name);
+      print(`Seed: ${harmless(match.record.seed)}`, '');
+      if (!(await wantsAnother(prompt))) return;
+      match = orThrow(newMatch(rematchOf(snapshot.view)));
+    }
+  } finally {
+    prompt.close();
+  }
+}

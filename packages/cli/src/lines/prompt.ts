@@ -1,0 +1,69 @@
+import { createInterface, type Interface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { encodingOf } from '../files/read';
+import { harmless } from '../print/output';
+
+/** Piped moves may come from a file that was saved with a byte-order mark, or in UTF-16. */
+async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const chunk of input) {
+      decoder ??= new TextDecoder(encodingOf(chunk));
+      yield decoder.decode(chunk, { stream: true });
+    }
+  } catch {
+    // Input that was closed early, as it is on quitting, has simply ended.
+  }
+}
+
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The player's lines, from a terminal or a pipe. A signal ends them, as the end of input does. */
+export class Prompt {
+  readonly interactive = process.stdin.isTTY && process.stdout.isTTY;
+  readonly #readline: Interface;
+  readonly #lines: AsyncIterator<string, undefined>;
+  /** Kept across an interruption, so that no line is lost to it. */
+  #next: Promise<IteratorResult<string, undefined>> | undefined;
+  #stopped = false;
+
+  constructor() {
+    this.#readline = this.interactive
+      ? createInterface({ input: process.stdin, output: process.stdout })
+      : createInterface({ input: Readable.from(decoded(process.stdin)), crlfDelay: Infinity });
+    this.#lines = this.#readline[Symbol.asyncIterator]();
+    this.#readline.on('SIGINT', this.close);
+    for (const signal of signals) process.once(signal, this.close);
+  }
+
+  /** The next line, trimmed, or `null` at the end of input. It is empty if `interruption` comes first. */
+  async ask(question: string, interruption?: Promise<void>): Promise<string | null> {
+    if (this.#stopped) return null;
+    if (this.interactive) {
+      this.#readline.setPrompt(question);
+      this.#readline.prompt();
+    } else process.stdout.write(question);
+
+    // Input that cannot be read, as from a terminal that has hung up, has ended.
+    this.#next ??= this.#lines.next().catch(() => ({ done: true, value: undefined }));
+    const next = await (interruption ? Promise.race([this.#next, interruption]) : this.#next);
+    if (!next) {
+      // What was half typed was meant for a question that no longer stands.
+      if (this.interactive) this.#readline.write(null, { ctrl: true, name: 'u' });
+      process.stdout.write('\n');
+      return '';
+    }
+    this.#next = undefined;
+    const line = next.done ? null : next.value.trim();
+    // A pipe does not echo, and without its moves a transcript could not be followed.
+    if (line === null || !process.stdin.isTTY) process.stdout.write(`${harmless(line ?? '')}\n`);
+    return line;
+  }
+
+  readonly close = (): void => {
+    this.#stopped = true;
+    for (const signal of signals) process.off(signal, this.close);
+    this.#readline.close();
+    process.stdin.destroy();
+  };
+}

@@ -1,0 +1,114 @@
+import { columnName, type Cell, type Size } from '@gridops/engine';
+import stringWidth from 'string-width';
+import { paint, type Style } from './colour';
+
+/** What one place on a printed board shows. The text alone tells it apart, without its colour. */
+export interface Glyph {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+interface Trimmings {
+  /** Characters for each cell, its gap included. */
+  readonly pitch?: number;
+  /** Each has a glyph to the right of every row, and one below every column. */
+  readonly borders?: readonly { rows: readonly Glyph[]; columns: readonly Glyph[] }[];
+}
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function windowWidth(): number {
+  return process.stdout.isTTY ? process.stdout.columns || 80 : Infinity;
+}
+
+/**
+ * A board under its column letters and beside its row numbers. One too wide for the window is cut
+ * into bands, one below the other, since wrapped rows cannot be read.
+ */
+export function drawGrid(
+  { width, height }: Size,
+  glyphAt: (cell: Cell) => Glyph,
+  { pitch = 2, borders = [] }: Trimmings = {},
+): string[] {
+  const margin = String(height).length;
+  const draw = ({ text, style }: Glyph): string =>
+    ' '.repeat(Math.max(pitch - text.length, 0)) + paint(style, text);
+  const line = (label: string, glyphs: readonly Glyph[]): string =>
+    `${paint('dim', label.padStart(margin))} ${glyphs.map(draw).join('')}`;
+
+  // A name too wide for its column, such as AA, is written downward.
+  const longest = columnName(width - 1).length;
+  const headings: ((name: string) => string)[] =
+    longest < pitch
+      ? [(name) => name]
+      : upTo(longest).map((place) => (name) => name.padStart(longest)[place]);
+
+  const drawBand = (columns: readonly number[]): string[] => {
+    const across = (glyphOf: (column: number) => Glyph, label = ''): string =>
+      line(label, columns.map(glyphOf));
+    return [
+      ...headings.map((partOf) =>
+        across((column) => ({ text: partOf(columnName(column)), style: 'dim' })),
+      ),
+      ...upTo(height).map(
+        (row) =>
+          across((column) => glyphAt({ row, column }), String(row + 1)) +
+          ` ${borders.map(({ rows }) => draw(rows[row])).join('')}`,
+      ),
+      ...borders.map((border) => across((column) => border.columns[column])),
+    ].map((text) => text.trimEnd());
+  };
+
+  const room = windowWidth() - margin - 2 - borders.length * pitch;
+  const bands = Math.ceil(width / Math.max(Math.min(Math.floor(room / pitch), width), 1));
+  const perBand = Math.ceil(width / bands);
+  return upTo(bands).flatMap((band) => [
+    ...(band > 0 ? [''] : []),
+    ...drawBand(upTo(width).slice(band * perBand, (band + 1) * perBand)),
+  ]);
+}
+
+function pad(text: string, width: number): string {
+  return ' '.repeat(Math.max(width - stringWidth(text), 0));
+}
+
+const widest = (lines: readonly string[]): number =>
+  lines.reduce((most, line) => Math.max(most, stringWidth(line)), 0);
+
+/** Two blocks of lines next to each other, or one above the other if the window is too narrow. */
+export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
+  const indent = widest(left) + 4;
+  if (indent + widest(right) > windowWidth()) return [...left, '', ...right];
+  return upTo(Math.max(left.length, right.length)).map((row) => {
+    const start = left.at(row) ?? '';
+    return row < right.length ? start + pad(start, indent) + right[row] : start;
+  });
+}
+
+/** A paragraph broken between words, into lines that fit the window. */
+export function wrap(paragraph: string): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.split(' ')) {
+    const longer = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length > 0 && stringWidth(longer) <= windowWidth()) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Rows of text in columns, aligned by their width on screen. `right` lists the columns of figures. */
+export function drawColumns(
+  rows: readonly (readonly string[])[],
+  right: readonly number[] = [],
+): string[] {
+  const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
+  return rows.map((row) =>
+    row
+      .map((text, column) => {
+        const gap = pad(text, widths[column]);
+        return right.includes(column) ? gap + text : text + gap;
+      })
+      .join('  ')
+      .trimEnd(),
+  );
+}
