@@ -25,8 +25,7 @@ const enterServer: Entrance<ServerHost> = (stage, host) => {
     venue = new ServerVenue(stage, host);
     venue.enter();
   };
-  const intro =
-    'Welcome to Gridops. Your SSH key is new here, so choose a name for it. You will be asked only once.';
+  const intro = 'Your SSH key is new here, so choose a name for it. You will be asked only once.';
   const { claimName: claim } = host;
   if (claim)
     stage.push(nameForm(stage, { title: 'Welcome', intro, claim, next, cancel: ['quit'] }));

@@ -99,7 +99,7 @@ export class LocalVenue implements Venue {
       next();
     };
     const intro =
-      'Welcome to Gridops. What name shall your scores go under? It is remembered, and you can change it from the menu.';
+      'What name shall your scores go under? It is remembered, and you can change it from the menu.';
     this.#stage.push(
       nameForm(this.#stage, {
         title: 'Welcome',
@@ -139,7 +139,9 @@ export class LocalVenue implements Venue {
   }
 
   notes(): Status[] {
-    const web = { text: 'For the web app, run "gridops serve" and open http://localhost:3000' };
+    const web = {
+      text: 'For the web app, run "gridops serve" and open http://127.0.0.1:3000\n(from a checkout, "npm start -- serve").',
+    };
     return this.#fault ? [{ text: this.#fault, style: theme.warning }, web] : [web];
   }
 

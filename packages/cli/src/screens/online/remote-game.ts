@@ -5,6 +5,7 @@ import type { Standing } from '../play/results';
 import type { Screen, Status } from '../screen';
 import type { Stage } from '../stage';
 import { theme } from '../theme';
+import { standingOf } from './listings';
 import type { ServerVenue } from './server-venue';
 
 /** How long before an idle player forfeits that the countdown appears, in milliseconds. */
@@ -38,6 +39,14 @@ function rematchOffer(game: RemoteGame): string | null {
   if (rematch.askedBy.length > 0 && !opponent.computer)
     return `${opponent.name} wants a rematch. Accept?`;
   return opponent.away ? `${opponent.name} has left. Offer a rematch?` : 'Rematch?';
+}
+
+function records(game: RemoteGame): string[] {
+  const { seats } = game.room();
+  if (seats.length === 1 || seats.some(({ computer }) => computer)) return [];
+  return seats
+    .filter(({ standing }) => standing)
+    .map((seat) => `${seat.name}: ${standingOf(seat)}`);
 }
 
 async function standingAfter(venue: ServerVenue, game: RemoteGame): Promise<Standing | null> {
@@ -78,6 +87,7 @@ export function remoteGameScreen(stage: Stage, venue: ServerVenue, game: RemoteG
     again,
     offer: () => rematchOffer(game),
     news: () => absence(game),
+    records: () => records(game),
   });
   game.subscribe(() => {
     if (game.room().viewer !== 'spectator') stage.act(() => followRematch(screen));

@@ -112,7 +112,7 @@ export class BattleshipScene implements Scene {
     const side = area.width < 60 ? 0 : panelWidth + 2;
     const fit = this.#board.fit({ width: area.width - side, height: area.height });
     const gap = Math.min(area.width - side - fit.width, side && 3);
-    const height = Math.min(Math.max(fit.height + 2, 12), area.height);
+    const { height } = fit;
     const whole = centred(area, { width: fit.width + gap + side, height });
     this.#board.draw(canvas, whole, fit, this.#gunnery.picture());
     if (side === 0) return;

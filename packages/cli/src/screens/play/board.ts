@@ -1,7 +1,7 @@
 import { columnName, type Cell, type Size } from '@gridops/engine';
 import type { Area, Canvas } from '../terminal/canvas';
 import type { Click } from '../terminal/input';
-import type { Style } from '../terminal/style';
+import type { Colour, Style } from '../terminal/style';
 import { theme } from '../theme';
 import type { Aim } from './aim';
 
@@ -9,6 +9,8 @@ import type { Aim } from './aim';
 export interface Face {
   readonly text: string;
   readonly style: Style;
+  /** Its background under the cursor, if not white. */
+  readonly lit?: Colour;
 }
 
 /** Columns for each cell. */
@@ -128,9 +130,12 @@ export class Board {
       if (count) canvas.write(cells.x + cells.width, yOf(row), count.text.padStart(2), count.style);
     }
     if (cursor) {
-      const { text } = picture.face(cursor, pitch);
-      const shown = text.length === 1 ? `[${text}]` : spaced(text);
-      canvas.write(xOf(cursor.column), yOf(cursor.row), shown, cursorStyle);
+      const { text, lit = 'white' } = picture.face(cursor, pitch);
+      // Between narrow cells, the closing bracket borrows a column that the next cell may need.
+      const next = { ...cursor, column: Math.min(cursor.column + 1, this.#size.width - 1) };
+      const crowded = text.length > 1 || (pitch === 2 && picture.face(next, pitch).text.length > 1);
+      const shown = crowded ? spaced(text) : `[${text}]`;
+      canvas.write(xOf(cursor.column), yOf(cursor.row), shown, { ...cursorStyle, paper: lit });
     }
 
     canvas.onClick(cells, ({ x, y, button }) => {

@@ -33,7 +33,7 @@ export function squareFace(square: minesweeper.Square, cell: Cell): Face {
       return clue === 0 ? { text: ' ', style: { paper: 'panel' } } : { text: String(clue), style };
     }
     case 'flag':
-      return counted('⚑', square.flags, { ink: 'black', paper: 'orange' });
+      return { ...counted('⚑', square.flags, { ink: 'black', paper: 'orange' }), lit: 'yellow' };
     case 'defused':
       return counted('◆', square.mines, { ink: 'white', paper: 'darkGreen' });
     case 'mine':
@@ -51,9 +51,9 @@ export const startFace: Face = {
 };
 
 export const seaFaces = {
-  hit: { text: '●', style: { ink: 'green', paper: 'forest', bold: true } },
-  miss: { text: '×', style: { ink: 'red', paper: 'wine', bold: true } },
-  aimed: { text: '◎', style: { ink: 'black', paper: 'gold', bold: true } },
+  hit: { text: '●', style: { ink: 'green', paper: 'forest', bold: true }, lit: 'green' },
+  miss: { text: '×', style: { ink: 'red', paper: 'wine', bold: true }, lit: 'red' },
+  aimed: { text: '◎', style: { ink: 'black', paper: 'gold', bold: true }, lit: 'yellow' },
   ship: { text: '■', style: { ink: 'white', paper: 'tile' } },
   /** In a line whose ships have all been found. */
   ruledOut: { text: ' ', style: { paper: 'panel' } },
@@ -86,9 +86,9 @@ export function shipFinder(fleet: battleship.Fleet | null): (cell: Cell) => numb
 /** From the least chance to the greatest: the chance that each band ends at, and how it looks. */
 const heat = [
   { below: 0.1, symbol: '.', mine: 'teal', ship: 'sea' },
-  { below: 0.25, symbol: ':', mine: 'olive', ship: 'teal' },
-  { below: 0.5, symbol: '=', mine: 'brown', ship: 'olive' },
-  { below: Infinity, symbol: '%', mine: 'darkRed', ship: 'brown' },
+  { below: 0.25, symbol: ':', mine: 'tile', ship: 'deep' },
+  { below: 0.5, symbol: '=', mine: 'brown', ship: 'teal' },
+  { below: Infinity, symbol: '%', mine: 'wine', ship: 'brown' },
 ] as const;
 
 /** A cell's chance of holding a bomb or a ship: in percent where there is room, else as a symbol. */

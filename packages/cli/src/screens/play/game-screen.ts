@@ -1,4 +1,4 @@
-import { presetOf, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
+import { leaderboardOf, presetOf, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
 import { nextLevel, presetWords, titleOf, type Seat, type Snapshot } from '@gridops/table';
 import { asError, type Fetched } from '../score-rows';
 import { hint, type Binding, type Screen, type Status } from '../screen';
@@ -16,6 +16,9 @@ import type { Sitting } from './sitting';
 
 /** For this many milliseconds after the end, Enter was meant for the game, not as "play again". */
 const afterglow = 800;
+
+/** A digit shows that the letter before it was a column, and not a command to leave or pause. */
+const digit = /^\d$/;
 
 /** Any game at any table: its scene, with the odds, the help, leaving, and the results at the end. */
 export class GameScreen implements Screen, Play<AnyView> {
@@ -42,9 +45,13 @@ export class GameScreen implements Screen, Play<AnyView> {
 
   get title(): string {
     const { view, viewer, unranked, seats } = this.#snapshot;
-    const note =
-      viewer === 'spectator' ? ' · watching' : unranked && seats.length === 1 ? ' · unranked' : '';
-    return titleOf(view) + note;
+    const others = seats
+      .filter((_, player) => player !== viewer)
+      .map(({ name }) => name)
+      .join(' v ');
+    const company = viewer === 'spectator' ? `watching ${others}` : others && `against ${others}`;
+    const demoted = unranked && leaderboardOf(view) && 'unranked';
+    return [titleOf(view), company, demoted].filter(Boolean).join(' · ');
   }
 
   get view(): AnyView {
@@ -95,7 +102,8 @@ export class GameScreen implements Screen, Play<AnyView> {
       this.#stage.terminal.bell();
     // A refusal such as "not your turn" is out of date once the game has moved on.
     if (events.length > 0) this.#stage.notify(null);
-    if (!this.#scene().aiming) this.#scene().aim.cancel();
+    const { aim, aiming } = this.#scene();
+    if (aim.typing && !aiming) aim.cancel();
     this.#advice.refresh();
     if (!this.view.over || this.#endedAt !== null) return;
     this.#endedAt = performance.now();
@@ -106,9 +114,8 @@ export class GameScreen implements Screen, Play<AnyView> {
   }
 
   #ask(question: Question): void {
-    // A digit shows that the letter which opened this was a column.
     this.#stage.push(
-      new Dialog(this.#stage, { refusal: 'keep playing', passes: /^\d$/, ...question }),
+      new Dialog(this.#stage, { refusal: 'keep playing', passes: digit, ...question }),
     );
   }
 
@@ -240,6 +247,12 @@ export class GameScreen implements Screen, Play<AnyView> {
   }
 
   type(key: Key): boolean {
+    if (this.view.status === 'paused' && digit.test(key)) {
+      this.#stage.attempt(this.#sitting.table.send({ type: 'resume' }), () =>
+        this.#stage.press(key),
+      );
+      return true;
+    }
     const { aim, aiming } = this.#scene();
     return (
       aiming &&
@@ -268,6 +281,6 @@ export class GameScreen implements Screen, Play<AnyView> {
     const x = Math.floor((body.width - resultsWidth - width) / 2);
     if (width >= 30) this.#scene().draw(canvas, { ...body, x, width });
     const panel = width >= 30 ? { ...body, x: x + width, width: resultsWidth } : body;
-    drawResults(canvas, panel, this.#snapshot, this.#standing);
+    drawResults(canvas, panel, this.#snapshot, this.#standing, this.#sitting.records?.() ?? []);
   }
 }

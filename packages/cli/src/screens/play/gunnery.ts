@@ -34,10 +34,10 @@ export function seaPicture(
     face(cell, pitch) {
       const mark = marks[cell.row][cell.column];
       if (mark !== 'unknown') {
-        const { text, style } = seaFaces[mark];
+        const face = seaFaces[mark];
         return {
-          text,
-          style: { ...style, underline: latest.some((shot) => sameCell(shot, cell)) },
+          ...face,
+          style: { ...face.style, underline: latest.some((shot) => sameCell(shot, cell)) },
         };
       }
       if (aimed.some((shot) => sameCell(shot, cell))) return seaFaces.aimed;

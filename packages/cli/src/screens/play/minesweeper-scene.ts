@@ -123,6 +123,11 @@ export class MinesweeperScene implements Scene {
 
   draw(canvas: Canvas, area: Area): void {
     const { status, start, defusal } = this.#play.view;
+    if (defusal) {
+      this.#drawHeader(canvas, { ...centred(area, { width: 40, height: 2 }), y: area.y });
+      drawDefusal(canvas, area, defusal, this.#play.now(), this.#cut);
+      return;
+    }
     const fit = this.#board.fit({ width: area.width, height: area.height - 2 });
     const header = Math.min(area.height - fit.height, 3);
     const whole = centred(area, { width: fit.width, height: fit.height + header });
@@ -139,7 +144,6 @@ export class MinesweeperScene implements Scene {
           : picture.face(cell, pitch),
     });
 
-    if (defusal) drawDefusal(canvas, area, defusal, this.#play.now(), this.#cut);
     if (status === 'paused') {
       const inside = drawBox(canvas, centred({ ...area, x, width }, { width: 16, height: 3 }));
       canvas.centre(inside, inside.y, 'Paused', theme.strong);

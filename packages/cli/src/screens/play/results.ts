@@ -47,7 +47,10 @@ function rankLine({ unranked, view }: Snapshot, { own, total, ownIsThisGame }: S
   if (unranked) return paragraph(`Unranked: ${unrankedWords[unranked]}.`, theme.warning);
   const place = own && `${own.rank}${total ? ` of ${total}` : ''}`;
   if (place && ownIsThisGame) {
-    return paragraph(`This game ranks ${place}.${own.rank === 1 ? ' A new best!' : ''}`, theme.key);
+    return paragraph(
+      `This game ranks ${place}.${own.rank === 1 && total !== 1 ? ' A new best!' : ''}`,
+      theme.key,
+    );
   }
   const reason = view.score === null ? 'This game has no score.' : '';
   return paragraph(
@@ -69,6 +72,7 @@ export function drawResults(
   area: Area,
   snapshot: Snapshot,
   standing: Fetched,
+  records: readonly string[],
 ): void {
   const words = endWords(snapshot);
   if (!words) return;
@@ -76,7 +80,9 @@ export function drawResults(
   const mood =
     view.status === 'won' ? theme.good : view.status === 'lost' ? theme.bad : theme.strong;
   const head = [...paragraph(words.detail, mood), ...tally(words.figures)];
-  const foot = paragraph(`Seed ${view.seed ?? ''}`, theme.quiet);
+  const foot = [...records, `Seed ${view.seed ?? ''}`].flatMap((text) =>
+    paragraph(text, theme.quiet),
+  );
   const preset = leaderboardOf(view);
   let middle: Line[] = [];
   if (standing instanceof Error) middle = paragraph(standing.message, theme.warning);

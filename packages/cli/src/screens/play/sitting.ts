@@ -15,6 +15,8 @@ export interface Sitting {
   again(screen: Screen, preset?: Preset): void;
   /** The offer to play again, where it is not the usual one, or `null` if there is none. */
   offer?(): string | null;
+  /** Each player's wins and losses, where they are counted. */
+  records?(): readonly string[];
   /** News that outranks the game's own, such as that the opponent is away. */
   news?(): Status | null;
 }

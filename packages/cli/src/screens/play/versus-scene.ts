@@ -11,7 +11,7 @@ import { aimedShots, Gunnery, roundLine, seaPicture } from './gunnery';
 import type { Play, Scene } from './scene';
 import { halvesOf, seatLabel, turnStatus } from './sides';
 
-/** Battleship for two, from either seat or as a spectator. Each board is under its gunner's name. */
+/** Battleship for two, from either seat or as a spectator. */
 export class VersusScene implements Scene {
   readonly aim: Aim;
   readonly begun = true;
@@ -53,7 +53,11 @@ export class VersusScene implements Scene {
     }
     const gunner = opponentOf(turn) === viewer ? 'You' : 'They';
     const who = viewer === 'spectator' ? seats[opponentOf(turn)].name : gunner;
-    return turnStatus(view, seats, last ? `${who} fired: ${roundReport(last)}` : '');
+    return turnStatus(
+      view,
+      seats,
+      last ? `${who} fired${last.shots.length > 1 ? ':' : ' at'} ${roundReport(last)}` : '',
+    );
   }
 
   /** What goes under a board: the ships on it, and its latest round. */
@@ -67,8 +71,21 @@ export class VersusScene implements Scene {
       : [report, shipStrip(ships, tally.sunk)];
   }
 
-  #drawSide(canvas: Canvas, half: Area, player: Player): void {
+  /** What goes over the board that a player fires at. */
+  #caption(player: Player): [title: string, score: string] {
     const { view, seats } = this.#play;
+    const { points, tally } = view.targets[player];
+    const score =
+      view.config.scoreBy === 'points' ? plural(points, 'point') : plural(tally.shots, 'shot');
+    if (view.viewer === 'spectator') return [`${seatLabel(view, seats, player)}'s shots`, score];
+    const turn = view.turn === player ? '▸ ' : '';
+    return player === view.viewer
+      ? [`${turn}Enemy fleet`, `you: ${score}`]
+      : [`${turn}Your fleet`, `they: ${score}`];
+  }
+
+  #drawSide(canvas: Canvas, half: Area, player: Player): void {
+    const { view } = this.#play;
     const target = view.targets[player];
     const fit = this.#board.fit({ width: half.width, height: half.height - 3 });
     const width = Math.max(fit.width - fit.left - 1, 24);
@@ -78,11 +95,8 @@ export class VersusScene implements Scene {
       height: 1 + fit.height + notes.length,
     });
 
-    const score =
-      view.config.scoreBy === 'points'
-        ? plural(target.points, 'point')
-        : plural(target.tally.shots, 'shot');
-    const label = clip(seatLabel(view, seats, player), width - score.length - 1);
+    const [caption, score] = this.#caption(player);
+    const label = clip(caption, width - score.length - 1);
     canvas.write(x + fit.left, y, label, view.turn === player ? theme.key : theme.strong);
     canvas.write(x + fit.left + width - score.length, y, score, theme.quiet);
     const picture = player === view.viewer ? this.#gunnery.picture() : seaPicture(target);

@@ -17,7 +17,7 @@ const palette = {
   wine: [52, 0],
   orange: [215, 3],
   brown: [130, 3],
-  olive: [100, 3],
+  deep: [24, 4],
   yellow: [221, 11],
   gold: [220, 3],
   green: [120, 10],
