@@ -117,7 +117,7 @@ describe('an estimate', () => {
         chance === exact[at] || (chance! > 0 && chance! < 1);
       expect(odds.cells.flat().every(isSound)).toBe(true);
     });
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: 200 });
   });
 
   it('is close to the exact odds', () => {

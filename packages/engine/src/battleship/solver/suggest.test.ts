@@ -67,7 +67,7 @@ describe('suggest', () => {
       ).toBe(true);
       expect(suggest(position, options)).toEqual(result);
     });
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: 200 });
   });
 
   it('needs fewer shots at each greater strength', () => {

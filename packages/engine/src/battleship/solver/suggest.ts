@@ -21,15 +21,15 @@ import { hasCounts, impossible, placementCells, surveyOf, unfired, type Survey }
 export interface SuggestOptions extends SolverOptions {
   /** How many cells to name: 1 by default. It names fewer only when fewer are unfired. */
   readonly salvo?: number;
-  /** What sinking each ship scores, by name. With `roundsLeft`, the aim is the best score. */
+  /** What sinking each ship scores, by name. By default, its number of cells. */
   readonly points?: Readonly<Record<string, number>>;
   /** What a miss costs, in the same points: 0 by default. */
   readonly missPenalty?: number;
-  /** The rounds that remain, this one included. Without it, the aim is to sink all soonest. */
+  /** The rounds that remain, this one included. With few, the aim is points rather than speed. */
   readonly roundsLeft?: number;
   /** How well to play: `hard` by default. */
   readonly strength?: Strength;
-  /** Varies the choice among equally good shots, so that an opponent cannot learn them. */
+  /** Varies the choice among nearly equal shots, so that an opponent cannot learn them. */
   readonly seed?: string;
 }
 
@@ -95,7 +95,7 @@ function plannedShots(
 }
 
 /** What a player has to go on, or undefined if no layout fits. */
-function readWaters(
+function knowledgeOf(
   survey: Survey,
   budget: number,
 ): { chances: Float64Array; belief?: Belief } | undefined {
@@ -116,7 +116,7 @@ function firingOrder(survey: Survey, settings: Settings): number[] | undefined {
   const { salvo, strength, seed, budget } = settings;
   const open: number[] = [];
   for (let spot = 0; spot < marks.length; spot++) if (marks[spot] === unfired) open.push(spot);
-  const { chances, belief } = readWaters(survey, budget) ?? {};
+  const { chances, belief } = knowledgeOf(survey, budget) ?? {};
   if (!chances) return undefined;
 
   if (strength !== 'hard') {

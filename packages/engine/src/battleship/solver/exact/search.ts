@@ -28,6 +28,7 @@ export abstract class Search {
   protected readonly uses: Float64Array;
   /** How many partial arrangements the one in hand stands for: 1, except in a probe. */
   protected standsFor = 1;
+  /** Whether the search ends at the first arrangement. */
   protected wantsOnlyOne = false;
   protected work = 0;
   /** For each spot, how many placed ships cover it. Kept only if there are hits. */
@@ -38,6 +39,7 @@ export abstract class Search {
   readonly #budget: number;
   #nextReview: number;
   #stopped = false;
+  /** Set only while sampling. */
   #random: Random | undefined;
 
   constructor(survey: Survey, sets: PlacementSets, budget: number) {
@@ -73,7 +75,7 @@ export abstract class Search {
   sample(musters: readonly Muster[], random: Random): Tally & { readonly samples: number } {
     const tally = emptyTally(this.survey, musters);
     this.#random = random;
-    let [sum, sumOfSquares] = [0, 0];
+    let [total, totalOfSquares] = [0, 0];
     for (const [at, { taken, weight }] of musters.entries()) {
       let [probes, found, squares] = [0, 0, 0];
       do {
@@ -84,10 +86,10 @@ export abstract class Search {
       } while (this.work + this.sets.work < ((at + 1) * this.#budget) / musters.length);
       tally.arrangements[at] = found / probes;
       this.#collect(tally, found, weight / probes);
-      sum += (found * weight) / probes;
-      sumOfSquares += squares * (weight / probes) ** 2;
+      total += (found * weight) / probes;
+      totalOfSquares += squares * (weight / probes) ** 2;
     }
-    return { ...tally, samples: sum > 0 ? sum ** 2 / sumOfSquares : 0 };
+    return { ...tally, samples: total > 0 ? total ** 2 / totalOfSquares : 0 };
   }
 
   /** Whether the search can show, within its budget, that there is no arrangement at all. */

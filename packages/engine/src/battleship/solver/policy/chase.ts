@@ -146,12 +146,12 @@ class Volley {
 /** The spots of the prospect that would gain most for each shot, if this salvo sank it. */
 function bestSinking(prospects: Prospects, values: number[][], salvo: number): number[] {
   const { chance, hits, squadron, spots, firstSpot } = prospects;
-  const sinkable = [...chance.keys()].filter((at) => firstSpot[at + 1] - firstSpot[at] <= salvo);
+  const cellsLeft = (prospect: number): number => firstSpot[prospect + 1] - firstSpot[prospect];
+  const sinkable = [...chance.keys()].filter((at) => cellsLeft(at) > 0 && cellsLeft(at) <= salvo);
   if (sinkable.length === 0) return [];
   const choice = best(sinkable, (at) => {
     const table = values[squadron[at]];
-    const size = table.length - 1;
-    return (chance[at] * (table[size] - table[hits[at]])) / (size - hits[at]);
+    return (chance[at] * (table[table.length - 1] - table[hits[at]])) / cellsLeft(at);
   });
   return spots.slice(firstSpot[choice], firstSpot[choice + 1]);
 }

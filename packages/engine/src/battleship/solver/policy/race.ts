@@ -6,7 +6,7 @@ import { best } from './ranking';
 /** A wounded ship is followed up once some spot has this chance of hitting it. */
 const followUp = 0.12;
 /** The chance that a later shot of a salvo needs, while there are hidden ships to spend it on. */
-const followUpInSalvo = 0.25;
+const followUpInSalvo = 0.3;
 /** What is left of a prospect's claim on a salvo once one of its shots tests that prospect. */
 const tested = 0.4;
 /** What a miss is worth to the hunt, in log odds: for all hidden ships, and for the smallest. */
