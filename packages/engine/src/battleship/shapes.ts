@@ -20,11 +20,11 @@ export function straight(length: number): Shape {
 
 /** A shape moved against the top and left edges, with its cells in reading order. */
 export function normalise(shape: Shape): Shape {
-  const top = Math.min(...shape.map(([row]) => row));
-  const left = Math.min(...shape.map(([, column]) => column));
+  const top = shape.reduce((least, cell) => Math.min(least, cell[0]), Infinity);
+  const left = shape.reduce((least, cell) => Math.min(least, cell[1]), Infinity);
   return shape
-    .map(([row, column]) => [row - top, column - left] as const)
-    .sort(([rowA, columnA], [rowB, columnB]) => rowA - rowB || columnA - columnB);
+    .map((cell) => [cell[0] - top, cell[1] - left] as const)
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
 /** Equal for two shapes exactly when sliding one, without turning it, gives the other. */
@@ -37,7 +37,12 @@ export function orientations(shape: Shape): Shape[] {
   const turned = [normalise(shape)];
   for (;;) {
     const next = normalise(turned[turned.length - 1].map(([row, column]) => [column, -row]));
-    if (shapeKey(next) === shapeKey(shape)) return turned;
+    if (
+      next.every(
+        ([row, column], cell) => row === turned[0][cell][0] && column === turned[0][cell][1],
+      )
+    )
+      return turned;
     turned.push(next);
   }
 }

@@ -36,7 +36,9 @@ export interface ShotResult {
 export function resolveShot(fleet: Fleet, cell: Cell, earlier: readonly Cell[] = []): ShotResult {
   const ship = fleet.find(({ cells }) => cells.some((part) => sameCell(part, cell)));
   if (!ship) return { hit: false, sunk: null };
-  const intact = ship.cells.filter((part) => !earlier.some((shot) => sameCell(shot, part)));
+  const key = ({ row, column }: Cell): string => `${row},${column}`;
+  const fired = new Set(earlier.map(key));
+  const intact = ship.cells.filter((part) => !fired.has(key(part)));
   return { hit: true, sunk: intact.length === 1 && sameCell(intact[0], cell) ? ship.name : null };
 }
 
