@@ -3,6 +3,7 @@ import { solo as battleship, type SoloTypes } from './battleship/solo/game';
 import { versus, type VersusTypes } from './battleship/versus/game';
 import { opponentOf, type Game, type GameTypes } from './core/game';
 import { fail, succeed, type Result } from './core/result';
+import { sameData } from './core/same-data';
 import { quote } from './core/text';
 import { timeControls } from './minesweeper/duel/config';
 import { duel, type DuelTypes } from './minesweeper/duel/game';
@@ -62,15 +63,6 @@ export function parsePreset(text: string): Result<Preset> {
   return fail(
     'invalid-config',
     `There is no preset ${quote(text)}. Choose from: ${presetNames.join(', ')}.`,
-  );
-}
-
-function sameData(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => sameData(value, (b as Record<string, unknown>)[key]))
   );
 }
 

@@ -107,15 +107,17 @@ describe.each(Object.entries(setupsByGame))('%s', (game, setups) => {
     });
   });
 
-  test('undo returns to a state that play passed through', () => {
+  test('undo returns to a state that play passed through, and that looked different', () => {
     forAnyPlay((history) => {
+      const looks = (match) => [viewOf(match, 0), viewOf(match, 1)];
       const earlier = undo(history.at(-1));
-      if (failed(earlier))
-        expect(history.at(-1).record.actions.filter(({ type }) => type !== 'tick')).toEqual([]);
-      else
-        expect(earlier.right.state).toEqual(
-          history.slice(0, -1)[earlier.right.record.actions.length].state,
-        );
+      if (failed(earlier)) {
+        if (!viewOf(history.at(-1)).over) expect(looks(history.at(-1))).toEqual(looks(history[0]));
+        return;
+      }
+      const { length } = earlier.right.record.actions;
+      expect(earlier.right.state).toEqual(history[length].state);
+      expect(looks(history[length + 1])).not.toEqual(looks(earlier.right));
     });
   });
 

@@ -1,6 +1,7 @@
 import { findGame, type BuiltIn, type Setup } from '../catalogue';
 import type { Game, GameTypes, Player, Viewer } from '../core/game';
-import { fail, failed, succeed, type Result } from '../core/result';
+import { fail, failed, orThrow, succeed, type Result } from '../core/result';
+import { sameData } from '../core/same-data';
 import { quote } from '../core/text';
 import { readRecord, type GameRecord, type UnrankedReason } from './record';
 
@@ -129,16 +130,26 @@ export function replay<T extends GameTypes = BuiltIn>(
 const followUps = ['tick', 'cut', 'resume'];
 
 /**
- * Takes back the last move, by replaying fewer actions, and leaves the match unranked. Given a player,
- * it goes back to before that player's last move, as is needed against the computer.
+ * Takes back the last move that changed anything, by replaying fewer actions, and leaves the match
+ * unranked. Given a player, it goes back to before that player's last move, as is needed against the
+ * computer.
  */
 export function undo<T extends GameTypes>(match: Match<T>, player?: Player): Result<Match<T>> {
   const { record, game } = unrank(match, 'undo');
-  const isTheirs = (action: object): boolean =>
-    player === undefined || !('player' in action) || action.player === player;
-  const last = record.actions.findLastIndex(
-    (action) => !followUps.includes(action.type) && isTheirs(action),
-  );
-  if (last < 0) return fail('not-now', 'There is nothing to undo.');
-  return replay({ ...record, actions: record.actions.slice(0, last) }, game);
+  let before = orThrow(game.create(record.config, record.seed));
+  let last: { index: number; state: T['state'] } | undefined;
+  for (const [index, action] of record.actions.entries()) {
+    const { state } = orThrow(game.step(before, action));
+    const mover = 'player' in action ? (action.player as Player) : 0;
+    const isMove = !followUps.includes(action.type) && (player ?? mover) === mover;
+    if (isMove && !sameData(game.view(before, mover), game.view(state, mover)))
+      last = { index, state: before };
+    before = state;
+  }
+  if (!last) return fail('not-now', 'There is nothing to undo.');
+  return succeed({
+    game,
+    state: last.state,
+    record: { ...record, actions: record.actions.slice(0, last.index) },
+  });
 }
