@@ -3,3 +3,15 @@ export type { Listing, Notice, OnlineSeat, Refusal, Room, Standing } from './not
 export { applyPatch, diff, type Patch } from './patch';
 export type { RemoteGame } from './remote-game';
 export { requestSchema, type Offer, type Request } from './requests';
+export {
+  passwordLength,
+  type AccountDetails,
+  type Credentials,
+  type Me,
+  type PlayedGame,
+  type Profile,
+  type Replay,
+  type Scoreboard,
+  type ScoreboardEntry,
+  type SshKey,
+} from './api';
