@@ -80,7 +80,7 @@ export class LocalLeaderboard {
     const { preset, score, won } = ranked;
     const key = rankingKey(preset, score);
 
-    return this.explained(
+    return this.#explained(
       this.database.write(async (transaction) => {
         const { ahead } = await transaction
           .selectFrom('local_scores')
@@ -111,13 +111,13 @@ export class LocalLeaderboard {
   }
 
   board(preset: RankedPreset, period: Period = 'all', now = Date.now()): Promise<LocalBoard> {
-    return this.explained(readBoard(this.database.queries, preset, period, now));
+    return this.#explained(readBoard(this.database.queries, preset, period, now));
   }
 
   /** The record of an entry, to replay. */
   async record(id: number): Promise<GameRecord | null> {
     const query = this.database.queries.selectFrom('local_scores').select('record');
-    const row = await this.explained(query.where('id', '=', id).executeTakeFirst());
+    const row = await this.#explained(query.where('id', '=', id).executeTakeFirst());
     if (!row) return null;
     const record = parseRecord(row.record);
     if (!failed(record)) return record.right;
@@ -127,13 +127,13 @@ export class LocalLeaderboard {
   /** The name that was last remembered, if any. */
   async playerName(): Promise<string | null> {
     const query = this.database.queries.selectFrom('settings').select('value');
-    const row = await this.explained(query.where('name', '=', nameSetting).executeTakeFirst());
+    const row = await this.#explained(query.where('name', '=', nameSetting).executeTakeFirst());
     return row?.value ?? null;
   }
 
   async rememberName(player: string): Promise<void> {
     const value = orThrow(parseName(player));
-    await this.explained(
+    await this.#explained(
       this.database.queries
         .insertInto('settings')
         .values({ name: nameSetting, value })
@@ -146,7 +146,7 @@ export class LocalLeaderboard {
     return this.database.close();
   }
 
-  private explained<T>(query: Promise<T>): Promise<T> {
+  #explained<T>(query: Promise<T>): Promise<T> {
     return query.catch((error: unknown) => {
       throw asStoreError(error, this.database.backend.place);
     });

@@ -6,18 +6,15 @@ export type Queries = Kysely<Tables>;
 
 /** What a write tells every process that serves the database, the writer included. */
 export type Notice =
-  /** A game has had this many actions stored. */
+  /** A game has this many entries in its journal. */
   | { readonly type: 'moved'; readonly game: string; readonly count: number }
   /** Something else about a game changed: a seat, who is present, a rematch. */
   | { readonly type: 'game'; readonly game: string }
-  | { readonly type: 'lobby' }
-  /** One of a player's sessions has ended, or all but one, or with neither the whole account. */
-  | {
-      readonly type: 'signed-out';
-      readonly player: string;
-      readonly only?: string;
-      readonly except?: string;
-    }
+  /** A game's listing changed: for everyone if it is listed, and otherwise for its players. */
+  | { readonly type: 'lobby'; readonly listed: boolean; readonly owners: readonly string[] }
+  /** One of a player's browser sessions has ended, or with `null` all of them. */
+  | { readonly type: 'signed-out'; readonly player: string; readonly session: string | null }
+  | { readonly type: 'deleted'; readonly player: string }
   /** Notices may have been lost, so everything held in memory must be read again. */
   | { readonly type: 'resync' };
 
@@ -41,7 +38,7 @@ export interface Backend {
 /** An open, migrated database. */
 export class Database {
   readonly queries: Queries;
-  private listener: Listener | undefined;
+  #listener: Listener | undefined;
 
   constructor(readonly backend: Backend) {
     this.queries = backend.queries;
@@ -55,18 +52,24 @@ export class Database {
       if (notices.length > 0) await this.backend.publish(transaction, notices);
       return value;
     });
-    for (const notice of notices) this.listener?.(notice);
+    for (const notice of notices) this.#listener?.(notice);
     return result;
   }
 
   /** Hears every process's notices, and tells whether this is the only one that serves. */
   listen(listener: Listener): Promise<{ alone: boolean }> {
-    this.listener = listener;
+    this.#listener = listener;
     return this.backend.subscribe(listener);
   }
 
   close(): Promise<void> {
-    this.listener = undefined;
+    this.#listener = undefined;
     return this.backend.close();
   }
+}
+
+/** Whether a write was refused by a unique or foreign key, as the loser of a race is. */
+export function lostRace(error: unknown): boolean {
+  const { code = '' } = error as { code?: string };
+  return /^(23503|23505|SQLITE_CONSTRAINT_(FOREIGNKEY|PRIMARYKEY|UNIQUE))$/.test(code);
 }

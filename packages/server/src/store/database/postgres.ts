@@ -28,9 +28,9 @@ function settingsFor(url: string): pg.PoolConfig {
 
 /** One connection that LISTENs, made again whenever it is lost. */
 class Subscription {
-  private client: pg.Client | undefined;
-  private timer: NodeJS.Timeout | undefined;
-  private closed = false;
+  #client: pg.Client | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #closed = false;
 
   constructor(
     private readonly settings: pg.ClientConfig,
@@ -39,50 +39,50 @@ class Subscription {
   ) {}
 
   async connect(): Promise<{ alone: boolean }> {
-    const client = (this.client = new pg.Client(this.settings));
-    client.on('error', () => this.reconnect(client));
-    client.on('notification', ({ payload }) => this.hear(payload ?? ''));
+    const client = (this.#client = new pg.Client(this.settings));
+    client.on('error', () => this.#reconnect(client));
+    client.on('notification', ({ payload }) => this.#hear(payload ?? ''));
     await client.connect();
     await client.query(`listen ${channel}`);
     const { rows } = await client.query<{ alone: boolean }>(
       `select pg_try_advisory_xact_lock(${servingLock}) as alone`,
     );
     await client.query(`select pg_advisory_lock_shared(${servingLock})`);
-    this.probe(client);
+    this.#probe(client);
     return rows[0];
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.timer);
-    await this.client?.end();
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#client?.end();
   }
 
-  private hear(payload: string): void {
+  #hear(payload: string): void {
     const [, sender, body] = /^([\w-]{36}) (\{.*\})$/.exec(payload) ?? [];
     if (body && sender !== this.self) this.listener(JSON.parse(body) as Notice);
   }
 
   /** A connection that only listens would never learn that the network had gone. */
-  private probe(client: pg.Client): void {
-    if (this.closed || client !== this.client) return;
-    this.timer = setTimeout(() => {
+  #probe(client: pg.Client): void {
+    if (this.#closed || client !== this.#client) return;
+    this.#timer = setTimeout(() => {
       client.query('select').then(
-        () => this.probe(client),
-        () => this.reconnect(client),
+        () => this.#probe(client),
+        () => this.#reconnect(client),
       );
     }, probeMilliseconds);
   }
 
-  private reconnect(lost: pg.Client | undefined): void {
-    if (this.closed || !lost || lost !== this.client) return;
-    this.client = undefined;
+  #reconnect(lost: pg.Client | undefined): void {
+    if (this.#closed || !lost || lost !== this.#client) return;
+    this.#client = undefined;
     void lost.end();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
       this.connect().then(
         () => this.listener({ type: 'resync' }),
-        () => this.reconnect(this.client),
+        () => this.#reconnect(this.#client),
       );
     }, retryMilliseconds);
   }

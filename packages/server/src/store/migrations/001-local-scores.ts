@@ -1,7 +1,6 @@
-import type { ColumnDefinitionBuilder, SchemaModule } from 'kysely';
+import type { SchemaModule } from 'kysely';
 import type { Backend } from '../database/database';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+import { required } from './columns';
 
 export async function localScores(schema: SchemaModule, kind: Backend['kind']): Promise<void> {
   await schema

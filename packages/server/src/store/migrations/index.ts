@@ -1,6 +1,8 @@
 import type { SchemaModule } from 'kysely';
 import type { Backend } from '../database/database';
 import { localScores } from './001-local-scores';
+import { accounts } from './002-accounts';
+import { refereedGames } from './003-refereed-games';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
@@ -10,4 +12,6 @@ export const migrations: Readonly<
   Record<string, (schema: SchemaModule, kind: Backend['kind']) => Promise<void>>
 > = {
   '001-local-scores': localScores,
+  '002-accounts': accounts,
+  '003-refereed-games': refereedGames,
 };

@@ -1,0 +1,26 @@
+import { digestOf, newToken } from './tokens';
+
+/** A registered player. */
+export interface Account {
+  readonly kind: 'account';
+  readonly id: string;
+  readonly name: string;
+  /** The digest of the session's token, if that is how the player came. Ending it ends the connection. */
+  readonly session?: string;
+}
+
+/** Someone who plays unranked. Their seats are theirs for as long as they keep the same `id`. */
+export interface Guest {
+  readonly kind: 'guest';
+  readonly id: string;
+  readonly name: string;
+}
+
+export type Identity = Account | Guest;
+
+/** The guest who holds a token, or without one a stranger. */
+export function newGuest(token = newToken()): Guest {
+  const digest = digestOf(token);
+  const number = 1000 + (Buffer.from(digest, 'base64url').readUInt32BE() % 9000);
+  return { kind: 'guest', id: `guest:${digest}`, name: `Guest ${number}` };
+}
