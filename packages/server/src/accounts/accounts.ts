@@ -1,0 +1,143 @@
+import { failed, parseName } from '@gridops/engine';
+import { passwordLength, type AccountDetails, type Credentials } from '@gridops/table';
+import type { Account } from '../identity';
+import type { Limits } from '../limits';
+import { accepted, Refused } from '../refused';
+import { lostRace } from '../store/database/database';
+import type { Players } from '../store/players';
+import { digestOf, newToken } from '../tokens';
+import { hashPassword, verifyPassword, type HashCost } from './passwords';
+import { describeKey, parseKeyLine } from './ssh-keys';
+
+function nameTaken(): Refused {
+  return new Refused('name-taken', 'That name is taken. Choose another.');
+}
+
+/** Who is who. One account is reached by a password, by SSH keys, or by both. A refusal is thrown as `Refused`. */
+export class Accounts {
+  constructor(
+    private readonly players: Players,
+    private readonly limits: Limits,
+    private readonly cost: HashCost,
+    private readonly now: () => number,
+  ) {}
+
+  async register({ name, password }: Credentials): Promise<Account> {
+    const validName = accepted(parseName(name));
+    const hash = await this.#hash(password);
+    return this.players.add(validName, { hash }, this.now()).catch((error: unknown) => {
+      throw lostRace(error) ? nameTaken() : error;
+    });
+  }
+
+  async logIn(credentials: Credentials): Promise<Account> {
+    const account = await this.#verify(credentials);
+    if (!account) throw new Refused('wrong-login', 'That name and password do not match.');
+    return account;
+  }
+
+  /** Asks a player who is logged in to prove it again. */
+  async confirm({ name }: Account, password: string): Promise<void> {
+    if (!(await this.#verify({ name, password })))
+      throw new Refused('wrong-password', 'That is not your password.');
+  }
+
+  /** Also ends every browser session of the account. */
+  async setPassword({ id }: Account, password: string): Promise<void> {
+    await this.players.setPassword(id, await this.#hash(password));
+  }
+
+  remove({ id }: Account): Promise<void> {
+    return this.players.remove(id);
+  }
+
+  async details({ id, name }: Account): Promise<AccountDetails> {
+    return { name, keys: await this.players.keys(id) };
+  }
+
+  /** Gives the token for a cookie. Only its digest is kept. */
+  async startSession({ id }: Account): Promise<string> {
+    const token = newToken();
+    await this.players.addSession(id, digestOf(token), this.now() + this.limits.sessionLife);
+    return token;
+  }
+
+  findBySession(token: string): Promise<Account | null> {
+    return this.players.bySession(digestOf(token), this.now());
+  }
+
+  endSession(token: string): Promise<void> {
+    return this.players.endSession(digestOf(token));
+  }
+
+  /** Takes a public key in SSH's wire format. The caller must have verified a signature made with it. */
+  findByKey(key: Buffer): Promise<Account | null> {
+    return this.players.byKey(describeKey(key).fingerprint);
+  }
+
+  /** Makes an account for a verified key. If another session has just named that key, its account is given. */
+  async registerKey(name: string, key: Buffer): Promise<Account> {
+    const proof = { key: { ...describeKey(key), addedAt: this.now() } };
+    try {
+      return await this.players.add(accepted(parseName(name)), proof, this.now());
+    } catch (error) {
+      if (!lostRace(error)) throw error;
+      const account = await this.findByKey(key);
+      if (!account) throw nameTaken();
+      return account;
+    }
+  }
+
+  /** Adds the key in a line of a `.pub` file. */
+  async addKey({ id }: Account, line: string): Promise<void> {
+    if (line.includes('PRIVATE KEY')) {
+      throw new Refused(
+        'invalid-key',
+        'That is a private key: keep it secret. Paste the file that ends in .pub.',
+      );
+    }
+    const key = parseKeyLine(line);
+    if (!key) {
+      throw new Refused(
+        'invalid-key',
+        'That is not a whole Ed25519, ECDSA or RSA public key. Paste a file such as ~/.ssh/id_ed25519.pub.',
+      );
+    }
+    const held = await this.players.keys(id);
+    if (held.some(({ fingerprint }) => fingerprint === key.fingerprint)) return;
+    if (held.length >= this.limits.keysPerAccount) {
+      throw new Refused(
+        'too-many',
+        `An account may have at most ${this.limits.keysPerAccount} keys.`,
+      );
+    }
+    await this.players.addKey(id, { ...key, addedAt: this.now() }).catch((error: unknown) => {
+      throw lostRace(error)
+        ? new Refused('key-taken', 'That key belongs to another account.')
+        : error;
+    });
+  }
+
+  removeKey({ id }: Account, fingerprint: string): Promise<void> {
+    return this.players.removeKey(id, fingerprint);
+  }
+
+  #hash(password: string): Promise<string> {
+    const { least, most } = passwordLength;
+    const { length } = Array.from(password);
+    if (length < least || length > most) {
+      throw new Refused(
+        'invalid-password',
+        `A password needs from ${least} to ${most} characters.`,
+      );
+    }
+    return hashPassword(password, this.cost);
+  }
+
+  /** Names are public, so an unknown one need not take as long as a wrong password. */
+  async #verify({ name, password }: Credentials): Promise<Account | null> {
+    const validName = parseName(name);
+    const found = failed(validName) ? null : await this.players.byName(validName.right);
+    return found?.hash && (await verifyPassword(password, found.hash)) ? found.account : null;
+  }
+}

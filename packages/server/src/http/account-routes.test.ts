@@ -1,0 +1,117 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { orThrow } from '@gridops/engine';
+import { describe, expect, it } from 'vitest';
+import { browserOf } from '../../test/browsers';
+import { databases } from '../../test/databases';
+import { clientOf, enter, pair, serve, winBeginner } from '../../test/servers';
+
+const ada = { name: 'Zoë Straße', password: 'open sesame' };
+
+function newKey() {
+  const point = generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' }).x;
+  const blob = Buffer.concat([
+    Buffer.from('\0\0\0\x0bssh-ed25519\0\0\0\x20'),
+    Buffer.from(point, 'base64url'),
+  ]);
+  return { blob, line: `ssh-ed25519 ${blob.toString('base64')} ada@laptop\r\n` };
+}
+
+const nameIn = async (browser) => (await browser.get('/api/me')).body.name;
+
+describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
+  async function registered(options?) {
+    const server = await serve(await emptyDatabase(), options);
+    const browser = browserOf(server);
+    expect(await browser.post('/api/register', ada)).toMatchObject({
+      status: 200,
+      body: { name: ada.name },
+    });
+    return { server, browser };
+  }
+
+  it('are unique and found whatever the letter case', async () => {
+    const other = browserOf((await registered()).server);
+    const shouted = { ...ada, name: ' ZOE\u0308 STRASSE ' };
+    expect(await other.get('/api/me')).toMatchObject({ status: 200, body: { name: null } });
+    expect((await other.post('/api/register', shouted)).status).toBe(409);
+    expect((await other.post('/api/login', { ...ada, password: 'open barley' })).status).toBe(401);
+    expect((await other.post('/api/login', { ...ada, name: 'Nobody\0' })).status).toBe(401);
+    expect((await other.post('/api/login', shouted)).body).toEqual({ name: ada.name });
+    expect(await nameIn(other)).toBe(ada.name);
+  });
+
+  it('revoke a token and its sockets at logout', async () => {
+    const { server, browser } = await registered();
+    const copy = browserOf(server, new Map(browser.cookies));
+    const socket = await browser.socket();
+    expect((await browser.post('/api/logout')).status).toBe(200);
+    await socket.closed;
+    expect(await nameIn(copy)).toBeNull();
+    expect((await copy.get('/api/account')).status).toBe(401);
+  });
+
+  it('revoke every other token at a change of password', async () => {
+    const { server, browser } = await registered();
+    const other = browserOf(server);
+    await other.post('/api/login', ada);
+    const change = (current) =>
+      browser.post('/api/account/password', { current, password: 'open barley' });
+    expect((await change('wrong')).status).toBe(403);
+    expect((await change(ada.password)).status).toBe(200);
+    expect([await nameIn(browser), await nameIn(other)]).toEqual([ada.name, null]);
+    expect((await other.post('/api/login', ada)).status).toBe(401);
+  });
+
+  it('let a token expire', async () => {
+    let now = Date.UTC(2030, 0, 1);
+    const { browser } = await registered({ now: () => now });
+    now = Date.UTC(2030, 0, 30);
+    expect(await nameIn(browser)).toBe(ada.name);
+    now = Date.UTC(2030, 0, 31);
+    expect(await nameIn(browser)).toBeNull();
+  });
+
+  it('are one identity, by password or by SSH key', async () => {
+    const { server, browser } = await registered();
+    const { accounts } = server.hub;
+    const [own, bos] = [newKey(), newKey()];
+    const { keys } = (await browser.post('/api/account/keys', { key: own.line })).body;
+    expect(await accounts.findByKey(own.blob)).toMatchObject({ name: ada.name });
+
+    await expect(accounts.registerKey(ada.name, bos.blob)).rejects.toMatchObject({
+      code: 'name-taken',
+    });
+    const bo = await accounts.registerKey('Bo', bos.blob);
+    const logIn = () =>
+      browserOf(server).post('/api/login', { name: 'Bo', password: 'open barley' });
+    expect((await logIn()).status).toBe(401);
+    await accounts.setPassword(bo, 'open barley');
+    expect((await logIn()).status).toBe(200);
+
+    expect((await browser.post('/api/account/keys', { key: bos.line })).status).toBe(409);
+    for (const key of [own.line.slice(0, 60), 'hello', '-----BEGIN OPENSSH PRIVATE KEY-----']) {
+      expect((await browser.post('/api/account/keys', { key })).body.code).toBe('invalid-key');
+    }
+    expect((await browser.delete('/api/account/keys', keys[0])).body.keys).toEqual([]);
+    expect(await accounts.findByKey(own.blob)).toBeNull();
+  });
+
+  it('can be deleted, which leaves an opponent their games', async () => {
+    const { server, browser } = await registered();
+    const client = clientOf(server, await server.hub.accounts.logIn(ada));
+    const solo = await winBeginner(client);
+    const [duel] = await pair(client, await enter(server, 'Bo'), { preset: 'duel' });
+    orThrow(await duel.send({ type: 'resign' }));
+
+    expect((await browser.delete('/api/account', { password: 'wrong' })).status).toBe(403);
+    expect((await browser.delete('/api/account', ada)).body).toEqual({ name: null });
+    expect((await browser.get('/api/scoreboards/beginner')).body.total).toBe(0);
+    expect((await browser.get(`/api/games/${solo.id}`)).status).toBe(404);
+    expect((await browser.get(`/api/games/${duel.id}`)).body.names).toEqual([
+      'Former player',
+      'Bo',
+    ]);
+    expect((await browser.get('/api/profile?name=bo')).body.standing.wins).toBe(1);
+    expect((await browser.post('/api/register', ada)).status).toBe(200);
+  });
+});

@@ -1,0 +1,79 @@
+import type { AccountDetails, Me } from '@gridops/table';
+import type { FastifyInstance } from 'fastify';
+import * as v from 'valibot';
+import type { Hub } from '../hub';
+import { checked } from '../schemas';
+import type { Visitors } from './visitors';
+
+const bodies = {
+  credentials: v.object({ name: v.string(), password: v.string() }),
+  newPassword: v.object({ current: v.string(), password: v.string() }),
+  password: v.object({ password: v.string() }),
+  key: v.object({ key: v.string() }),
+  fingerprint: v.object({ fingerprint: v.pipe(v.string(), v.regex(/^SHA256:[\w+/]{43}$/)) }),
+};
+
+export function accountRoutes(
+  api: FastifyInstance,
+  { accounts, limits }: Hub,
+  visitors: Visitors,
+): void {
+  const fewTries = { config: { rateLimit: { max: limits.triesPerMinute } } };
+
+  api.post('/register', fewTries, async (request, reply): Promise<Me> => {
+    const account = await accounts.register(checked(bodies.credentials, request.body, 'body'));
+    await visitors.logIn(reply, account);
+    return { name: account.name };
+  });
+
+  api.post('/login', fewTries, async (request, reply): Promise<Me> => {
+    const account = await accounts.logIn(checked(bodies.credentials, request.body, 'body'));
+    await visitors.logIn(reply, account);
+    return { name: account.name };
+  });
+
+  api.post('/logout', async (_, reply): Promise<Me> => {
+    await visitors.logOut(reply);
+    return { name: null };
+  });
+
+  api.get('/me', async (request): Promise<Me> => ({
+    name: (await visitors.account(request))?.name ?? null,
+  }));
+
+  api.get('/account', async (request): Promise<AccountDetails> =>
+    accounts.details(await visitors.requireAccount(request)),
+  );
+
+  api.delete('/account', fewTries, async (request, reply): Promise<Me> => {
+    const account = await visitors.requireAccount(request);
+    await accounts.confirm(account, checked(bodies.password, request.body, 'body').password);
+    await accounts.remove(account);
+    await visitors.logOut(reply);
+    return { name: null };
+  });
+
+  api.post('/account/password', fewTries, async (request, reply): Promise<AccountDetails> => {
+    const account = await visitors.requireAccount(request);
+    const { current, password } = checked(bodies.newPassword, request.body, 'body');
+    await accounts.confirm(account, current);
+    await accounts.setPassword(account, password);
+    await visitors.logIn(reply, account);
+    return accounts.details(account);
+  });
+
+  api.post('/account/keys', async (request): Promise<AccountDetails> => {
+    const account = await visitors.requireAccount(request);
+    await accounts.addKey(account, checked(bodies.key, request.body, 'body').key);
+    return accounts.details(account);
+  });
+
+  api.delete('/account/keys', async (request): Promise<AccountDetails> => {
+    const account = await visitors.requireAccount(request);
+    await accounts.removeKey(
+      account,
+      checked(bodies.fingerprint, request.body, 'body').fingerprint,
+    );
+    return accounts.details(account);
+  });
+}

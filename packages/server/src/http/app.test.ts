@@ -1,0 +1,116 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { browserOf } from '../../test/browsers';
+import { scratchFolder, sqliteDatabase } from '../../test/databases';
+import { serve } from '../../test/servers';
+
+const ada = { name: 'Ada', password: 'open sesame' };
+
+describe('the web server', () => {
+  it('serves the app under a content security policy, and nothing beside it', async () => {
+    const folder = scratchFolder();
+    const webRoot = join(folder, 'web');
+    mkdirSync(join(webRoot, 'assets'), { recursive: true });
+    writeFileSync(join(webRoot, 'index.html'), '<title>Gridops</title>');
+    writeFileSync(join(webRoot, 'assets', 'main-1a2b.js'), '');
+    const { url } = await serve(join(folder, 'gridops.db'), { webRoot });
+
+    const page = await fetch(`${url}/?seed=x`);
+    expect(await page.text()).toContain('Gridops');
+    expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
+    expect(page.headers.get('cache-control')).toBe('no-cache');
+    expect((await fetch(`${url}/assets/main-1a2b.js`)).headers.get('cache-control')).toContain(
+      'immutable',
+    );
+    expect(await (await fetch(`${url}/health`)).json()).toEqual({ status: 'ok' });
+    for (const path of ['/..%2fgridops.db', '/%', '/%00', '/api/scores', '/assets/']) {
+      const answer = await fetch(url + path);
+      expect([400, 404], path).toContain(answer.status);
+      expect(await answer.json()).toHaveProperty('message');
+    }
+  });
+
+  it('says which port is in use', async () => {
+    const { port } = await serve(await sqliteDatabase());
+    await expect(serve(await sqliteDatabase(), { port })).rejects.toThrow(
+      `port ${port}: another program`,
+    );
+  });
+
+  it('answers a bad body with 400 and a large one with 413', async () => {
+    const browser = browserOf(await serve(await sqliteDatabase()));
+    const bad = ['{', '', '[]', 'null', '{"name":"Ada"}', '{"name":1,"password":"open sesame"}'];
+    for (const body of [...bad, { ...ada, name: '\x1b[2J' }, { ...ada, password: 'short' }]) {
+      expect(await browser.post('/api/register', body)).toMatchObject({
+        status: 400,
+        body: { message: expect.any(String) },
+      });
+    }
+    expect(
+      (await browser.post('/api/register', ada, { 'content-type': 'text/plain' })).status,
+    ).toBe(400);
+    const large = await browser.post('/api/register', { ...ada, name: 'a'.repeat(70_000) });
+    expect(large).toMatchObject({
+      status: 413,
+      body: { message: expect.stringContaining('64 KiB') },
+    });
+  });
+
+  it('refuses a foreign origin', async () => {
+    const browser = browserOf(await serve(await sqliteDatabase()));
+    for (const origin of ['https://other.example', 'null', 'http://127.0.0.1:1']) {
+      expect((await browser.post('/api/register', ada, { origin })).status).toBe(403);
+    }
+    expect((await browser.post('/api/register', ada)).status).toBe(200);
+  });
+
+  it('limits tries by address, and believes a proxy only when told to', async () => {
+    const limits = { triesPerMinute: 2 };
+    const statuses = async (options) => {
+      const browser = browserOf(await serve(await sqliteDatabase(), { limits, ...options }));
+      const answers = [];
+      for (const last of [1, 1, 1, 2]) {
+        answers.push(
+          await browser.post('/api/login', ada, { 'x-forwarded-for': `192.0.2.${last}` }),
+        );
+      }
+      expect(answers[2].body.message).toMatch(/Try again in/);
+      return answers.map(({ status }) => status);
+    };
+    expect(await statuses({})).toEqual([401, 401, 429, 429]);
+    expect(await statuses({ trustProxy: '127.0.0.1' })).toEqual([401, 401, 429, 401]);
+  });
+
+  it('makes the cookie HttpOnly and SameSite, and Secure behind TLS', async () => {
+    const browser = browserOf(await serve(await sqliteDatabase(), { trustProxy: '127.0.0.1' }));
+    const plain = (await browser.post('/api/register', ada)).headers.get('set-cookie');
+    expect(plain).toMatch(/HttpOnly; SameSite=Lax$/);
+    const origin = 'https://play.example';
+    const proxied = { origin, 'x-forwarded-proto': 'https', 'x-forwarded-host': 'play.example' };
+    expect((await browser.post('/api/login', ada, proxied)).headers.get('set-cookie')).toContain(
+      'Secure',
+    );
+
+    const told = await serve(await sqliteDatabase(), { origin: `${origin}/` });
+    expect(
+      (await browserOf(told).post('/api/register', ada, { origin })).headers.get('set-cookie'),
+    ).toContain('Secure');
+  });
+
+  it('keeps passwords and tokens out of the database and the log', async () => {
+    const database = await sqliteDatabase();
+    const server = await serve(database);
+    const browser = browserOf(server);
+    await browser.post('/api/register', ada);
+    await browser.post('/api/login', `{"name":"Ada","password":"${ada.password}"`);
+    await browser.get('/api/me');
+    await server.close();
+
+    const kept = readFileSync(database, 'latin1') + server.logged.join('');
+    expect(kept).toContain('scrypt$');
+    expect(kept).not.toContain(ada.password);
+    expect(kept).not.toContain(browser.cookies.get('gridops_session'));
+    expect(server.logged.map((line) => JSON.parse(line).route)).toContain('/api/register');
+  });
+});

@@ -1,0 +1,3 @@
+export { newGuest, type Account, type Guest, type Identity } from './identity';
+export { Refused } from './refused';
+export { startServer, type Server, type ServerOptions } from './server';
