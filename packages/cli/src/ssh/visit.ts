@@ -1,0 +1,207 @@
+import type { Socket } from 'node:net';
+import type { Logger } from 'pino';
+import type { Connection, ServerChannel, Session } from 'ssh2';
+import type { Streams } from '../screens';
+import { Display, type WindowSize } from './display';
+import { Keyboard } from './keyboard';
+import type { SshLimits } from './limits';
+import { logIn } from './login';
+
+/** Someone who has logged in and asked for the game. */
+export interface Visitor {
+  /** The public key that they proved they hold, in SSH's wire format. A guest has none. */
+  readonly key: Buffer | null;
+  readonly streams: Streams;
+  /** Aborted when the game must stop. It should then restore the terminal, and return. */
+  readonly signal: AbortSignal;
+  /** Ends the visit, with a message for when the terminal has been restored. */
+  readonly dismiss: (lastWords: string) => void;
+}
+
+/** Runs the game for a visitor until they leave. */
+export type Welcome = (visitor: Visitor) => Promise<void>;
+
+const onlyTheGame = 'This server offers only the game, and runs no commands. Connect without one.';
+const needsTerminal = 'Gridops needs a terminal. Connect from one, or add -t to the ssh command.';
+
+/** The variables that say what a terminal can show. No others are kept. */
+const displayVariables = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR)$/;
+
+/** ssh2 gives a request nothing to answer with if the client wants no answer. */
+type Answer = (() => void) | undefined;
+
+/** One client, from its first byte to its last: a login, then one game in one terminal. */
+export class Visit {
+  readonly #socket: Socket;
+  readonly #limits: SshLimits;
+  readonly #log: Logger;
+  readonly #welcome: Welcome;
+  readonly #stop = new AbortController();
+  readonly #loginTimer: NodeJS.Timeout;
+  #partingTimer: NodeJS.Timeout | undefined;
+  #client: Connection | undefined;
+  #game: Promise<void> | undefined;
+  #lastWords: string | undefined;
+  /** Settles when the socket has closed and the game has let go of everything. */
+  readonly over: Promise<void>;
+
+  constructor(socket: Socket, welcome: Welcome, limits: SshLimits, log: Logger) {
+    this.#socket = socket;
+    this.#welcome = welcome;
+    this.#limits = limits;
+    this.#log = log;
+    this.#loginTimer = setTimeout(() => this.end('login took too long'), limits.loginTime);
+    this.over = new Promise((resolve) => {
+      socket.once('close', () => {
+        clearTimeout(this.#loginTimer);
+        clearTimeout(this.#partingTimer);
+        this.#stop.abort();
+        resolve(this.#game);
+      });
+    });
+    this.#watchTraffic();
+  }
+
+  /** Takes up the client, once it has shown that it speaks SSH. */
+  meet(client: Connection): void {
+    this.#client = client;
+    client.on('error', ({ message }) => {
+      this.#log.debug({ cause: message }, 'ssh connection broke');
+      this.#hangUp();
+    });
+    // Forwarding of every kind has no listener here, and ssh2 refuses what nobody listens for.
+    logIn(client, this.#limits.loginTries, {
+      refused: (reason) => this.end(reason),
+      admitted: (key) => client.once('session', (accept) => this.#offerGame(accept(), key)),
+    });
+  }
+
+  /** Ends the visit. A player gets their terminal back, and then sees `lastWords`. */
+  end(reason: string, lastWords?: string): void {
+    if (this.#stop.signal.aborted) return;
+    this.#log.info({ reason }, 'ssh client dismissed');
+    this.#lastWords = lastWords;
+    this.#stop.abort();
+    if (!this.#game) this.#client?.end();
+    if (this.#client) this.#hangUpSoon();
+    else this.#hangUp();
+  }
+
+  #hangUp(): void {
+    this.#socket.destroy();
+  }
+
+  #hangUpSoon(): void {
+    if (this.#socket.destroyed) return;
+    this.#partingTimer ??= setTimeout(() => this.#hangUp(), this.#limits.partingTime);
+  }
+
+  /** Drops a client that floods the server with messages, or lets the answers to them pile up. */
+  #watchTraffic(): void {
+    let second = { start: performance.now(), bytes: 0 };
+    this.#socket.pause().on('data', ({ length }: Buffer) => {
+      const now = performance.now();
+      if (now - second.start > 1000) second = { start: now, bytes: 0 };
+      second.bytes += length;
+      const { traffic, unread } = this.#limits;
+      if (second.bytes <= traffic && this.#socket.writableLength <= unread) return;
+      this.end('too much traffic');
+      this.#hangUp();
+    });
+  }
+
+  #offerGame(session: Session, key: Buffer | null): void {
+    // Many clients send no locale, and nearly all of those can show Unicode.
+    const env: Record<string, string> = { LANG: 'C.UTF-8' };
+    let size: WindowSize | undefined;
+    let display: Display | undefined;
+
+    session.on('env', (accept: Answer, reject: Answer, { key: name, val }) => {
+      if (!displayVariables.test(name)) return reject?.();
+      env[name] = val;
+      return accept?.();
+    });
+    session.on('pty', (accept: Answer, _reject, request) => {
+      size = request;
+      env.TERM = (request as { term?: string }).term ?? '';
+      accept?.();
+    });
+    session.on('window-change', (accept: Answer, _reject, request) => {
+      if (size) size = request;
+      display?.resize(request);
+      accept?.();
+    });
+    session.on('close', () => {
+      this.#stop.abort();
+      this.#hangUpSoon();
+    });
+
+    // ssh shows no reason for a refused request, so the channel is opened just to give one.
+    const refuse = (channel: ServerChannel | undefined, reason: string): void => {
+      if (!channel) return;
+      channel.stderr.write(reason + (size ? '\r\n' : '\n'), () => this.#close(channel, 1));
+      this.#hangUpSoon();
+    };
+    session.on('exec', (accept: () => ServerChannel | undefined) => refuse(accept(), onlyTheGame));
+    session.on('shell', (accept: () => ServerChannel | undefined) => {
+      const channel = accept();
+      if (!channel || !size) {
+        refuse(channel, needsTerminal);
+        return;
+      }
+      if (this.#stop.signal.aborted) return;
+      clearTimeout(this.#loginTimer);
+      display = new Display(channel, this.#socket, size, this.#limits);
+      this.#game = this.#play(channel, display, env, key);
+    });
+  }
+
+  async #play(
+    channel: ServerChannel,
+    output: Display,
+    env: Streams['env'],
+    key: Buffer | null,
+  ): Promise<void> {
+    const { idleTime } = this.#limits;
+    const input = new Keyboard(this.#limits);
+    const idle = setTimeout(() => {
+      this.end('idle', `You were disconnected after ${idleTime / 60_000} idle minutes.`);
+    }, idleTime);
+    channel.on('data', (typed: Buffer) => {
+      idle.refresh();
+      if (input.receive(typed)) return;
+      this.end('too much input', 'You were disconnected for sending more than anyone could type.');
+    });
+    channel.on('end', () => this.#stop.abort());
+    channel.on('error', () => this.#hangUp());
+    output.on('stalled', () => {
+      this.end('stopped reading');
+      this.#hangUp();
+    });
+    this.#socket.once('close', () => output.destroy());
+
+    this.#log.info({ guest: key === null }, 'ssh player arrived');
+    try {
+      await this.#welcome({
+        key,
+        streams: { input, output, env },
+        signal: this.#stop.signal,
+        dismiss: (lastWords) => this.end('closed by the hub', lastWords),
+      });
+    } catch (error) {
+      this.#log.error({ err: error }, 'ssh game failed');
+      this.#lastWords = 'Something went wrong on the server. Connect again to carry on.';
+    }
+    this.#log.info('ssh player left');
+    clearTimeout(idle);
+    input.destroy();
+    if (this.#lastWords && output.writable) output.write(`${this.#lastWords}\r\n`);
+    output.end(() => this.#close(channel, this.#lastWords ? 1 : 0));
+    this.#hangUpSoon();
+  }
+
+  #close(channel: ServerChannel, status: number): void {
+    channel.exit(status);
+    channel.end();
+  }
+}
