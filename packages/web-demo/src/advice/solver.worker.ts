@@ -1,0 +1,3 @@
+import { answer, type Question } from '@gridops/table';
+
+self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(answer(data));

@@ -1,0 +1,53 @@
+import { failed, type AnyView, type Hint } from '@gridops/engine';
+import type { Table } from '@gridops/table';
+import { useEffect, useState } from 'react';
+import type { Annotations } from '../chart/annotations';
+import { notify } from '../design/notices';
+import { advisor } from './advisor';
+import { useOdds } from './useOdds';
+
+export interface Advice {
+  readonly annotations: Annotations;
+  /** Whether the odds on show are exact, or `null` if none are. */
+  readonly exact: boolean | null;
+  readonly hint: Hint | null;
+  readonly askForHint: () => void;
+}
+
+/** Whether a view has a board to advise on. */
+export const isAdvisable = ({ status }: AnyView): boolean =>
+  status === 'ready' || status === 'playing';
+
+/** Training odds and hints. Each answer is tied to the view that it is for, and shown for no other. */
+export function useAdvice(table: Table, view: AnyView, training: boolean): Advice {
+  // Before the first click every cell is safe, whatever the odds of an undealt board say.
+  const showing = training && view.status === 'playing';
+  const answer = useOdds(showing ? view : null);
+  const odds = answer && !failed(answer) ? answer.right : null;
+  const [hinted, setHinted] = useState<{ view: AnyView; hint: Hint }>();
+  const hint = hinted?.view === view ? hinted.hint : null;
+
+  useEffect(() => {
+    if (showing) table.unrank('training');
+  }, [table, showing]);
+
+  useEffect(() => {
+    if (answer && failed(answer)) notify(answer.left.message);
+  }, [answer]);
+
+  const askForHint = (): void => {
+    table.unrank('hint');
+    const asked = table.snapshot().view;
+    void advisor.hint(asked).then((result) => {
+      if (failed(result)) notify(result.left.message);
+      else setHinted({ view: asked, hint: result.right });
+    });
+  };
+
+  return {
+    annotations: { odds: odds?.cells, pointed: hint?.cells, proof: hint?.clues },
+    exact: odds?.exact ?? null,
+    hint,
+    askForHint,
+  };
+}

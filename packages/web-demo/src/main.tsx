@@ -1,0 +1,13 @@
+// First, so that each component's own styles come after the shared ones.
+import './design/base.css';
+import './design/controls.css';
+
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App';
+import { extension } from './shell/extension';
+import { followTheme } from './theme/theme';
+
+followTheme();
+extension.set({});
+const container = document.getElementById('app');
+if (container) createRoot(container).render(<App />);

@@ -1,0 +1,196 @@
+import { cellName, neighbours, type Cell, type Grid, type Move } from '@gridops/engine';
+import type { Square } from '@gridops/engine/minesweeper';
+import { memo, useState, type ReactElement } from 'react';
+import { Chart, type SheetProps } from '../chart/Chart';
+import type { Intent, Press } from '../chart/gestures';
+import { heatOf, percentOf } from '../chart/heat';
+import { Marker, Markers } from '../chart/Marker';
+import type { Annotations, OddsRow } from '../chart/annotations';
+import { Choice } from '../design/fields';
+import { Aftermath } from './Aftermath';
+import './board.css';
+import { describeSquare, Piece } from './pieces';
+import { Terrain } from './Terrain';
+
+export interface BoardMove {
+  readonly type: 'reveal' | 'chord' | 'flag';
+  readonly cell: Cell;
+}
+
+interface Props extends SheetProps, Annotations {
+  readonly board: Grid<Square>;
+  /** The cell that a no-guess board must be started from. */
+  readonly start?: Cell | null;
+  /** Moves that a server has yet to answer, which are drawn at once. */
+  readonly pending?: readonly Move[];
+  /** Without it the board is read-only. */
+  readonly onMove?: (move: BoardMove) => void;
+  /** Told whether a button or finger is down on the board. */
+  readonly onPressing?: (pressing: boolean) => void;
+}
+
+const tools = [
+  { value: 'dig', label: 'Dig', icon: 'dig' },
+  { value: 'flag', label: 'Flag', icon: 'flag' },
+] as const;
+
+interface CellProps extends Cell {
+  readonly square: Square;
+  readonly chance: number | null;
+  readonly isStart: boolean;
+}
+
+const BoardCell = memo(function BoardCell({ row, column, square, chance, isStart }: CellProps) {
+  const label = `${cellName({ row, column })}, ${describeSquare(square)}${isStart ? ', start here' : ''}`;
+  if (square.kind === 'clue') {
+    return (
+      <div
+        role="gridcell"
+        aria-label={label}
+        className={square.clue > 8 ? 'clue high' : `clue clue-${square.clue}`}
+      >
+        {square.clue > 0 && square.clue}
+      </div>
+    );
+  }
+  if (square.kind === 'covered' && chance !== null) {
+    const percent = percentOf(chance);
+    return (
+      <div
+        role="gridcell"
+        aria-label={`${label}, ${percent}% chance of a bomb`}
+        data-heat={heatOf(chance)}
+      >
+        {percent}
+      </div>
+    );
+  }
+  return (
+    <div role="gridcell" aria-label={label} className={square.kind}>
+      {square.kind !== 'covered' && <Piece square={square} />}
+    </div>
+  );
+});
+
+interface RowProps {
+  readonly row: number;
+  readonly squares: readonly Square[];
+  readonly odds?: OddsRow;
+  readonly startColumn?: number;
+}
+
+// The engine keeps the array of a row that a move did not change, so most rows are skipped.
+const Row = memo(function Row({ row, squares, odds, startColumn }: RowProps) {
+  return (
+    <div role="row">
+      {squares.map((square, column) => (
+        <BoardCell
+          key={column}
+          row={row}
+          column={column}
+          square={square}
+          chance={odds?.[column] ?? null}
+          isStart={column === startColumn}
+        />
+      ))}
+    </div>
+  );
+});
+
+/** A Minesweeper board. Give it a new `key` for a board of another size. */
+export function MineBoard(props: Props): ReactElement {
+  const {
+    board,
+    start,
+    pending = [],
+    odds,
+    pointed = [],
+    proof = [],
+    played = [],
+    onMove,
+    onPressing,
+    foot,
+    ...sheet
+  } = props;
+  const size = { width: board[0].length, height: board.length };
+  const [tool, setTool] = useState<'dig' | 'flag'>('dig');
+  const [pressed, setPressed] = useState<readonly Cell[]>([]);
+  const [origin, setOrigin] = useState<Cell | null>(null);
+  const kindAt = ({ row, column }: Cell): Square['kind'] => board[row][column].kind;
+
+  const moveFor = (cell: Cell, intent: Intent): BoardMove['type'] | null => {
+    if (intent === 'chord') return 'chord';
+    if (kindAt(cell) === 'clue') return intent === 'primary' ? 'chord' : null;
+    // With the flag in hand, the two gestures trade places.
+    return (intent === 'primary') === (tool === 'dig') ? 'reveal' : 'flag';
+  };
+
+  const onAct = (cell: Cell, intent: Intent): void => {
+    const type = moveFor(cell, intent);
+    if (!type) return;
+    setOrigin(cell);
+    onMove?.({ type, cell });
+  };
+
+  const onPress = (press: Press | null): void => {
+    const type = press && moveFor(press.cell, press.intent);
+    const around = press && type === 'chord' ? neighbours(size, press.cell) : [];
+    const under = press && type !== 'flag' ? [press.cell, ...around] : [];
+    setPressed(under.filter((cell) => kindAt(cell) === 'covered'));
+    onPressing?.(under.length > 0);
+  };
+
+  return (
+    <Chart
+      {...sheet}
+      size={size}
+      className="minefield"
+      spotlight={played.at(0) ?? pointed.at(0) ?? start}
+      onAct={onMove && onAct}
+      onPress={onMove && onPress}
+      longPress
+      under={<Terrain board={board} />}
+      over={
+        <>
+          {onMove && <Markers cells={pressed} className="pressed" />}
+          {pending.map(
+            (move, index) =>
+              'cell' in move &&
+              move.cell && (
+                <Marker
+                  key={index}
+                  cell={move.cell}
+                  className={move.type === 'reveal' ? 'pressed' : 'pending'}
+                >
+                  {move.type === 'flag' && <Piece square={{ kind: 'flag', flags: 1 }} />}
+                </Marker>
+              ),
+          )}
+          <Aftermath board={board} origin={played.at(0) ?? origin} />
+          {start && <Marker cell={start} className="start" />}
+          <Markers cells={proof} className="proof" />
+          <Markers cells={pointed} className="pointed" />
+          <Markers cells={played} className="played" />
+        </>
+      }
+      foot={
+        <>
+          {onMove && (
+            <Choice label="A tap or click will" options={tools} value={tool} onChange={setTool} />
+          )}
+          {foot}
+        </>
+      }
+    >
+      {board.map((squares, row) => (
+        <Row
+          key={row}
+          row={row}
+          squares={squares}
+          odds={odds?.[row]}
+          startColumn={start?.row === row ? start.column : undefined}
+        />
+      ))}
+    </Chart>
+  );
+}

@@ -1,0 +1,27 @@
+import { failed, type Move } from '@gridops/engine';
+import type { Snapshot, Table } from '@gridops/table';
+import { useCallback, useEffect, useReducer, useSyncExternalStore } from 'react';
+import { notify } from '../design/notices';
+
+export function useSnapshot(table: Table): Snapshot {
+  const subscribe = useCallback((listener: () => void) => table.subscribe(listener), [table]);
+  return useSyncExternalStore(subscribe, () => table.snapshot());
+}
+
+/** The game's time. While `running`, the component is rendered again every `interval` milliseconds. */
+export function useNow(table: Table, running: boolean, interval: number): number {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    if (!running) return undefined;
+    const timer = setInterval(tick, interval);
+    return () => clearInterval(timer);
+  }, [running, interval]);
+  return table.now();
+}
+
+/** Makes a move, and shows the reason if it is refused. */
+export function sendMove(table: Table, move: Move): void {
+  void table.send(move).then((answer) => {
+    if (failed(answer)) notify(answer.left.message);
+  });
+}

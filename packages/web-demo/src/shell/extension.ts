@@ -1,0 +1,21 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Level } from '../levels/level';
+import { createStore } from '../storage/store';
+import type { Route } from './route';
+
+/** What online play adds to the app. The rest of the app knows of it through this alone. */
+export interface Extension {
+  /** Further `Tab`s, after those of the two games. */
+  readonly Tabs?: ComponentType;
+  /** At the end of the header. */
+  readonly Account?: ComponentType;
+  /** At the foot of every page. */
+  readonly Footer?: ComponentType;
+  /** The page for a route, or `undefined` for one that is not the extension's. */
+  readonly page?: (route: Route) => ReactNode;
+  /** Plays a level on the server, or returns `undefined` to leave it to this browser. */
+  readonly deal?: (level: Level) => ReactNode;
+}
+
+/** `null` until it is known what there is to add. Set it again whenever that changes. */
+export const extension = createStore<Extension | null>(null);

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { Button } from '../design/Button';
+import { Dialog } from '../design/Dialog';
+import { useStore } from '../storage/store';
+import './editor.css';
+import { colourInUse, colourNames, colours, isLegible, look, themeNames, themes } from './theme';
+
+function Swatch(): ReactElement {
+  return (
+    <svg viewBox="0 0 80 44" aria-hidden="true">
+      <path fill="var(--water)" d="M0 0h80v44H0z" />
+      <path
+        fill="var(--land)"
+        stroke="var(--coast)"
+        strokeWidth="1.5"
+        d="M-2-2h54v10q0 5-5 5h-8q-5 0-5 5v10q0 5-5 5H-2z"
+      />
+      <path fill="var(--flag)" stroke="#17212b" strokeWidth="1.5" d="M12 27V6l13 5-13 6" />
+      <text x="52" y="35" fill="var(--ink)" fontSize="19" fontWeight="700">
+        2
+      </text>
+    </svg>
+  );
+}
+
+export function ThemeDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { theme, own } = useStore(look);
+  const mine = own[theme] ?? {};
+  const setMine = (changed: typeof mine): void =>
+    look.set({ theme, own: { ...own, [theme]: changed } });
+
+  return (
+    <Dialog title="Colours" className="colours" onClose={onClose}>
+      <div className="themes" role="radiogroup" aria-label="Theme">
+        {themeNames.map((name) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name="theme"
+              checked={name === theme}
+              onChange={() => look.set({ theme: name, own })}
+            />
+            <span data-theme={name}>
+              <Swatch />
+            </span>
+            {themes[name]}
+          </label>
+        ))}
+      </div>
+      <h3>Make it your own</h3>
+      <div className="paints">
+        {colourNames.map((name) => (
+          <label key={name}>
+            <input
+              type="color"
+              value={colourInUse(name)}
+              onChange={(event) => setMine({ ...mine, [name]: event.target.value })}
+            />
+            {colours[name]}
+          </label>
+        ))}
+      </div>
+      {!isLegible() && (
+        <p className="illegible" role="alert">
+          This ink is hard to read on this paper or table.
+        </p>
+      )}
+      <Button icon="undo" disabled={Object.keys(mine).length === 0} onClick={() => setMine({})}>
+        Restore the theme’s colours
+      </Button>
+    </Dialog>
+  );
+}
