@@ -144,6 +144,15 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       ssh2:
         specifier: ~1.17.0
         version: 1.17.0
