@@ -16,6 +16,14 @@ import { Form } from './widgets/form';
 const contests = ['duel', 'classic', 'salvo-versus'] as const;
 const boards = Object.keys(minesweeper.presets) as minesweeper.PresetName[];
 
+/** A search for an awkward no-guess board would keep a server's other players waiting. */
+function isQuickToDeal({ noGuess, width, height, mines }: minesweeper.Rules): boolean {
+  const ordinary = [width, height].every((side) => side >= 5 && side <= 32);
+  return !noGuess || (ordinary && 4 * mines <= width * height);
+}
+
+const slowToDeal = 'On a server, no-guess needs sides of 5 to 32, and at most a bomb to 4 cells.';
+
 const titled = <P extends Preset>(preset: P): [string, P] => [presetWords[preset].title, preset];
 
 /** The settings of a game for two. Without a preset, the game is one of them. */
@@ -103,7 +111,11 @@ export function customForm(stage: Stage, venue: Venue): Form {
     ['Is only safe', 'safe'],
   ]);
   const noGuess = choiceField(
-    { label: 'No-guess', help: 'A board that logic alone can clear, from a marked start.' },
+    {
+      label: 'No-guess',
+      name: 'noGuess',
+      help: 'A board that logic alone can clear, from a marked start.',
+    },
     [
       ['Off', false],
       ['On', true],
@@ -132,9 +144,10 @@ export function customForm(stage: Stage, venue: Venue): Form {
         firstClick: firstClick.value,
         noGuess: noGuess.value,
       });
-      return failed(config)
-        ? config.left
-        : () => venue.playCustom({ game: 'minesweeper', config: config.right });
+      if (failed(config)) return config.left;
+      if (venue.online && !isQuickToDeal(config.right))
+        return { message: slowToDeal, field: 'noGuess' };
+      return () => venue.playCustom({ game: 'minesweeper', config: config.right });
     },
   });
 }

@@ -7,7 +7,7 @@ interface NamePlan extends Pick<FormPlan, 'title' | 'intro' | 'cancel'> {
   readonly initial?: string;
   /** Takes a well-formed name, or says why not. */
   claim(name: string): Result<unknown> | Promise<Result<unknown>>;
-  readonly next?: () => void;
+  readonly next?: (() => void) | undefined;
 }
 
 export function nameForm(stage: Stage, plan: NamePlan): Form {

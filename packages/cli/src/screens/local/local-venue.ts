@@ -50,23 +50,21 @@ export class LocalVenue implements Venue {
   enter(): void {
     const stage = this.#stage;
     const { name, game, firstStart } = this.#host;
-    const begin = (): void => {
-      if (game) stage.push(localGameScreen(this.#games, game.match));
-      if (game && this.#fault) stage.notify({ text: this.#fault, style: theme.warning });
-    };
-    if (!game) stage.push(new Menu(stage, this));
+    const begin = (): void =>
+      stage.push(game ? localGameScreen(this.#games, game.match) : new Menu(stage, this));
     stage.player = name ?? '';
     if (name === undefined && firstStart) {
       this.#welcome(begin);
       return;
     }
+    begin();
     const remembered = stage.drawn().then(() => this.#withScores((scores) => scores.playerName()));
     stage.waitFor(
       remembered.catch(() => anonymous),
       (found) => {
         stage.player = name ?? found ?? '';
-        if (stage.player === '') this.#welcome(begin);
-        else begin();
+        if (stage.player === '') this.#welcome();
+        else if (game && this.#fault) stage.notify({ text: this.#fault, style: theme.warning });
       },
     );
   }
@@ -93,11 +91,8 @@ export class LocalVenue implements Venue {
     return succeed(name);
   };
 
-  #welcome(next: () => void): void {
-    const skip = (): void => {
-      this.#stage.player = anonymous;
-      next();
-    };
+  #welcome(next?: () => void): void {
+    const skip = (): void => this.#stage.waitFor(this.#rename(anonymous), () => next?.());
     const intro =
       'What name shall your scores go under? It is remembered, and you can change it from the menu.';
     this.#stage.push(

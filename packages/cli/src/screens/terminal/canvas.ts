@@ -1,6 +1,6 @@
 import type { Size } from '@gridops/engine';
 import type { Click } from './input';
-import { penOf, type Style } from './style';
+import { layOn, penOf, type Pen, type Style } from './style';
 import { glyphsOf, isSimple, widthOf } from './text';
 
 /** A rectangle of the screen, counted from 0 at the top left. */
@@ -46,21 +46,22 @@ export class Canvas {
     readonly unicode: boolean,
   ) {
     this.glyphs = new Array<string>(width * height).fill(' ');
-    this.pens = new Int32Array(width * height).fill(penOf({ paper: 'night' }, 0));
+    this.pens = new Int32Array(width * height).fill(penOf({ paper: 'night' }));
   }
 
-  #put(x: number, y: number, glyph: string, style: Style): void {
+  #put(x: number, y: number, glyph: string, pen: Pen): void {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
     const index = y * this.width + x;
     // Writing over either half of a wide glyph erases the other.
     if (this.glyphs[index] === '' && glyph !== '') this.glyphs[index - 1] = ' ';
     if (this.glyphs[index + 1] === '') this.glyphs[index + 1] = ' ';
     this.glyphs[index] = glyph;
-    this.pens[index] = penOf(style, this.pens[index]);
+    this.pens[index] = layOn(this.pens[index], pen);
   }
 
   /** Writes a line, cut off at the canvas's edge, and returns the column after it. */
   write(x: number, y: number, line: Line, style: Style = {}): number {
+    const pen = penOf(style);
     let column = x;
     if (typeof line !== 'string') {
       for (const span of line) {
@@ -70,12 +71,12 @@ export class Canvas {
             : this.write(column, y, span[0], { ...style, ...span[1] });
       }
     } else if (isSimple(line)) {
-      for (const character of line) this.#put(column++, y, character, style);
+      for (const character of line) this.#put(column++, y, character, pen);
     } else {
       for (const { text, width } of glyphsOf(line)) {
         if (column >= 0 && column + width <= this.width) {
-          this.#put(column, y, text, style);
-          if (width === 2) this.#put(column + 1, y, '', style);
+          this.#put(column, y, text, pen);
+          if (width === 2) this.#put(column + 1, y, '', pen);
         }
         column += width;
       }
@@ -91,8 +92,9 @@ export class Canvas {
   }
 
   fill({ x, y, width, height }: Area, style: Style): void {
+    const pen = penOf(style);
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.#put(column, row, ' ', style);
+      for (let column = x; column < x + width; column++) this.#put(column, row, ' ', pen);
     }
   }
 

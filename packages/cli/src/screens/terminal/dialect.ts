@@ -55,7 +55,7 @@ const synonyms: Partial<Record<Key, Key>> = { KP_ENTER: 'ENTER', CTRL_J: 'ENTER'
 /** The escape sequences of xterm and its many imitators, as terminal-kit reads and writes them. */
 export class Dialect {
   readonly #kit = createDetachedKit();
-  readonly #pens = new Map<number, string>();
+  readonly #pens = new Map<number, readonly string[]>();
   #heard: Key | Click | null = null;
 
   constructor() {
@@ -97,19 +97,30 @@ export class Dialect {
     return this.#kit.str.moveTo(x + 1, y + 1);
   }
 
-  pen(pen: Pen, depth: Abilities['colours']): string {
-    const key = pen * 512 + depth;
-    const sequence = this.#pens.get(key) ?? this.#spell(attributesOf(pen, depth), depth);
-    this.#pens.set(key, sequence);
-    return sequence;
-  }
-
-  #spell({ colours, effects }: Attributes, depth: Abilities['colours']): string {
-    const { str } = this.#kit;
-    const sequences = [str.styleReset(), ...effects.map((effect) => str[effect]())];
-    if (colours && depth === 16) sequences.push(str.color(colours.ink), str.bgColor(colours.paper));
-    else if (colours) sequences.push(str.color256(colours.ink), str.bgColor256(colours.paper));
+  /** Changes from one pen to another, naming only what differs. Without `from`, it sets everything. */
+  changePen(from: Pen | null, to: Pen, depth: Abilities['colours']): string {
+    const [effects, ...colours] = this.#spell(to, depth);
+    const [oldEffects, ...oldColours] = from === null ? [] : this.#spell(from, depth);
+    // Setting the effects resets the colours.
+    const sequences =
+      effects === oldEffects
+        ? colours.filter((colour, index) => colour !== oldColours[index])
+        : [effects, ...colours];
     // One sequence with several parameters is shorter than several sequences.
     return sequences.join('').replaceAll('m\x1b[', ';');
+  }
+
+  /** The sequences for a pen's effects and, where there is colour, for its ink and its paper. */
+  #spell(pen: Pen, depth: Abilities['colours']): readonly string[] {
+    const key = pen * 512 + depth;
+    const known = this.#pens.get(key);
+    if (known) return known;
+    const { str } = this.#kit;
+    const { colours, effects } = attributesOf(pen, depth);
+    const sequences = [str.styleReset() + effects.map((effect) => str[effect]()).join('')];
+    if (colours && depth === 16) sequences.push(str.color(colours.ink), str.bgColor(colours.paper));
+    else if (colours) sequences.push(str.color256(colours.ink), str.bgColor256(colours.paper));
+    this.#pens.set(key, sequences);
+    return sequences;
   }
 }

@@ -57,15 +57,20 @@ const bits = {
   dim: 1 << 19,
 };
 
-/** The pen for a style, on a cell that was last written with `under`. */
-export function penOf({ ink = 'silver', paper, bold, underline, mono }: Style, under: Pen): Pen {
+/** The pen for a style. One without paper must be laid on a cell with {@link layOn}. */
+export function penOf({ ink = 'silver', paper, bold, underline, mono }: Style): Pen {
   return (
     (numbers.get(ink) ?? 0) |
-    (paper ? (numbers.get(paper) ?? 0) << 8 : under & bits.paper) |
+    (paper ? (numbers.get(paper) ?? 0) << 8 : bits.paper) |
     (bold ? bits.bold : 0) |
     (underline ? bits.underline : 0) |
     (mono ? bits[mono] : 0)
   );
+}
+
+/** What a cell that was written with `under` becomes, when it is written over. */
+export function layOn(under: Pen, pen: Pen): Pen {
+  return (pen & bits.paper) === bits.paper ? pen & (under | ~bits.paper) : pen;
 }
 
 /** What a pen comes to on one terminal. */

@@ -4,6 +4,7 @@ import { abilitiesOf, type Abilities, type Environment } from './abilities';
 import type { Canvas } from './canvas';
 import { Dialect } from './dialect';
 import { InputSplitter, type Click, type Key } from './input';
+import type { Pen } from './style';
 import { isSimple, toAscii } from './text';
 
 /** The two ends of a terminal in raw mode: the process's own, or an SSH channel. */
@@ -112,16 +113,16 @@ export class Terminal {
     const { colours, unicode } = this.#abilities;
     let output = '';
     let cursor = -1;
-    let style = '';
+    let pen: Pen | null = null;
     for (let index = 0; index < glyphs.length; index++) {
       const text = glyphs[index];
       const same = shown?.glyphs[index] === text && shown.pens[index] === pens[index];
       if (same || text === '') continue;
 
-      const moveHere = (): string => this.#dialect.moveTo(index % width, Math.floor(index / width));
-      if (index !== cursor || index % width === 0) output += moveHere();
-      const wanted = this.#dialect.pen(pens[index], colours);
-      if (wanted !== style) output += style = wanted;
+      const [x, y] = [index % width, Math.floor(index / width)];
+      if (index !== cursor || x === 0) output += this.#dialect.moveTo(x, y);
+      if (pens[index] !== pen) output += this.#dialect.changePen(pen, pens[index], colours);
+      pen = pens[index];
 
       const columns = glyphs[index + 1] === '' ? 2 : 1;
       cursor = index + columns;
@@ -129,7 +130,7 @@ export class Terminal {
       else if (isSimple(text)) output += text;
       else {
         // Terminals disagree on the width of rare glyphs, so nothing is left to depend on it.
-        output += ' '.repeat(columns) + moveHere() + text;
+        output += ' '.repeat(columns) + this.#dialect.moveTo(x, y) + text;
         cursor = -1;
       }
     }
