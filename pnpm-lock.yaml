@@ -44,9 +44,6 @@ importers:
       fp-ts:
         specifier: ~2.16.11
         version: 2.16.11
-      kysely:
-        specifier: ~0.28.21
-        version: 0.28.21
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
@@ -192,9 +189,6 @@ importers:
       fp-ts:
         specifier: ~2.16.11
         version: 2.16.11
-      kysely:
-        specifier: ~0.28.21
-        version: 0.28.21
       libsql:
         specifier: ~0.5.29
         version: 0.5.29

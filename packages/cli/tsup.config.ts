@@ -9,13 +9,15 @@ export default defineConfig({
   target: 'node20',
   tsconfig: '../../tsconfig.json',
   // With the workspace packages bundled in, the tarball runs alone. Their dependencies are listed
-  // as this package's own, and stay outside the bundle.
-  noExternal: [/^@gridops\//],
+  // as this package's own, and stay outside the bundle, but for Kysely, whose hundreds of
+  // modules take 100 ms to load one by one.
+  noExternal: [/^@gridops\//, 'kysely'],
   // Each `import()` becomes a chunk, so a command loads only what it uses.
   splitting: true,
   removeNodeProtocol: false,
   clean: true,
   async onSuccess() {
+    cpSync('../server/node_modules/kysely/LICENSE', 'dist/kysely.LICENSE');
     if (existsSync(webApp)) cpSync(webApp, 'dist/web', { recursive: true });
   },
 });
