@@ -1,7 +1,7 @@
 import type { AnyView } from '../catalogue';
 import { cellName } from '../core/cell-names';
 import type { Cell } from '../core/grid';
-import { formatChance, type Odds } from '../core/odds';
+import { formatChance } from '../core/odds';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { simplestProof } from '../minesweeper/proof/explain';
 import { toPosition } from '../minesweeper/to-position';
@@ -21,9 +21,8 @@ export interface Hint {
 /** Safe cells to try proofs for. More would seldom find a simpler one. */
 const candidates = 24;
 
-function chanceAt({ cells, exact }: Odds, { row, column }: Cell): string {
-  return `${exact ? '' : 'an estimated '}${formatChance(cells[row][column] ?? 0)}`;
-}
+/** A hint shows whole percentages, which are not worth a long count. */
+const shipBudget = 1e7;
 
 /** The move that is easiest to prove, or failing that the best guess, in any of the four games. */
 export function hint(view: AnyView): Result<Hint> {
@@ -34,17 +33,19 @@ export function hint(view: AnyView): Result<Hint> {
   if (failed(suggestion)) return suggestion;
   const { cells } = suggestion.right;
   if (cells.length === 0) return fail('not-now', 'There is nothing left to play.');
-  const odds = oddsFor(view);
+  const isBattleship = view.game === 'battleship' || view.game === 'versus';
+  const odds = oddsFor(view, isBattleship ? { budget: shipBudget } : undefined);
   if (failed(odds)) return odds;
   const chanceOf = ({ row, column }: Cell): number | null => odds.right.cells[row][column];
+  const caveat = odds.right.exact ? '' : ' The odds are estimated.';
   const plain = (certain: boolean, sentence: string): Result<Hint> =>
     succeed({ cells, certain, clues: [], sentence });
 
-  if (view.game === 'battleship' || view.game === 'versus') {
-    const shots = cells.map((cell) => `${cellName(cell)} (${chanceAt(odds.right, cell)})`);
+  if (isBattleship) {
+    const shots = cells.map((cell) => `${cellName(cell)} (${formatChance(chanceOf(cell) ?? 0)})`);
     return plain(
       cells.every((cell) => chanceOf(cell) === 1),
-      `Fire at ${shots.join(', ')}.`,
+      `Fire at ${shots.join(', ')}.${caveat}`,
     );
   }
   const [first] = cells;
@@ -54,10 +55,10 @@ export function hint(view: AnyView): Result<Hint> {
     chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),
   );
   if (safe.length === 0) {
-    const risk = chanceAt(odds.right, first);
+    const risk = formatChance(chanceOf(first) ?? 0);
     return plain(
       false,
-      `No cell is provably safe. The best guess is ${cellName(first)}, with a risk of ${risk}.`,
+      `No cell is provably safe. The best guess is ${cellName(first)}, with a risk of ${risk}.${caveat}`,
     );
   }
   const { cell, clues, sentence } = simplestProof(
