@@ -51,7 +51,7 @@ export class Lobby implements Screen {
       ...seatSpans(seat, seats.length > 1 ? width : 2 * width),
     ]);
     return {
-      id: `${verb} ${id}`,
+      id,
       verb,
       line: [`${pad(offerTitle(offer), titleWidth)} `, ...players],
       choose: () => act(id),

@@ -56,26 +56,25 @@ const synonyms: Partial<Record<Key, Key>> = { KP_ENTER: 'ENTER', CTRL_J: 'ENTER'
 export class Dialect {
   readonly #kit = createDetachedKit();
   readonly #pens = new Map<number, readonly string[]>();
-  #heard: Key | Click | null = null;
+  readonly #heard: (Key | Click | null)[] = [];
 
   constructor() {
-    this.#kit.on('key', (name) => (this.#heard = synonyms[name] ?? name));
+    this.#kit.on('key', (name) => this.#heard.push(synonyms[name] ?? name));
     this.#kit.on('mouse', (name, { x, y, ctrl }) => {
       // Ctrl-click is the right click of a mouse with one button.
       const button = ctrl && buttons[name] === 'left' ? 'right' : buttons[name];
-      this.#heard = button ? { button, x: x - 1, y: y - 1 } : null;
+      this.#heard.push(button ? { button, x: x - 1, y: y - 1 } : null);
     });
   }
 
   /** What one character or escape sequence means. A button's release means nothing. */
   read(token: string): Key | Click | null {
     if (isCharacter(token) && token >= ' ' && token !== '\x7f') return token;
-    this.#heard = unknownSequence;
     const bytes = Buffer.from(token);
     if (bytes.length === token.length) this.#kit.onStdin(bytes);
+    const heard = this.#heard.splice(0);
     // terminal-kit reads an unknown sequence as Esc, and then as the characters that follow it.
-    const misread = token.length > 1 && typeof this.#heard === 'string' && isCharacter(this.#heard);
-    return misread ? unknownSequence : this.#heard;
+    return heard.length === 1 ? heard[0] : unknownSequence;
   }
 
   /** Switches to a screen of the game's own, with the mouse and without the cursor, or back. */
