@@ -1,11 +1,30 @@
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { engineSource } from '../../engine-source.ts';
+
+/** Writes compressed copies beside each script and style sheet, for a server to send as they are. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = 'dist' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+      const file = join(dir, name);
+      const text = readFileSync(file);
+      writeFileSync(`${file}.gz`, gzipSync(text, { level: 9 }));
+      writeFileSync(
+        `${file}.br`,
+        brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      );
+    }
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the files be hosted under any path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), precompress],
   resolve: { alias: engineSource },
   worker: { format: 'es' },
   // A strict content security policy refuses data: addresses.

@@ -5,18 +5,20 @@ const shades = [0, 1, 2, 3, 4, 5, 6];
 
 /** The scale of the heat map, which also says when the odds are only estimates. */
 export function OddsKey({ view, exact }: { view: AnyView; exact: boolean | null }): ReactElement {
-  const quarry = view.game === 'minesweeper' || view.game === 'duel' ? 'bomb' : 'ship';
+  const mines = view.game === 'minesweeper' || view.game === 'duel';
+  const waiting = view.status === 'ready' || view.status === 'placing';
   return (
     <div className="odds-key">
       <div aria-hidden="true">
-        0
-        {shades.map((shade) => (
+        {mines ? 'Safe' : 'Cold'}
+        {shades.slice(mines ? 0 : 1).map((shade) => (
           <i key={shade} data-heat={shade} />
         ))}
-        100
+        {mines ? 'Bomb' : 'Hot'}
       </div>
       <p className="muted">
-        {exact === false ? <b>Estimated chance</b> : 'Chance'} of a {quarry}, in percent
+        {exact === false ? <b>Estimated chance</b> : 'Chance'} of a {mines ? 'bomb' : 'ship'},{' '}
+        {waiting ? 'once play begins' : 'in percent'}
       </p>
     </div>
   );

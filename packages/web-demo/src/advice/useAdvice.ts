@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { Annotations } from '../chart/annotations';
 import { notify } from '../design/notices';
 import { advisor } from './advisor';
+import { evidenceIn } from './evidence';
 import { useOdds } from './useOdds';
 
 export interface Advice {
@@ -18,14 +19,14 @@ export interface Advice {
 export const isAdvisable = ({ status }: AnyView): boolean =>
   status === 'ready' || status === 'playing';
 
-/** Training odds and hints. Each answer is tied to the view that it is for, and shown for no other. */
+/** Training odds and hints. Each answer is shown only while the evidence behind it stands. */
 export function useAdvice(table: Table, view: AnyView, training: boolean): Advice {
   // Before the first click every cell is safe, whatever the odds of an undealt board say.
   const showing = training && view.status === 'playing';
   const answer = useOdds(showing ? view : null);
   const odds = answer && !failed(answer) ? answer.right : null;
-  const [hinted, setHinted] = useState<{ view: AnyView; hint: Hint }>();
-  const hint = hinted?.view === view ? hinted.hint : null;
+  const [hinted, setHinted] = useState<{ evidence: string; hint: Hint }>();
+  const hint = hinted && hinted.evidence === evidenceIn(view) ? hinted.hint : null;
 
   useEffect(() => {
     if (showing) table.unrank('training');
@@ -40,7 +41,7 @@ export function useAdvice(table: Table, view: AnyView, training: boolean): Advic
     const asked = table.snapshot().view;
     void advisor.hint(asked).then((result) => {
       if (failed(result)) notify(result.left.message);
-      else setHinted({ view: asked, hint: result.right });
+      else setHinted({ evidence: evidenceIn(asked), hint: result.right });
     });
   };
 

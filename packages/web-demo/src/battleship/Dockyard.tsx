@@ -104,7 +104,9 @@ export function Dockyard({ view, target, onReady }: Props): ReactElement {
       <div>
         <h2>Deploy your fleet</h2>
         <p className={failed(checked) ? 'fault' : 'muted'} aria-live="polite">
-          {failed(checked) ? checked.left.message : 'Drag a ship to move it, or tap to turn it.'}
+          {failed(checked)
+            ? checked.left.message
+            : 'Drag a ship to move it. Click or tap to turn it.'}
         </p>
       </div>
     </div>

@@ -33,7 +33,7 @@ export function FleetRoster({ view }: { view: SoloView | VersusView }): ReactEle
                 {cells.map(({ row, column }, index) => (
                   <rect key={index} x={column + 0.04} y={row + 0.04} width="0.92" height="0.92" />
                 ))}
-                <Hull name={name} cells={cells} />
+                {config.announceSunk && <Hull name={name} cells={cells} />}
               </svg>
               {sunk.includes(name) ? (
                 <b>Sunk</b>

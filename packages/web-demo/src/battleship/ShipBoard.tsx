@@ -4,7 +4,8 @@ import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Annotations } from '../chart/annotations';
 import { Burst } from '../chart/Burst';
 import { Chart, type SheetProps } from '../chart/Chart';
-import { heatOf, percentOf } from '../chart/heat';
+import type { Intent } from '../chart/gestures';
+import { heatAmong, percentOf } from '../chart/heat';
 import { Markers } from '../chart/Marker';
 import { salvoStagger } from '../play/useCues';
 import './board.css';
@@ -21,7 +22,7 @@ interface Props extends SheetProps, Annotations {
   readonly children?: ReactNode;
 }
 
-type Shown = Mark | 'aimed';
+type Shown = Mark | 'aimed' | 'ruled-out';
 
 const ring = (radius: number): string =>
   `M16 ${16 - radius}a${radius} ${radius} 0 1 0 0 ${2 * radius}a${radius} ${radius} 0 1 0 0 ${-2 * radius}`;
@@ -29,6 +30,7 @@ const ring = (radius: number): string =>
 const symbols: Record<'guns' | 'sonar', Partial<Record<Shown, ReactElement>>> = {
   guns: {
     aimed: <path className="sight" d={`${ring(9)}M16 3v8M16 21v8M3 16h8M21 16h8`} />,
+    'ruled-out': <path className="pencil" d="M7 16q3-4 6 0t6 0t6 0" />,
     miss: <path className="spray" d={ring(8) + ring(3)} />,
     hit: (
       <>
@@ -51,6 +53,8 @@ interface CellProps extends Cell {
   readonly sonar: boolean;
   readonly dimmed: boolean;
   readonly chance: number | null;
+  /** The highest chance among the cells still to be fired at. */
+  readonly best: number;
   readonly ship?: string;
 }
 
@@ -61,12 +65,13 @@ const SeaCell = memo(function SeaCell({
   sonar,
   dimmed,
   chance,
+  best,
   ship,
 }: CellProps) {
   const percent = shown === 'unknown' && chance !== null && !dimmed ? percentOf(chance) : null;
   const label = [
     cellName({ row, column }),
-    shown === 'unknown' ? 'not fired at' : shown,
+    shown === 'unknown' ? 'not fired at' : shown.replace('-', ' '),
     ship,
     dimmed && shown === 'unknown' && 'line complete',
     percent !== null && `${percent}% chance of a ship`,
@@ -77,7 +82,7 @@ const SeaCell = memo(function SeaCell({
       role="gridcell"
       aria-label={label.filter(Boolean).join(', ')}
       className={dimmed ? `${shown} dimmed` : shown}
-      data-heat={percent ? heatOf(chance ?? 0) : undefined}
+      data-heat={percent ? heatAmong(chance ?? 0, best) : undefined}
     >
       {percent}
       {symbol && (
@@ -144,6 +149,29 @@ export function ShipBoard({
   const size = { width: marks[0].length, height: marks.length };
   const sonar = counts !== null;
   const aimed = [...target.aimed, ...pending];
+  const [ruledOut, setRuledOut] = useState<readonly Cell[]>([]);
+  const best = Math.max(
+    0,
+    ...(odds ?? []).flatMap((line, row) =>
+      line.map((chance, column) => (marks[row][column] === 'unknown' ? (chance ?? 0) : 0)),
+    ),
+  );
+
+  const shownAt = (cell: Cell): Shown => {
+    const mark = marks[cell.row][cell.column];
+    if (mark !== 'unknown') return mark;
+    if (aimed.some((shot) => sameCell(shot, cell))) return 'aimed';
+    return ruledOut.some((noted) => sameCell(noted, cell)) ? 'ruled-out' : mark;
+  };
+
+  // A pencil mark is the player's own note, which the game never hears of. Any click rubs it out.
+  const onAct = (cell: Cell, intent: Intent): void => {
+    if (shownAt(cell) === 'ruled-out')
+      setRuledOut(ruledOut.filter((noted) => !sameCell(noted, cell)));
+    else if (intent === 'primary') onPick?.(cell);
+    else if (shownAt(cell) === 'unknown') setRuledOut([...ruledOut, cell]);
+  };
+
   const shipAt = (cell: Cell): string | undefined =>
     fleet?.find(({ cells }) => cells.some((part) => sameCell(part, cell)))?.name;
 
@@ -153,7 +181,8 @@ export function ShipBoard({
       size={size}
       className={sonar ? 'waters sonar' : 'waters'}
       spotlight={played.at(0) ?? pointed.at(0)}
-      onAct={onPick && ((cell, intent) => intent === 'primary' && onPick(cell))}
+      onAct={onPick && onAct}
+      longPress={sonar}
       under={
         <>
           <Sea {...size} sonar={sonar} />
@@ -192,14 +221,11 @@ export function ShipBoard({
               key={column}
               row={row}
               column={column}
-              shown={
-                mark === 'unknown' && aimed.some((cell) => sameCell(cell, { row, column }))
-                  ? 'aimed'
-                  : mark
-              }
+              shown={shownAt({ row, column })}
               sonar={sonar}
               dimmed={sonar && (counts.rows[row].complete || counts.columns[column].complete)}
               chance={odds?.[row][column] ?? null}
+              best={best}
               ship={shipAt({ row, column })}
             />
           ))}

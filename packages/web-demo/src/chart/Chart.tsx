@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { Button } from '../design/Button';
 import './chart.css';
-import { cellOfElement, moveCursor, placeCursor } from './cursor';
+import { cellOfElement, focusQuietly, moveCursor, placeCursor } from './cursor';
 import { listenForGestures, type Intent, type Press } from './gestures';
 import { useZoom } from './useZoom';
 
@@ -51,6 +51,7 @@ const keyIntents: Partial<Record<string, Intent>> = {
 };
 /** Boards up to this side are comfortable on any screen, and get no zoom buttons. */
 const smallSide = 10;
+const nearest = { block: 'nearest', inline: 'nearest' } as const;
 
 const Rulers = memo(function Rulers({ width, height }: Size) {
   return (
@@ -79,8 +80,7 @@ export function Chart(props: Props): ReactElement {
   const { cellSize, zoomBy } = useZoom(viewport, grid, width);
 
   const act = useEffectEvent((cell: Cell, intent: Intent) => {
-    if (grid.current)
-      placeCursor(grid.current, cell)?.focus({ preventScroll: true, focusVisible: false });
+    if (grid.current) focusQuietly(grid.current, placeCursor(grid.current, cell));
     onAct?.(cell, intent);
   });
   const press = useEffectEvent((held: Press | null) => props.onPress?.(held));
@@ -99,13 +99,19 @@ export function Chart(props: Props): ReactElement {
     return () => stop.abort();
   }, [width, height]);
 
+  // A board that can be played takes the focus if nothing has it, so that the keys work at once.
+  const playable = onAct !== undefined;
+  useEffect(() => {
+    if (!playable || !grid.current || document.activeElement !== document.body) return;
+    focusQuietly(grid.current, grid.current.querySelector('[tabindex]'));
+  }, [playable]);
+
   const { row, column } = spotlight ?? {};
   useEffect(() => {
     if (!grid.current || row === undefined || column === undefined) return;
-    placeCursor(grid.current, { row, column })?.scrollIntoView({
-      block: 'nearest',
-      inline: 'nearest',
-    });
+    const element = placeCursor(grid.current, { row, column });
+    // Only the board scrolls: the page stays where the player's controls are.
+    element?.scrollIntoView({ ...nearest, container: 'nearest' } as ScrollIntoViewOptions);
   }, [row, column]);
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
@@ -116,8 +122,9 @@ export function Chart(props: Props): ReactElement {
     if (next ?? intent) event.preventDefault();
     if (intent && !event.repeat) onAct?.(cell, intent);
     const element = next && placeCursor(event.currentTarget, next);
-    element?.focus({ preventScroll: true, focusVisible: true });
-    element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (next ?? intent) delete event.currentTarget.dataset.pointing;
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView(nearest);
   };
 
   const zoomable = Math.max(width, height) > smallSide;
@@ -146,6 +153,9 @@ export function Chart(props: Props): ReactElement {
                 aria-label={props.label}
                 aria-readonly={!onAct}
                 onKeyDown={onKeyDown}
+                onKeyUp={({ key, currentTarget }) =>
+                  key === 'Tab' && delete currentTarget.dataset.pointing
+                }
                 onClick={(event) => {
                   // Assistive technology clicks without pressing anything.
                   const cell = event.detail === 0 ? cellOfElement(event.target) : null;

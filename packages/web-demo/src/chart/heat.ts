@@ -13,3 +13,8 @@ export function percentOf(chance: number): number {
     ? chance * 100
     : Math.max(1, Math.min(Math.round(chance * 100), 99));
 }
+
+/** A chance as a shade from 1 to 6 against the best on the board, for odds that are mostly small. */
+export function heatAmong(chance: number, best: number): number {
+  return chance === 1 ? 6 : 1 + Math.floor(4.99 * (chance / best) ** 2);
+}

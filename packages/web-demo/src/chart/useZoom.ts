@@ -3,6 +3,9 @@ import { flushSync } from 'react-dom';
 
 const [smallest, largest] = [10, 72];
 
+/** By the width of the board, so that the next game opens as the last was left. */
+const chosenSizes = new Map<number, number>();
+
 interface Zoom {
   /** A cell's side in pixels, or `null` while the board fits itself to the page. */
   readonly cellSize: number | null;
@@ -15,7 +18,7 @@ export function useZoom(
   grid: RefObject<HTMLElement | null>,
   columns: number,
 ): Zoom {
-  const [cellSize, setCellSize] = useState<number | null>(null);
+  const [cellSize, setCellSize] = useState(chosenSizes.get(columns) ?? null);
   const measure = useCallback(() => (grid.current?.offsetWidth ?? 0) / columns, [grid, columns]);
 
   const zoomTo = useCallback(
@@ -24,7 +27,9 @@ export function useZoom(
       const frame = viewport.current.getBoundingClientRect();
       const { x, y } = about ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
       const before = grid.current.getBoundingClientRect();
-      flushSync(() => setCellSize(Math.round(Math.max(smallest, Math.min(size, largest)))));
+      const chosen = Math.round(Math.max(smallest, Math.min(size, largest)));
+      chosenSizes.set(columns, chosen);
+      flushSync(() => setCellSize(chosen));
       const after = grid.current.getBoundingClientRect();
       const scale = after.width / before.width;
       viewport.current.scrollBy(
@@ -32,7 +37,7 @@ export function useZoom(
         after.y + (y - before.y) * scale - y,
       );
     },
-    [viewport, grid],
+    [viewport, grid, columns],
   );
 
   useEffect(() => {

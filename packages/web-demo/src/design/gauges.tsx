@@ -11,11 +11,7 @@ interface ReadoutProps {
 export function Readout({ label, value, role }: ReadoutProps): ReactElement {
   return (
     <div className="readout" role={role ?? 'img'} aria-label={`${label}: ${value}`}>
-      <b>
-        {Array.from(String(value), (sign, place) =>
-          /\d/.test(sign) ? <span key={place}>{sign}</span> : sign,
-        )}
-      </b>
+      <b>{value}</b>
       <span className="caption">{label}</span>
     </div>
   );

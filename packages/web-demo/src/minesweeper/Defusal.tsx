@@ -72,8 +72,7 @@ export function DefusalDialog({ table, defusal }: Props): ReactElement {
       {/* The focus starts here, so that the key which struck the bomb cannot also cut a wire. */}
       <div className="stack" tabIndex={-1} data-autofocus onKeyDown={onKeyDown}>
         <p>
-          Follow the <b>{plural(puzzle.live.length, 'sparking wire')}</b> down, and cut where they
-          end.
+          Follow the <b>{plural(puzzle.live.length, 'sparking wire')}</b> and cut their ends.
         </p>
         <DefusalPanel table={table} defusal={defusal} onCut={onCut} />
       </div>

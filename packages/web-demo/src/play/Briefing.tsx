@@ -8,6 +8,7 @@ import { Button } from '../design/Button';
 import { Confirm } from '../design/Confirm';
 import { Switch } from '../design/fields';
 import { Icon } from '../design/Icon';
+import { LevelOptions } from '../levels/LevelOptions';
 import { bests } from '../levels/progress';
 import { useStore } from '../storage/store';
 import { coaching } from './coaching';
@@ -106,6 +107,7 @@ export function Briefing({
           </Button>
         )}
       </div>
+      {level && <LevelOptions level={level} />}
       {train && (
         <Switch
           label="Training"

@@ -1,3 +1,4 @@
+import type { AnyView, minesweeper } from '@gridops/engine';
 import { endWords, type Table } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
@@ -7,7 +8,7 @@ import { Review } from '../review/Review';
 import { savedStore } from '../storage/saved';
 import { Boards } from './Boards';
 import { Briefing } from './Briefing';
-import './desk.css';
+import { Desk } from './Desk';
 import { Report } from './Report';
 import { Stamp } from './Stamp';
 import { useCues } from './useCues';
@@ -29,6 +30,14 @@ export interface GameScreenProps {
 
 const localTraining = savedStore('training', v.boolean(), false);
 
+/** The defusal that lost the game, if one did. A finished view no longer holds it. */
+function useFatalPuzzle(view: AnyView): minesweeper.WirePuzzle | null {
+  const [puzzle, setPuzzle] = useState<minesweeper.WirePuzzle | null>(null);
+  if (view.game !== 'minesweeper') return null;
+  if (view.defusal && view.defusal.puzzle !== puzzle) setPuzzle(view.defusal.puzzle);
+  return view.ending === 'wrong-wire' || view.ending === 'too-slow' ? puzzle : null;
+}
+
 function Sitting(props: GameScreenProps): ReactElement {
   const { table, level, onAgain, online = false, children } = props;
   const snapshot = useSnapshot(table);
@@ -38,6 +47,7 @@ function Sitting(props: GameScreenProps): ReactElement {
   const [reviewing, setReviewing] = useState(false);
   const advice = useAdvice(table, view, training);
   const ending = endWords(snapshot);
+  const fatalPuzzle = useFatalPuzzle(view);
   useCues(table);
   useShortcuts({ n: (view.over || view.game === 'minesweeper') && onAgain });
 
@@ -58,7 +68,7 @@ function Sitting(props: GameScreenProps): ReactElement {
     setTraining(on);
   };
   return (
-    <div className="desk" data-game={view.game} data-status={view.status}>
+    <Desk view={view}>
       <Boards
         table={table}
         snapshot={snapshot}
@@ -75,6 +85,7 @@ function Sitting(props: GameScreenProps): ReactElement {
             {...props}
             snapshot={snapshot}
             words={ending}
+            fatalPuzzle={fatalPuzzle}
             onReview={() => setReviewing(true)}
           />
         ) : (
@@ -88,7 +99,7 @@ function Sitting(props: GameScreenProps): ReactElement {
         )}
         {children}
       </div>
-    </div>
+    </Desk>
   );
 }
 

@@ -14,7 +14,10 @@ const mineControls: readonly Control[] = [
   ['Chord', 'Click a number', 'Enter'],
   ['Zoom', 'Pinch, or Ctrl and wheel', ''],
 ];
-const shipControls: readonly Control[] = [['Fire', 'Click or tap', 'Enter']];
+const shipControls: readonly Control[] = [
+  ['Fire', 'Click or tap', 'Enter'],
+  ['Rule out', 'Right-click, or hold in Sonar', 'F'],
+];
 const placingControls: readonly Control[] = [
   ['Move a ship', 'Drag it', 'Arrows'],
   ['Turn a ship', 'Click or tap it', 'R'],

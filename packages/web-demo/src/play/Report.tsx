@@ -1,17 +1,27 @@
-import { failed, leaderboardOf, rankedScore, replay, type RankedPreset } from '@gridops/engine';
+import {
+  failed,
+  leaderboardOf,
+  rankedScore,
+  replay,
+  type minesweeper,
+  type RankedPreset,
+} from '@gridops/engine';
 import { formatScore, unrankedWords, type EndWords, type Snapshot } from '@gridops/table';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../design/Button';
 import { Icon } from '../design/Icon';
 import { invitationAfter } from '../levels/ladders';
 import { bests, enterScore, markWon } from '../levels/progress';
+import { Wires } from '../minesweeper/Wires';
 import { useStore } from '../storage/store';
+import { Bunting } from './Bunting';
 import type { GameScreenProps } from './GameScreen';
 import { Share } from './Share';
 
 interface Props extends GameScreenProps {
   readonly snapshot: Snapshot;
   readonly words: EndWords;
+  readonly fatalPuzzle: minesweeper.WirePuzzle | null;
   readonly onReview: () => void;
 }
 
@@ -47,7 +57,15 @@ function Bests({
 }
 
 /** The side panel of a finished game. */
-export function Report({ snapshot, words, level, onAgain, onUndo, onReview }: Props): ReactElement {
+export function Report({
+  snapshot,
+  words,
+  fatalPuzzle,
+  level,
+  onAgain,
+  onUndo,
+  onReview,
+}: Props): ReactElement {
   const { view, viewer, record, unranked } = snapshot;
   const playing = viewer !== 'spectator';
   const won = playing && view.status === 'won';
@@ -77,11 +95,12 @@ export function Report({ snapshot, words, level, onAgain, onUndo, onReview }: Pr
       data-won={view.status !== 'lost' || undefined}
       aria-label="Result"
     >
+      {won && <Bunting />}
       <div>
         <h1>{words.headline}</h1>
         <p>{words.detail}</p>
       </div>
-      <dl className="figures">
+      <dl className={snapshot.seats.length > 1 ? 'figures' : 'figures solo'}>
         {words.figures.map(([label, value], index) => (
           <div key={index}>
             <dt className="caption">{label}</dt>
@@ -118,6 +137,12 @@ export function Report({ snapshot, words, level, onAgain, onUndo, onReview }: Pr
           </Button>
         )}
       </div>
+      {fatalPuzzle && (
+        <figure className="inquest">
+          <Wires puzzle={fatalPuzzle} solved />
+          <figcaption className="muted">Where the live wires ran</figcaption>
+        </figure>
+      )}
       {preset && <Bests preset={preset} seed={view.seed} />}
       {playing && unranked && (
         <p className="standing muted">Unranked: {unrankedWords[unranked]}.</p>

@@ -28,7 +28,7 @@ function coachHunt({ config, target }: battleship.SoloView): string {
   if (!config.lineCounts) return 'Pick a cell to fire at.';
   return target.tally.hits === 0
     ? 'Each number counts the ship cells in its line. Start where two high numbers cross.'
-    : 'Ships never touch, even at a corner. Rule out the dimmed lines, then ping again.';
+    : `Ships never touch, even at a corner. ${touchScreen.matches ? 'Hold' : 'Right-click'} a cell to pencil it in as water.`;
 }
 
 function coachBattle({

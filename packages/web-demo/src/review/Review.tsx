@@ -14,6 +14,7 @@ import { Button } from '../design/Button';
 import { Choice } from '../design/fields';
 import { dealAddress } from '../levels/address';
 import { Boards } from '../play/Boards';
+import { Desk } from '../play/Desk';
 import { Share } from '../play/Share';
 import { useSnapshot } from '../play/useTable';
 import { Mishap } from '../shell/Mishap';
@@ -98,7 +99,7 @@ function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElem
   };
 
   return (
-    <div className="desk reviewing" data-game={view.game}>
+    <Desk view={view}>
       <Boards
         table={table}
         snapshot={snapshot}
@@ -106,7 +107,7 @@ function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElem
         live={false}
         annotations={annotations}
       />
-      <section className="card stack" aria-label="Review">
+      <section className="card stack reviewing" aria-label="Review">
         <div>
           <p className="caption">{titleOf(record)}</p>
           <h1>Review</h1>
@@ -147,7 +148,7 @@ function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElem
           <Share record={record} />
         </div>
       </section>
-    </div>
+    </Desk>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Notices } from '../design/notices';
 import { PlayPage } from '../levels/PlayPage';
 import { lastPlayed } from '../levels/progress';
@@ -33,6 +33,7 @@ export function App(): ReactElement {
   const asked = useRoute();
   const route = useMemo(() => (asked.path.length > 0 ? asked : homeRoute()), [asked]);
   const online = useStore(extension);
+  useEffect(() => void scrollTo(0, 0), [asked]);
   return (
     <>
       <Backdrop />
