@@ -1,0 +1,104 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import ssh2 from 'ssh2';
+import { expect, it } from 'vitest';
+import { runAgent } from './ssh-agent';
+import { Site } from './ssh-client';
+
+const fingerprintOf = (file: string) =>
+  execFileSync('ssh-keygen', ['-l', '-f', file], { encoding: 'utf8' }).split(' ')[1];
+
+it('asks a new key for a name once, and remembers it across a restart', async () => {
+  const site = await Site.open();
+  const first = await site.register("Zoë O'Hara", 'rsa');
+  const { fingerprint } = site.server;
+  expect(fingerprintOf(join(site.home, 'known_hosts'))).toBe(fingerprint);
+  expect(statSync(join(site.home, 'ssh_host_ed25519_key')).mode & 0o777).toBe(0o600);
+
+  expect(first.isRestored()).toBe(false);
+  expect(await site.server.stop('SIGTERM')).toBe(0);
+  await first.exited();
+  await first.waitFor('The server is shutting down');
+  expect(first.isRestored()).toBe(true);
+
+  await site.start();
+  expect(site.server.fingerprint).toBe(fingerprint);
+  const again = site.connect(site.key("Zoë O'Hara"));
+  await again.waitFor("Welcome back, Zoë O'Hara.");
+  expect(again.received()).not.toContain('new here');
+  again.press('q');
+  expect(await again.exited()).toBe(0);
+
+  const namesake = site.connect(site.key('namesake', 'ecdsa'));
+  await namesake.waitFor('key is new here');
+  namesake.type("ZOË O'HARA\r");
+  await namesake.waitFor('That name is taken');
+});
+
+it('lets a client with no key play as a guest, by mouse, in a window that it resizes', async () => {
+  const site = await Site.open();
+  const guest = site.connect(null);
+  expect(await guest.waitFor('Welcome, guest.')).toContain('ssh-keygen');
+  guest.resize(30, 8);
+  await guest.waitFor(/too small/i);
+  guest.resize(80, 24);
+  guest.click(await guest.find('Salvo Long'));
+  await guest.waitFor('1 of 22');
+});
+
+it('ranks a game played alone, and logs no secret', async () => {
+  const site = await Site.open();
+  const ada = await site.register('Ada');
+  ada.click(await ada.find('Salvo '));
+  await ada.waitFor('1 of 6');
+  for (let shot = 0; shot < 30; shot++) ada.type(`/${'ab'[shot % 2]}${1 + (shot >> 1)}\r`);
+  const [, seed] = /Seed\s+([\w-]{12,})/.exec(await ada.waitFor('This game ranks 1 of 1'));
+
+  const board = await (await fetch(`${site.server.url}/api/scoreboards/salvo`)).json();
+  expect(board.entries).toMatchObject([{ name: 'Ada' }]);
+  const lines = site.server.log().trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).msg)).toContain('ssh player arrived');
+  expect(site.server.log()).not.toContain(seed);
+});
+
+it('refuses a forged signature', async () => {
+  const site = await Site.open();
+  await site.register('Ada');
+  const [ada, eve] = ['Ada', 'Eve'].map((owner) =>
+    ssh2.utils.parseKey(readFileSync(site.key(owner))),
+  );
+
+  // The client cannot be told to forge, but it passes on whatever its agent signs.
+  let signer = eve;
+  const agent = join(site.home, 'agent');
+  await runAgent(agent, ada.getPublicSSH(), (data) => signer.sign(data));
+  const throughAgent = () =>
+    site.connect(null, [`-oIdentityAgent=${agent}`, '-oIdentitiesOnly=no']);
+
+  const forger = throughAgent();
+  expect(await forger.exited()).toBe(255);
+  expect(forger.received()).toBe('');
+  expect(site.server.log()).toContain('bad signature');
+
+  signer = ada;
+  await throughAgent().waitFor('Welcome back, Ada.');
+});
+
+it('offers nothing but the game', async () => {
+  const site = await Site.open();
+  const web = new URL(site.server.url).host;
+  const refusals: [string[], string[], RegExp][] = [
+    [[], ['echo', 'ran'], /offers only the game/],
+    [['-T'], [], /needs a terminal/],
+    [['-s'], ['sftp'], /subsystem request failed/],
+    [['-W', web], [], /administratively prohibited/],
+    [['-N', '-oExitOnForwardFailure=yes', '-R', `0:${web}`], [], /forwarding failed/],
+  ];
+  for (const [flags, command, reason] of refusals) {
+    const { status, output, errors } = await site.run(site.key('Ada'), flags, command);
+    expect(errors).toMatch(reason);
+    expect(output).toBe('');
+    expect([1, 255]).toContain(status);
+  }
+});
