@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Queue } from './queue';
 import { listingFor, type Watcher } from './referee/rooms';
@@ -5,18 +6,18 @@ import type { Notice } from './store/database/database';
 import type { Games } from './store/games';
 import type { GameOutline } from './store/stored-game';
 
-/** Changes are gathered for this long, so that a busy lobby costs a few queries a second. */
-const gatherFor = 100;
-const retryAfter = 1000;
+/** A quiet lobby tells of a change at once, and a busy one gathers changes for this long. */
+const gatherFor = 500;
 
 /** Keeps the list of games up to date for those who are looking at it. */
 export class Lobby {
   readonly #queue = new Queue();
   /** Each watcher's own unfinished games, or `null` where they must be read again. */
   readonly #own = new Map<Watcher, Promise<GameOutline[]> | null>();
+  #listed: Promise<GameOutline[]> | null = null;
   /** Those who have not been told of the latest change. */
   readonly #due = new Set<Watcher>();
-  #listed: Promise<GameOutline[]> | null = null;
+  #quietUntil = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -35,35 +36,37 @@ export class Lobby {
   }
 
   hear(notice: Notice): void {
-    if (notice.type === 'resync') this.#expire(true, () => true, gatherFor);
-    if (notice.type === 'lobby')
-      this.#expire(notice.listed, (owner) => notice.owners.includes(owner), gatherFor);
+    if (notice.type === 'resync') this.#expire(true, 'everyone');
+    if (notice.type === 'lobby') this.#expire(notice.listed, notice.owners);
   }
 
   stop(): Promise<void> {
     this.#own.clear();
+    this.#due.clear();
     clearTimeout(this.#timer);
     return this.#queue.run(() => undefined);
   }
 
-  #expire(listed: boolean, concerns: (owner: string) => boolean, delay: number): void {
+  #expire(listed: boolean, owners: readonly string[] | 'everyone'): void {
     if (listed) this.#listed = null;
     for (const watcher of this.#own.keys()) {
-      const concerned = concerns(watcher.owner);
+      const concerned = owners === 'everyone' || owners.includes(watcher.owner);
       if (concerned) this.#own.set(watcher, null);
       if (concerned || listed) this.#due.add(watcher);
     }
     if (this.#due.size === 0) return;
-    this.#timer ??= setTimeout(() => {
-      this.#queue
-        .run(() => {
-          const due = [...this.#due];
-          this.#due.clear();
-          this.#timer = undefined;
-          return this.#tell(due);
-        })
-        .catch((error: unknown) => this.log.debug({ err: error }, 'the lobby must wait'));
-    }, delay);
+    const wait = Math.max(this.#quietUntil - performance.now(), 0);
+    this.#timer ??= setTimeout(() => void this.#queue.run(() => this.#tellDue()), wait);
+  }
+
+  async #tellDue(): Promise<void> {
+    const due = [...this.#due];
+    this.#due.clear();
+    this.#timer = undefined;
+    this.#quietUntil = performance.now() + gatherFor;
+    await this.#tell(due).catch((error: unknown) =>
+      this.log.debug({ err: error }, 'the lobby must wait'),
+    );
   }
 
   async #tell(watchers: readonly Watcher[]): Promise<void> {
@@ -75,13 +78,16 @@ export class Lobby {
         const reading = this.#own.get(watcher) ?? this.games.unfinished(watcher.owner);
         this.#own.set(watcher, reading);
         const games = [...(await reading).filter(({ id }) => !ids.has(id)), ...listed];
+        if (!this.#own.has(watcher)) continue;
         watcher.tell({
           type: 'lobby',
           games: games.map((game) => listingFor(game, watcher.owner)),
         });
+        // A full list takes a while to send, and moves should not wait for a whole round of them.
+        await yieldToOthers();
       }
     } catch (error) {
-      this.#expire(true, () => true, retryAfter);
+      this.#expire(true, 'everyone');
       throw error;
     }
   }

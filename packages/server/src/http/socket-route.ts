@@ -20,7 +20,8 @@ function parse(frame: Buffer): unknown {
 }
 
 /** Carries the hub's protocol over a WebSocket, as one JSON value a frame. */
-function carry(socket: WebSocket, { log }: FastifyRequest, hub: Hub, identity: Identity): void {
+function carry(socket: WebSocket, request: FastifyRequest, hub: Hub, identity: Identity): void {
+  const { log, socket: stream } = request;
   const { unreadBytes, pingEvery } = hub.limits;
   const drop = (reason: string): void => {
     log.info({ reason }, 'socket dropped');
@@ -30,8 +31,14 @@ function carry(socket: WebSocket, { log }: FastifyRequest, hub: Hub, identity: I
   const link = hub.connect(identity, {
     notice(notice) {
       if (socket.readyState !== socket.OPEN) return;
-      if (socket.bufferedAmount > unreadBytes) drop('it has stopped reading');
-      else socket.send(JSON.stringify(notice));
+      if (socket.bufferedAmount > unreadBytes) {
+        drop('it has stopped reading');
+        return;
+      }
+      // A move's `change` and its `ok` go in one system call and one packet.
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      socket.send(JSON.stringify(notice));
     },
     closed() {
       if (socket.readyState !== socket.OPEN) return;

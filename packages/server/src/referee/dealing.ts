@@ -49,7 +49,7 @@ export function newGame(
   return {
     id: newId(),
     offer,
-    record: (byGuest ? unrank(match, 'guest') : match).record,
+    match: byGuest ? unrank(match, 'guest') : match,
     sitters,
     waiting: sitters.length < players && !offer.computer,
     listed: players === 2 && !offer.unlisted,

@@ -1,4 +1,4 @@
-import { orThrow, replay, type AnyEvent } from '@gridops/engine';
+import { orThrow, replay, type AnyEvent, type Match } from '@gridops/engine';
 import { Refused, unavailable } from '../refused';
 import type { GameOutline } from '../store/stored-game';
 import type { Context } from './context';
@@ -24,9 +24,11 @@ export class GameCopy {
     public play: Play,
   ) {}
 
-  static async load(context: Context, id: string): Promise<GameCopy> {
+  /** `dealt` is the match of a game that this process has just made, which saves dealing it again. */
+  static async load(context: Context, id: string, dealt?: Match): Promise<GameCopy> {
     const game = await context.games.outline(id);
     if (!game) throw noSuchGame();
+    if (dealt) return new GameCopy(context, game, startPlay(dealt));
     const copy = new GameCopy(
       context,
       game,

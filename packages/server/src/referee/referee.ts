@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { Match } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import type { Identity } from '../identity';
 import { Refused } from '../refused';
@@ -24,10 +25,10 @@ export class Referee {
   constructor(private readonly context: Context) {}
 
   /** Throws a refusal if there is no such game. */
-  find(id: string): Promise<LiveGame> {
+  find(id: string, dealt?: Match): Promise<LiveGame> {
     const game = this.#games.get(id);
     if (game) return Promise.resolve(game);
-    const loading = this.#loading.get(id) ?? { game: this.#load(id), missedNotice: false };
+    const loading = this.#loading.get(id) ?? { game: this.#load(id, dealt), missedNotice: false };
     this.#loading.set(id, loading);
     return loading.game;
   }
@@ -36,7 +37,7 @@ export class Referee {
     const game = newGame(offer, setupOf(offer), [identity], identity.kind === 'guest');
     await this.#makeRoom(identity);
     await this.context.games.create(game, this.context.served());
-    await this.find(game.id);
+    await this.find(game.id, game.match);
     return game.id;
   }
 
@@ -90,9 +91,9 @@ export class Referee {
     await Promise.all([...this.#games.values()].map((game) => game.stop()));
   }
 
-  async #load(id: string): Promise<LiveGame> {
+  async #load(id: string, dealt: Match | undefined): Promise<LiveGame> {
     try {
-      const game = new LiveGame(this.context, await GameCopy.load(this.context, id), () => {
+      const game = new LiveGame(this.context, await GameCopy.load(this.context, id, dealt), () => {
         if (this.#games.get(id) === game) this.#games.delete(id);
         void game.stop();
       });

@@ -60,9 +60,14 @@ function roomFor({ game, play, forfeit }: Scene, owner: string): Room {
   };
 }
 
+function looksTheSame(a: Scene, b: Scene): boolean {
+  return a.game === b.game && a.play === b.play && !diff(a.forfeit, b.forfeit);
+}
+
 /** Those who follow one game, and what each was last sent. */
 export class Audience {
   readonly #rooms = new Map<Watcher, Room>();
+  #shown: Scene | undefined;
 
   get isEmpty(): boolean {
     return this.#rooms.size === 0;
@@ -84,6 +89,8 @@ export class Audience {
 
   /** Sends each their changes. Someone for whom nothing changed hears nothing, unless the time must be told. */
   show(scene: Scene, events: readonly AnyEvent[], tellTime: boolean): void {
+    if (!tellTime && this.#shown && looksTheSame(this.#shown, scene)) return;
+    this.#shown = scene;
     for (const [watcher, before] of this.#rooms) {
       const room = roomFor(scene, watcher.owner);
       const patch = diff(before, room);

@@ -1,4 +1,4 @@
-import { parseRecord, orThrow, type GameRecord, type Player } from '@gridops/engine';
+import { parseRecord, orThrow, type GameRecord, type Match, type Player } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import type { Database, Listener, Queries } from './database/database';
 import { lobbyNotice, readOutlines, type GameOutline } from './stored-game';
@@ -12,8 +12,8 @@ export interface Sitter {
 export interface NewGame {
   readonly id: string;
   readonly offer: Offer;
-  /** The config and the seed, with no actions. */
-  readonly record: GameRecord;
+  /** As dealt, with no actions. */
+  readonly match: Match;
   readonly sitters: readonly Sitter[];
   /** Whether a seat is left for someone to join. */
   readonly waiting: boolean;
@@ -147,7 +147,7 @@ export class Games {
     game: NewGame,
     served: number,
   ): Promise<void> {
-    const { id, offer, record, sitters, waiting, listed } = game;
+    const { id, offer, match, sitters, waiting, listed } = game;
     await transaction
       .insertInto('games')
       .values({
@@ -155,7 +155,7 @@ export class Games {
         preset: offer.preset,
         offer: JSON.stringify(offer),
         phase: waiting ? 'waiting' : 'playing',
-        record: JSON.stringify(record),
+        record: JSON.stringify(match.record),
         started_at: waiting ? null : served,
       })
       .execute();

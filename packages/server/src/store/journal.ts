@@ -1,6 +1,7 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { GameRecord, Player, RankedScore, UnrankedReason } from '@gridops/engine';
 import type { PlayedGame } from '@gridops/table';
-import { lostRace, type Database, type Listener, type Queries } from './database/database';
+import { lostRace, type Database, type Queries } from './database/database';
 import { enterScore } from './scoreboards';
 import { lobbyNotice, type Entry, type GameOutline } from './stored-game';
 
@@ -22,6 +23,14 @@ export interface Conclusion {
   /** When to delete the game, if it is not to be kept and shown in profiles. */
   readonly expiresAt: number | null;
 }
+
+interface Addition {
+  readonly game: GameOutline;
+  readonly position: number;
+  readonly entries: readonly Entry[];
+}
+
+const largestBatch = 100;
 
 const tallies = { won: 'wins', lost: 'losses', drawn: 'draws' } as const;
 
@@ -78,6 +87,9 @@ async function conclude(
 
 /** The moves of unfinished games. Whichever process first stores a position has made that move. */
 export class Journal {
+  readonly #waiting: (Addition & { settle(stored: Promise<boolean>): void })[] = [];
+  #draining = false;
+
   constructor(private readonly database: Database) {}
 
   async read(game: string, from: number): Promise<Entry[]> {
@@ -95,26 +107,56 @@ export class Journal {
    * Stores entries from a position on, and with them the conclusion if they end the game. Gives
    * `false`, having stored nothing, if another process got there first.
    */
-  async append(
+  append(
     game: GameOutline,
     position: number,
     entries: readonly Entry[],
     conclusion: Conclusion | null,
   ): Promise<boolean> {
-    const rows = entries.map((entry, index) => ({
-      game_id: game.id,
-      position: position + index,
-      entry: JSON.stringify(entry),
-    }));
-    const work = async (transaction: Queries, announce: Listener): Promise<void> => {
-      await transaction.insertInto('moves').values(rows).execute();
-      announce({ type: 'moved', game: game.id, count: position + entries.length });
-      if (!conclusion) return;
-      await conclude(transaction, game, conclusion);
-      announce(lobbyNotice(game));
-    };
+    const addition = { game, position, entries };
+    if (conclusion) return this.#store([addition], conclusion);
+    const stored = new Promise<boolean>((settle) => this.#waiting.push({ ...addition, settle }));
+    if (!this.#draining) void this.#drain();
+    return stored;
+  }
+
+  /** A commit costs far more than a row, so the moves that arrive together, in any games, share one. */
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    while (this.#waiting.length > 0) {
+      await yieldToOthers();
+      // In a fixed order, so that two processes cannot deadlock.
+      const batch = this.#waiting
+        .splice(0, largestBatch)
+        .sort((a, b) => (a.game.id < b.game.id ? -1 : 1));
+      const together = this.#store(batch, null);
+      for (const addition of batch) {
+        // One lost race undoes the batch, and then each is tried alone.
+        addition.settle(together.then((stored) => stored || this.#store([addition], null)));
+      }
+      await together.catch(() => undefined);
+    }
+    this.#draining = false;
+  }
+
+  async #store(additions: readonly Addition[], conclusion: Conclusion | null): Promise<boolean> {
+    const rows = additions.flatMap(({ game, position, entries }) =>
+      entries.map((entry, index) => ({
+        game_id: game.id,
+        position: position + index,
+        entry: JSON.stringify(entry),
+      })),
+    );
     try {
-      await this.database.write(work);
+      await this.database.write(async (transaction, announce) => {
+        await transaction.insertInto('moves').values(rows).execute();
+        for (const { game, position, entries } of additions) {
+          announce({ type: 'moved', game: game.id, count: position + entries.length });
+          if (!conclusion) continue;
+          await conclude(transaction, game, conclusion);
+          announce(lobbyNotice(game));
+        }
+      });
       return true;
     } catch (error) {
       if (lostRace(error)) return false;

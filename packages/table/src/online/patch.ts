@@ -14,12 +14,15 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
     return [after];
-  if (Object.keys(before).some((key) => !(key in after))) return [after];
-  const changes = Object.keys(after).flatMap((key) => {
+  const lists = Array.isArray(before) && Array.isArray(after);
+  if (lists ? before.length > after.length : Object.keys(before).some((key) => !(key in after)))
+    return [after];
+  let changes: Record<string, Patch> | undefined;
+  for (const key of lists ? after.keys() : Object.keys(after)) {
     const patch = diff(before[key], after[key]);
-    return patch ? [[key, patch] as const] : [];
-  });
-  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+    if (patch) (changes ??= {})[key] = patch;
+  }
+  return changes;
 }
 
 /** The patched value, which shares all that did not change, so that a screen can skip those rows. */
