@@ -1,11 +1,14 @@
 import { once } from 'node:events';
+import { Client } from '@gridops/table';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+
+const cookieHeader = (cookies) => [...cookies].map((pair) => pair.join('=')).join('; ');
 
 /** Calls a server as one of its pages would: with its origin and a jar of cookies. */
 export function browserOf({ port }, cookies = new Map<string, string>()) {
   const origin = `http://127.0.0.1:${port}`;
-  const usual = () => ({ origin, cookie: [...cookies].map((pair) => pair.join('=')).join('; ') });
+  const usual = () => ({ origin, cookie: cookieHeader(cookies) });
   const keep = (lines = []) => {
     for (const line of lines) cookies.set(...line.split(';')[0].split('='));
   };
@@ -47,4 +50,21 @@ export function browserOf({ port }, cookies = new Map<string, string>()) {
   }
 
   return { cookies, socket, get: call('GET'), post: call('POST'), delete: call('DELETE') };
+}
+
+/** The table's client on a real WebSocket, to whichever server `where` gives when it dials. */
+export function socketClientOf(where, cookies: Map<string, string>) {
+  const client = new Client((listener) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${where().port}/api/socket`, {
+      headers: { cookie: cookieHeader(cookies) },
+    });
+    socket.on('message', (frame) => listener.notice(JSON.parse(frame.toString())));
+    socket.on('close', listener.closed).on('error', () => undefined);
+    return {
+      send: (request) => socket.send(JSON.stringify(request)),
+      close: () => socket.terminate(),
+    };
+  });
+  onTestFinished(() => client.close());
+  return client;
 }

@@ -197,10 +197,17 @@ export class Client {
     const unanswered = [...this.#outstanding.values()];
     this.#retryIn = retry.first;
     this.#state = { ...this.#state, connected: true, name };
-    if (this.#lobbyWatchers.size > 0) void this.ask({ type: 'lobby', listen: true });
-    for (const { id } of this.#games) void this.ask({ type: 'open', game: id });
+    if (this.#lobbyWatchers.size > 0) void this.#renew({ type: 'lobby', listen: true });
+    for (const { id } of this.#games) void this.#renew({ type: 'open', game: id });
     for (const { request } of unanswered) this.#link?.send(request);
     this.#listeners.tell();
+  }
+
+  /** Without this subscription the link would look alive and tell nothing, so a server in trouble is dialled again. */
+  async #renew(ask: Ask): Promise<void> {
+    const answer = await this.ask(ask);
+    const code: string = failed(answer) ? answer.left.code : 'ok';
+    if (code === 'unavailable' && this.#state.connected) this.#redial();
   }
 
   #hear(notice: Notice): void {
