@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Database } from '../../packages/server/src/store/database/database';
 import { boardOf } from '../../packages/server/src/store/scoreboards';
 import { giveUpAfter, inScratchFolder, launch, logIn, withDatabase } from './load-server';
-import { report, spread } from './measure';
+import { report, rounded, spread } from './measure';
 
 const games = 1_000_000;
 /** A board's cost follows its players, not its games. Here all of them are on each board of one preset. */
@@ -56,8 +56,9 @@ await inScratchFolder(async (home) => {
     return { name: worst, cookie: await logIn(database, worst) };
   });
   const server = await launch(home);
-  const measure = async (path: string): Promise<{ times: number[]; body: unknown }> => {
+  const measure = async (path: string): Promise<{ figure: string; body: unknown }> => {
     const times: number[] = [];
+    const before = server.usage().cpuMilliseconds;
     let body: unknown;
     for (let sample = 0; sample < samples; sample++) {
       const start = performance.now();
@@ -68,16 +69,17 @@ await inScratchFolder(async (home) => {
       times.push(performance.now() - start);
       if (!answer.ok) throw new Error(`${path} was refused: ${JSON.stringify(body)}`);
     }
-    return { times, body };
+    const cpu = (server.usage().cpuMilliseconds - before) / samples;
+    return { figure: `${spread(times)}; server CPU ${rounded(cpu)} ms`, body };
   };
 
   await fetch(`http://127.0.0.1:${server.port}/api/me`);
   report('stored', `${games.toLocaleString('en')} games of one preset`);
   for (const period of periods) {
-    const { times, body } = await measure(`scoreboards/expert?period=${period}`);
+    const { figure, body } = await measure(`scoreboards/expert?period=${period}`);
     const { own, total } = body as Scoreboard;
-    report(`board for ${period}, asked by no. ${own?.rank ?? 0} of ${total}`, spread(times));
+    report(`board for ${period}, asked by no. ${own?.rank ?? 0} of ${total}`, figure);
   }
-  report("that player's profile", spread((await measure(`profile?name=${name}`)).times));
+  report("that player's profile", (await measure(`profile?name=${name}`)).figure);
   await server.stop();
 });

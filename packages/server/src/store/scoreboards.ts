@@ -27,6 +27,13 @@ import type { Tables } from './tables';
 
 type Board = Tables['bests']['board'];
 
+/** A player's entry on a board, its ranking key, and how many have a better key. */
+interface Place {
+  readonly entry: ScoreboardEntry;
+  readonly key: number;
+  readonly better: number;
+}
+
 const recentGames = 20;
 
 export function boardOf(preset: RankedPreset, period: Period, now: number): Board {
@@ -98,12 +105,18 @@ export class Scoreboards {
       .orderBy('player_id')
       .limit(limit)
       .execute();
+    const own = asker && (await this.#placeOf(asker, board));
+    // Counting is nearly all of the cost, so those ahead of the asker are not counted twice.
+    const rest = await this.#count(
+      board,
+      ...(own ? [sql<SqlBool>`ranking_key >= ${own.key}`] : []),
+    );
     return {
       preset,
       period,
       entries: top.map((entry, index) => ({ rank: index + 1, ...entry })),
-      own: asker && (await this.#entryOf(asker, board)),
-      total: await this.#count(board),
+      own: own?.entry ?? null,
+      total: (own?.better ?? 0) + rest,
     };
   }
 
@@ -119,8 +132,8 @@ export class Scoreboards {
 
     const bests: Profile['bests'][number][] = [];
     for (const preset of rankedPresets) {
-      const entry = await this.#entryOf(player, boardOf(preset, 'all', 0));
-      if (entry) bests.push({ preset, ...entry });
+      const place = await this.#placeOf(player, boardOf(preset, 'all', 0));
+      if (place) bests.push({ preset, ...place.entry });
     }
     const { wins, losses, draws } = player;
     return {
@@ -160,10 +173,7 @@ export class Scoreboards {
     return count;
   }
 
-  async #entryOf(
-    { id, name }: Pick<Account, 'id' | 'name'>,
-    board: Board,
-  ): Promise<ScoreboardEntry | null> {
+  async #placeOf({ id, name }: Pick<Account, 'id' | 'name'>, board: Board): Promise<Place | null> {
     const best = await this.queries
       .selectFrom('bests')
       .select(['score', 'ranking_key as key', 'finished_at as finishedAt', 'game_id as game'])
@@ -180,7 +190,7 @@ export class Scoreboards {
       sql`finished_at >= ${entry.finishedAt}`,
       sql`(finished_at > ${entry.finishedAt} or player_id < ${id})`,
     );
-    return { rank: better + newer + 1, name, ...entry };
+    return { entry: { rank: better + newer + 1, name, ...entry }, key, better };
   }
 
   async #recent(player: string): Promise<PlayedGame[]> {

@@ -1,7 +1,8 @@
 import { sql, type CreateIndexBuilder, type SchemaModule } from 'kysely';
+import type { Backend } from '../database/database';
 import { counter, partOf, primaryKey, required } from './columns';
 
-export async function refereedGames(schema: SchemaModule): Promise<void> {
+export async function refereedGames(schema: SchemaModule, kind: Backend['kind']): Promise<void> {
   const indexWhereSet = (table: string, column: string): CreateIndexBuilder<string> =>
     schema
       .createIndex(`${table}_by_${column}`)
@@ -35,7 +36,9 @@ export async function refereedGames(schema: SchemaModule): Promise<void> {
       .addColumn('game_id', 'text', partOf('live_games.id'))
       .addColumn('position', 'integer', required)
       .addColumn('entry', 'text', required)
-      .addPrimaryKeyConstraint('moves_in_order', ['game_id', 'position']),
+      .addPrimaryKeyConstraint('moves_in_order', ['game_id', 'position'])
+      // Kept in the key's own tree, a move dirties one page rather than two.
+      .modifyEnd(kind === 'sqlite' ? sql`without rowid` : sql``),
 
     schema
       .createTable('seats')
