@@ -17,8 +17,8 @@ export async function sqliteDatabase() {
   return join(scratchFolder(), 'gridops.db');
 }
 
-async function administer(statement: string) {
-  const client = new pg.Client(postgresUrl);
+export async function runOnPostgres(url: string, statement: string) {
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
@@ -26,8 +26,8 @@ async function administer(statement: string) {
 export async function postgresDatabase() {
   if (!postgresUrl) throw new Error('Set GRIDOPS_TEST_POSTGRES, or source .ci/postgres.sh.');
   const name = `gridops_${newId()}`;
-  await administer(`create database ${name}`);
-  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  await runOnPostgres(postgresUrl, `create database ${name}`);
+  onTestFinished(() => runOnPostgres(postgresUrl, `drop database ${name} with (force)`));
   return Object.assign(new URL(postgresUrl), { pathname: name }).href;
 }
 
