@@ -3,11 +3,11 @@ import './design/base.css';
 import './design/controls.css';
 
 import { createRoot } from 'react-dom/client';
+import { startOnline } from './online/start';
 import { App } from './shell/App';
-import { extension } from './shell/extension';
 import { followTheme } from './theme/theme';
 
 followTheme();
-extension.set({});
+startOnline();
 const container = document.getElementById('app');
 if (container) createRoot(container).render(<App />);

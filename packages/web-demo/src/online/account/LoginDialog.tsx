@@ -1,0 +1,69 @@
+import { failed, type Result } from '@gridops/engine';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { Button } from '../../design/Button';
+import { Dialog } from '../../design/Dialog';
+import { Choice, Field } from '../../design/fields';
+import { notify } from '../../design/notices';
+import { useStore } from '../../storage/store';
+import { holdsSeat } from '../lobby/seating';
+import { changeSession } from '../server/session';
+import { PasswordField } from './PasswordField';
+import { ServerForm } from './ServerForm';
+
+const ways = [
+  { value: 'login', label: 'I have an account' },
+  { value: 'register', label: 'I am new' },
+] as const;
+
+function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [way, setWay] = useState<'login' | 'register'>('login');
+  const isNew = way === 'register';
+  const seated = useStore(holdsSeat);
+
+  const send = async (field: (name: string) => string): Promise<Result<unknown>> => {
+    const credentials = { name: field('name'), password: field('password') };
+    const answer = await changeSession('POST', way, credentials);
+    if (!failed(answer)) {
+      notify(`Welcome ${isNew ? 'aboard' : 'back'}, ${answer.right.name ?? ''}.`);
+      onClose();
+    }
+    return answer;
+  };
+
+  return (
+    <Dialog title="Report for duty" className="login" onClose={onClose}>
+      {seated && (
+        <p className="fault">You sit at this game as a guest. Logging in now gives up the seat.</p>
+      )}
+      <Choice label="Account" options={ways} value={way} onChange={setWay} />
+      <ServerForm action={isNew ? 'Register' : 'Log in'} tone="primary" onSend={send}>
+        <Field
+          label="Name"
+          name="name"
+          required
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          data-autofocus
+        />
+        <PasswordField label="Password" name="password" isNew={isNew} />
+      </ServerForm>
+      <p className="muted">
+        {isNew
+          ? 'Your name goes on the scoreboards. No e-mail is asked for, so a lost password cannot be sent to you.'
+          : 'Do you play over SSH? Set a password there, and log in here under the same name.'}
+      </p>
+    </Dialog>
+  );
+}
+
+/** A button that opens the form to log in or register. */
+export function LoginButton(props: ComponentProps<typeof Button>): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="person" {...props} onClick={() => setOpen(true)} />
+      {open && <LoginDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

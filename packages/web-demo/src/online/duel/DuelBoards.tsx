@@ -1,0 +1,74 @@
+import { opponentOf, type Player } from '@gridops/engine';
+import type { DuelView } from '@gridops/engine/minesweeper';
+import type { Snapshot, Table } from '@gridops/table';
+import type { ReactElement, ReactNode } from 'react';
+import { Readout } from '../../design/gauges';
+import { MineBoard } from '../../minesweeper/MineBoard';
+import { sendMove } from '../../play/useTable';
+import { ClockFace } from './ClockFace';
+
+interface Props {
+  readonly table: Table;
+  readonly snapshot: Snapshot;
+  readonly view: DuelView;
+  /** Laid over the viewer's own board. */
+  readonly cover: ReactNode;
+}
+
+/** All that may be seen of a hidden board: a tide as high as its progress. */
+function Tide({ percent }: { percent: number }): ReactElement {
+  return (
+    <div className="tide" style={{ '--percent': `${percent}%` }} aria-hidden="true">
+      <svg viewBox="0 0 240 8" preserveAspectRatio="none">
+        <path d={`M0 4q5-6 10 0${'t10 0'.repeat(23)}V9H0z`} />
+      </svg>
+      <b>{percent}%</b>
+    </div>
+  );
+}
+
+/** A player's own board under both clocks. A spectator, and everyone at the end, gets both boards. */
+export function DuelBoards({ table, snapshot, view, cover }: Props): ReactElement {
+  const near = view.viewer === 'spectator' ? 0 : view.viewer;
+  const far = opponentOf(near);
+  const playing = view.viewer === near && !view.over;
+
+  const faceOf = (player: Player): ReactElement => (
+    <ClockFace table={table} view={view} player={player} seat={snapshot.seats[player]} />
+  );
+  const labelOf = (player: Player): string =>
+    player === view.viewer ? 'Your minefield' : `${snapshot.seats[player].name}’s minefield`;
+  const tideOver = (player: Player): ReactNode =>
+    !view.sides[player].visible && <Tide percent={view.sides[player].percent} />;
+
+  return (
+    <div
+      className="duel-boards"
+      data-both={!playing || undefined}
+      data-own-turn={view.turn === view.viewer || undefined}
+    >
+      <MineBoard
+        label={labelOf(near)}
+        board={view.sides[near].board}
+        pending={snapshot.pending}
+        onMove={playing ? (move) => sendMove(table, move) : undefined}
+        head={
+          <div className="chess-clock">
+            {faceOf(near)}
+            {playing && faceOf(far)}
+          </div>
+        }
+        foot={playing && <Readout label="Bombs" value={view.sides[near].minesLeft} />}
+        cover={tideOver(near) || cover}
+      />
+      {!playing && (
+        <MineBoard
+          label={labelOf(far)}
+          board={view.sides[far].board}
+          head={<div className="chess-clock">{faceOf(far)}</div>}
+          cover={tideOver(far)}
+        />
+      )}
+    </div>
+  );
+}

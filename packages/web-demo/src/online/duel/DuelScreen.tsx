@@ -1,0 +1,132 @@
+import { opponentOf } from '@gridops/engine';
+import type { DuelView } from '@gridops/engine/minesweeper';
+import { endWords, type Table } from '@gridops/table';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../design/Button';
+import { Confirm } from '../../design/Confirm';
+import { announce } from '../../design/notices';
+import { HowToPlay } from '../../play/HowToPlay';
+import { Report } from '../../play/Report';
+import { Stamp } from '../../play/Stamp';
+import { useCues } from '../../play/useCues';
+import { sendMove, useSnapshot } from '../../play/useTable';
+import { Review } from '../../review/Review';
+import { playCue } from '../../sound/cues';
+import { clockWords } from '../lobby/offers';
+import './duel.css';
+import { DuelBoards } from './DuelBoards';
+
+interface Props {
+  /** A table at which a duel is played. Give the screen a new `key` for another. */
+  readonly table: Table;
+  readonly onAgain?: () => void;
+  /** Added to the side panel. */
+  readonly children?: ReactNode;
+}
+
+function ordersFor({ viewer, turn, sides }: DuelView): string {
+  if (viewer === 'spectator') return 'You are watching. Both boards stay hidden until the end.';
+  if (sides[viewer].percent === 100) return 'Cleared! They have one move to draw level.';
+  if (turn !== viewer) return 'Their clock is running. Plan your next move, and plant flags.';
+  return sides[opponentOf(viewer)].percent === 100
+    ? 'They have cleared their board. Clear yours with this move, or lose.'
+    : 'Your move. Open a safe cell, or click a flagged number to open several, and their clock starts.';
+}
+
+/** Sounds each move, and tells a player when the turn is theirs. */
+function useTurnCues(table: Table, ownTurn: boolean): void {
+  useEffect(() => {
+    if (!ownTurn) return;
+    playCue('aim');
+    announce('Your turn.');
+  }, [ownTurn]);
+  useEffect(
+    () =>
+      table.subscribe((events) => {
+        for (const event of events) {
+          if (event.type === 'detonated') playCue('explosion');
+          if (event.type === 'moved' && event.player === table.snapshot().viewer) playCue('dig');
+        }
+      }),
+    [table],
+  );
+}
+
+function DuelBriefing({ table, view }: { table: Table; view: DuelView }): ReactElement {
+  const [resigning, setResigning] = useState(false);
+  const { board, clock } = view.config;
+  return (
+    <section className="card stack briefing">
+      <div className="briefing-title">
+        <h1>Duel</h1>
+        <p className="muted">
+          {board.width}×{board.height}, {board.mines} bombs, clock {clockWords(clock)}
+        </p>
+      </div>
+      <p className="orders">{ordersFor(view)}</p>
+      <div className="actions">
+        <HowToPlay view={view} />
+        {view.viewer !== 'spectator' && (
+          <Button icon="flag" onClick={() => setResigning(true)}>
+            Resign
+          </Button>
+        )}
+      </div>
+      {resigning && (
+        <Confirm
+          title="Strike your colours?"
+          action="Resign"
+          onConfirm={() => sendMove(table, { type: 'resign' })}
+          onClose={() => setResigning(false)}
+        >
+          The duel ends as a loss. The clock runs on while you decide.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+/** Plays or watches a duel at any table, local or remote. */
+export function DuelScreen({ table, onAgain, children }: Props): ReactElement {
+  const snapshot = useSnapshot(table);
+  const { viewer, record, seats } = snapshot;
+  const view = snapshot.view as DuelView;
+  const [reviewing, setReviewing] = useState(false);
+  const ending = endWords(snapshot);
+  useCues(table);
+  useTurnCues(table, view.turn === viewer);
+
+  if (reviewing && record) {
+    return (
+      <Review
+        record={record}
+        names={seats.map(({ name }) => name)}
+        viewer={viewer === 'spectator' ? 0 : viewer}
+        onClose={() => setReviewing(false)}
+      />
+    );
+  }
+  const stamp = ending && viewer !== 'spectator' && (
+    <Stamp won={view.status !== 'lost'}>{ending.headline}</Stamp>
+  );
+  return (
+    <div className="desk" data-game="duel">
+      <DuelBoards table={table} snapshot={snapshot} view={view} cover={stamp} />
+      <div className="desk-side stack">
+        {ending ? (
+          <Report
+            table={table}
+            // No duel has a scoreboard, so there is no need to say that this one is unranked.
+            snapshot={{ ...snapshot, unranked: null }}
+            words={ending}
+            onAgain={onAgain}
+            onReview={() => setReviewing(true)}
+          />
+        ) : (
+          <DuelBriefing table={table} view={view} />
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

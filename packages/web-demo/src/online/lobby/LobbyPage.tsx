@@ -1,0 +1,120 @@
+import { presetWords, type Listing } from '@gridops/table';
+import { useEffect, type ReactElement } from 'react';
+import { Button } from '../../design/Button';
+import { Icon } from '../../design/Icon';
+import { useStore } from '../../storage/store';
+import { LoginButton } from '../account/LoginDialog';
+import { gameAddress } from '../addresses';
+import { PageHead } from '../PageHead';
+import { LinkSignal } from '../server/LinkSignal';
+import { me } from '../server/me';
+import { client, useClientState } from '../server/session';
+import { Sounding } from '../Sounding';
+import { OfferForm } from './OfferForm';
+import { iconOf, termsOf } from './offers';
+import { host, join, withdraw } from './seating';
+import { Sitter } from './Sitter';
+
+function Entrance({ listing: { id, phase, seat } }: { listing: Listing }): ReactElement {
+  if (seat === null && phase === 'waiting') {
+    return (
+      <Button tone="primary" onClick={() => void join(id)}>
+        Join
+      </Button>
+    );
+  }
+  if (seat === null) {
+    return (
+      <a className="button" href={gameAddress(id)}>
+        <Icon name="eye" /> Watch
+      </a>
+    );
+  }
+  return (
+    <>
+      <a className={phase === 'playing' ? 'button primary' : 'button'} href={gameAddress(id)}>
+        {phase === 'playing' ? 'Resume' : 'Invite'}
+      </a>
+      {phase === 'waiting' && (
+        <Button icon="close" tone="quiet" label="Withdraw" onClick={() => void withdraw(id)} />
+      )}
+    </>
+  );
+}
+
+interface RosterProps {
+  readonly title: string;
+  readonly games: readonly Listing[];
+  /** What to say of no games. */
+  readonly none?: string;
+}
+
+function Roster({ title, games, none }: RosterProps): ReactElement {
+  return (
+    <section className="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      {games.length === 0 ? (
+        <p className="vacant">{none}</p>
+      ) : (
+        <ul className="roster">
+          {games.map((listing) => (
+            <li key={listing.id}>
+              <span className="emblem">
+                <Icon name={iconOf(listing.offer.preset)} />
+              </span>
+              <div>
+                <b>{presetWords[listing.offer.preset].title}</b>{' '}
+                {listing.offer.preset === 'duel' && (
+                  <span className="muted">{termsOf(listing.offer)}</span>
+                )}
+                {listing.seats.map((seat, player) => (
+                  <Sitter key={player} seat={seat} />
+                ))}
+              </div>
+              <Entrance listing={listing} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function Rosters({ lobby }: { lobby: readonly Listing[] }): ReactElement {
+  // A game for one is resumed at its level.
+  const games = lobby.filter(({ phase, seats }) => phase === 'waiting' || seats.length > 1);
+  const own = games.filter(({ seat }) => seat !== null);
+  const others = (phase: Listing['phase']): Listing[] =>
+    games.filter((game) => game.seat === null && game.phase === phase);
+  return (
+    <>
+      {own.length > 0 && <Roster title="Your games" games={own} />}
+      <Roster
+        title="Open games"
+        games={others('waiting')}
+        none="Nobody is waiting for an opponent. Post a game, or play the computer."
+      />
+      <Roster title="Under way" games={others('playing')} none="No game to watch just now." />
+    </>
+  );
+}
+
+export function LobbyPage(): ReactElement {
+  const { lobby } = useClientState();
+  const isGuest = useStore(me) === null;
+  useEffect(() => client().watchLobby(), []);
+  return (
+    <div className="page stack">
+      <PageHead caption="Games for two, in browsers and over SSH" title="Lobby">
+        {isGuest && <LoginButton>Log in to keep your wins</LoginButton>}
+      </PageHead>
+      <LinkSignal />
+      <div className="halves lobby">
+        <OfferForm onOffer={host} />
+        <div className="stack">
+          {lobby ? <Rosters lobby={lobby} /> : <Sounding>Calling the lobby…</Sounding>}
+        </div>
+      </div>
+    </div>
+  );
+}

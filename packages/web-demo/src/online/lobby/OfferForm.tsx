@@ -1,0 +1,154 @@
+import { strengths } from '@gridops/engine';
+import { presetWords, type Offer } from '@gridops/table';
+import { useId, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { Button } from '../../design/Button';
+import { Choice, Field } from '../../design/fields';
+import { Icon } from '../../design/Icon';
+import { useStore } from '../../storage/store';
+import { controls, draft, duelBoards, faultIn, gamesForTwo, offerOf, type Draft } from './draft';
+import './lobby.css';
+import { iconOf } from './offers';
+
+const capitalised = <Value extends string>(value: Value): { value: Value; label: string } => ({
+  value,
+  label: value[0].toUpperCase() + value.slice(1),
+});
+
+const opponents = [
+  { value: 'anyone', label: 'Anyone' },
+  { value: 'friend', label: 'A friend' },
+  { value: 'computer', label: 'Computer' },
+] as const;
+
+const actions = {
+  anyone: 'Post in the lobby',
+  friend: 'Get an invitation link',
+  computer: 'Play the computer',
+};
+
+const change = (changes: Partial<Draft>): void => draft.set({ ...draft.get(), ...changes });
+
+/** The control inside has the same name, so a screen reader needs no caption. */
+function Setting(props: { label: string; note?: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="field">
+      <p className="setting-name">
+        <span className="caption" aria-hidden="true">
+          {props.label}
+        </span>
+        <small>{props.note}</small>
+      </p>
+      {props.children}
+    </div>
+  );
+}
+
+function Games({ chosen }: { chosen: Draft['preset'] }): ReactElement {
+  const name = useId();
+  return (
+    <div className="game-tiles" role="radiogroup" aria-label="Game">
+      {gamesForTwo.map((preset) => (
+        <label key={preset}>
+          <input
+            type="radio"
+            name={name}
+            checked={preset === chosen}
+            onChange={() => change({ preset })}
+          />
+          <Icon name={iconOf(preset)} />
+          <b>{presetWords[preset].title}</b>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function DuelSettings({ filled }: { filled: Draft }): ReactElement {
+  return (
+    <>
+      <Setting label="Board" note={presetWords[filled.board].summary}>
+        <Choice
+          label="Board"
+          options={duelBoards.map(capitalised)}
+          value={filled.board}
+          onChange={(board) => change({ board })}
+        />
+      </Setting>
+      <Setting label="Clock" note="Minutes each + seconds a move">
+        <Choice
+          label="Clock"
+          options={[...controls, 'custom' as const].map(capitalised)}
+          value={filled.control}
+          onChange={(control) => change({ control })}
+        />
+      </Setting>
+      {filled.control === 'custom' && (
+        <div className="custom-fields">
+          {(['minutes', 'seconds'] as const).map((field) => (
+            <Field
+              key={field}
+              label={field === 'minutes' ? 'Minutes each' : 'Seconds a move'}
+              inputMode="decimal"
+              autoComplete="off"
+              value={filled[field]}
+              fault={faultIn(filled, field)}
+              onChange={(event) => change({ [field]: event.target.value })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  /** With no server there is one game to offer: a duel with the computer. */
+  readonly offline?: boolean;
+  readonly onOffer: (offer: Offer) => Promise<void> | void;
+}
+
+export function OfferForm({ offline = false, onOffer }: Props): ReactElement {
+  const saved = useStore(draft);
+  const filled: Draft = offline ? { ...saved, preset: 'duel', opponent: 'computer' } : saved;
+  const [sending, setSending] = useState(false);
+
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const offer = offerOf(filled);
+    if (!offer || sending) return;
+    setSending(true);
+    void Promise.resolve(onOffer(offer)).then(() => setSending(false));
+  };
+
+  return (
+    <form className="card stack offer" aria-label="New game" onSubmit={send} noValidate>
+      {offline ? <h1>Duel the computer</h1> : <h2>New game</h2>}
+      {!offline && <Games chosen={filled.preset} />}
+      <p className="muted">{presetWords[filled.preset].summary}.</p>
+      {filled.preset === 'duel' && <DuelSettings filled={filled} />}
+      {!offline && (
+        <Setting label="Opponent">
+          <Choice
+            label="Opponent"
+            options={opponents}
+            value={filled.opponent}
+            onChange={(opponent) => change({ opponent })}
+          />
+        </Setting>
+      )}
+      {filled.opponent === 'computer' && (
+        <Setting label="Strength">
+          <Choice
+            label="Strength"
+            options={strengths.map(capitalised)}
+            value={filled.strength}
+            onChange={(strength) => change({ strength })}
+          />
+        </Setting>
+      )}
+      <Button type="submit" tone="primary" icon="duel" aria-disabled={sending}>
+        {actions[filled.opponent]}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import { leaderboardOf } from '@gridops/engine';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { Icon } from '../design/Icon';
+import { extension, type Extension } from '../shell/extension';
+import { Tab } from '../shell/Header';
+import { useRoute } from '../shell/route';
+import { useStore } from '../storage/store';
+import { LoginButton } from './account/LoginDialog';
+import { accountAddress, lobbyAddress, scoresAddress, serverSections } from './addresses';
+import './online.css';
+import { RankedPlay } from './ranked/RankedPlay';
+import { me } from './server/me';
+
+const ServerPage = lazy(() => import('./ServerPage'));
+
+function Tabs(): ReactElement {
+  const [section] = useRoute().path;
+  return (
+    <>
+      <Tab href={lobbyAddress} icon="duel" current={section === 'lobby' || section === 'game'}>
+        Lobby
+      </Tab>
+      <Tab href={scoresAddress('beginner', 'month')} icon="medal" current={section === 'scores'}>
+        Scores
+      </Tab>
+    </>
+  );
+}
+
+function Account(): ReactElement {
+  const name = useStore(me);
+  if (name === null) return <LoginButton tone="quiet">Log in</LoginButton>;
+  return (
+    <a className="button quiet account-link" href={accountAddress} aria-label={`Account: ${name}`}>
+      <Icon name="person" />
+      <bdi>{name}</bdi>
+    </a>
+  );
+}
+
+const additions: Extension = {
+  Tabs,
+  Account,
+  page: (route) =>
+    serverSections.includes(route.path[0]) ? (
+      <Suspense>
+        <ServerPage route={route} />
+      </Suspense>
+    ) : undefined,
+  deal(level) {
+    const [name, preset] = [me.get(), leaderboardOf(level.setup)];
+    if (name === null || preset === null || level.seed !== undefined) return undefined;
+    return <RankedPlay key={`${preset} ${name}`} level={level} preset={preset} />;
+  },
+};
+
+/** Accounts, scoreboards and the lobby. */
+export function withServer(): Extension {
+  // Who deals a level depends on who is logged in.
+  me.subscribe(() => extension.set({ ...additions }));
+  return additions;
+}

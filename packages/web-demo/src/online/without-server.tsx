@@ -1,0 +1,42 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import type { Extension } from '../shell/extension';
+import { Tab } from '../shell/Header';
+import { Mishap } from '../shell/Mishap';
+import { useRoute } from '../shell/route';
+import { lobbyAddress, serverSections } from './addresses';
+
+const LocalDuelPage = lazy(() => import('./duel/LocalDuelPage'));
+
+const isDuel = (section: string): boolean => section === 'lobby' || section === 'duel';
+
+function Tabs(): ReactElement {
+  return (
+    <Tab href={lobbyAddress} icon="duel" current={isDuel(useRoute().path[0])}>
+      Duel
+    </Tab>
+  );
+}
+
+function Footer(): ReactElement {
+  return (
+    <p>With a Gridops server you would also get scoreboards and games against other people.</p>
+  );
+}
+
+/** What is left of online play on a static host: the duel, against the computer. */
+export const withoutServer: Extension = {
+  Tabs,
+  Footer,
+  page({ path: [section] }) {
+    if (isDuel(section)) {
+      return (
+        <Suspense>
+          <LocalDuelPage />
+        </Suspense>
+      );
+    }
+    return serverSections.includes(section) ? (
+      <Mishap title="No server answers" message="This page needs a Gridops server." />
+    ) : undefined;
+  },
+};
