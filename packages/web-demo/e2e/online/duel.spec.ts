@@ -1,0 +1,118 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible } from '../fixtures.ts';
+import { button, clickCells, result } from '../player.ts';
+import { expect, test } from './fixtures.ts';
+import { expectNoSecretsEarly } from './secrets.ts';
+import { choose, dig, inTurn, ownBoard, read, safeCells, setDuel, yourMove } from './sweeper.ts';
+
+const bombsOn = async (page: Page, board: number): Promise<boolean[]> =>
+  (await read(page.getByRole('grid').nth(board))).flat().map((words) => /bomb|flag/.test(words));
+
+async function secondsOn(page: Page, clock: RegExp): Promise<number> {
+  const label = await page.getByRole('timer', { name: clock }).getAttribute('aria-label');
+  const [, minutes, seconds] = /(\d+):([\d.]+)$/.exec(label);
+  return 60 * Number(minutes) + Number(seconds);
+}
+
+test('a duel on identical maps ends by a clear, and no secret travels early', async ({ visit }) => {
+  const [ada, bo, onlooker] = await Promise.all([
+    visit('#/lobby', 'Ada'),
+    visit('#/lobby', 'Bo'),
+    visit('#/lobby'),
+  ]);
+  await setDuel(ada);
+  await button(ada, 'Post in the lobby').click();
+  await expect(bo.getByRole('region', { name: 'Open games' })).toContainText('Beginner, 10+0');
+  await expectAccessible(bo);
+  await button(bo, 'Join').click();
+  await onlooker.getByRole('link', { name: 'Watch' }).click();
+
+  let [mover, waiter] = await inTurn(ada, bo);
+  expect(await read(ownBoard(ada))).toEqual(await read(ownBoard(bo)));
+  await clickCells(ownBoard(waiter), (await safeCells(ownBoard(waiter))).slice(0, 1));
+  await expect(waiter.getByText('It is not your turn.')).toBeVisible();
+  await expectAccessible(mover);
+  await expect(onlooker.getByRole('gridcell', { name: /covered/ })).toHaveCount(2 * 81);
+  await expectAccessible(onlooker);
+
+  // They work from opposite ends, so that each learns cells that the other must not.
+  while (!(await result(mover).isVisible())) {
+    await dig(mover, (await safeCells(ownBoard(mover))).at(mover === ada ? 0 : -1));
+    [mover, waiter] = [waiter, mover];
+    await expect(yourMove(mover).or(result(mover))).toBeVisible();
+  }
+
+  for (const page of [ada, bo, onlooker]) {
+    await expect(result(page)).toContainText('cleared the board');
+    expect(await bombsOn(page, 0)).toEqual(await bombsOn(page, 1));
+    expect((await bombsOn(page, 0)).filter(Boolean)).toHaveLength(10);
+  }
+  const [left, right] = await Promise.all(
+    [0, 1].map((board) => ada.getByRole('grid').nth(board).boundingBox()),
+  );
+  expect(right.y).toBe(left.y);
+  expect(right.x).toBeGreaterThan(left.x + left.width);
+  await expectAccessible(ada);
+  expectNoSecretsEarly(ada, 0);
+  expectNoSecretsEarly(bo, 1);
+  expectNoSecretsEarly(onlooker, 'spectator');
+
+  const winner = (await result(ada).innerText()).match(/you win/i) ? 'Ada' : 'Bo';
+  await expect(onlooker.getByRole('region', { name: 'Players' })).toContainText(
+    `${winner}1 won, 0 lost`,
+  );
+});
+
+test('an invited duel ends by the server’s clock, and a rematch by resigning', async ({ visit }) => {
+  const [host, guest] = await Promise.all([visit('#/lobby'), visit('#/lobby')]);
+  await setDuel(host, '0,2');
+  await choose(host, 'A friend');
+  await button(host, 'Get an invitation link').click();
+  const invitation = await host.getByLabel('Invitation').inputValue();
+  await expectAccessible(host);
+  await expect(guest.getByRole('region', { name: 'Open games' })).toContainText('Nobody');
+
+  // The host wanders off, and the guest's computer has the wrong time.
+  await host.getByRole('link', { name: 'Scores' }).click();
+  await guest.goto(invitation);
+  await expectAccessible(guest);
+  await guest.evaluate(() => {
+    const now = Date.now;
+    let jumps = 0;
+    Date.now = () => now() + 3_600_000 * ++jumps;
+  });
+  await button(guest, 'Join as a guest').click();
+
+  const [mover, waiter] = await inTurn(host, guest);
+  expect(await read(ownBoard(mover))).toEqual(await read(ownBoard(waiter)));
+  for (const page of [mover, waiter]) await expect(page.getByText('Low time')).toBeVisible();
+  expect(await secondsOn(waiter, /^Your clock/)).toBe(12);
+  const seen = await Promise.all([secondsOn(mover, /^Your/), secondsOn(waiter, /^Guest/)]);
+  expect(Math.abs(seen[0] - seen[1])).toBeLessThan(2);
+  await expect(result(mover)).toContainText('You ran out of time.');
+  await expect(result(waiter)).toContainText('You win');
+
+  await button(mover, 'Rematch').click();
+  await expect(waiter.getByText('offers a rematch')).toBeVisible();
+  await button(waiter, 'Accept the rematch').click();
+  await expect(yourMove(waiter)).toBeVisible();
+  await button(mover, 'Resign').click();
+  await mover.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(result(waiter)).toContainText('resigned');
+});
+
+test('the server’s computer duels a guest, who keeps the seat over a reload', async ({ visit }) => {
+  const page = await visit('#/lobby');
+  await setDuel(page, 'soon');
+  await expect(page.getByRole('alert')).toHaveText('Enter a number from 0.1 to 180.');
+  await setDuel(page);
+  await choose(page, 'Computer');
+  await choose(page, 'Hard');
+  await button(page, 'Play the computer').click();
+  await expect(yourMove(page)).toBeVisible();
+  await page.reload();
+  await expect(yourMove(page)).toBeVisible();
+  await dig(page, (await safeCells(ownBoard(page)))[0]);
+  await expect(yourMove(page).or(result(page))).toBeVisible();
+  expect(await secondsOn(page, /^Computer \(hard\)/)).toBeLessThan(600);
+});

@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { serve, type Serving } from '../../../cli/e2e/serving.ts';
+import { gridops } from '../../../cli/e2e/tmux.ts';
+import { watchConsole } from '../fixtures.ts';
+import { Relay } from './relay.ts';
+
+export const password = 'correct horse battery';
+
+/** The built `gridops serve` with an empty database, and the browsers that visit it. */
+export class Site {
+  readonly home = mkdtempSync(join(tmpdir(), 'gridops-online-'));
+  readonly link = new Relay();
+  /** The console errors that a test brings about: Chromium logs each refused or failed request. */
+  readonly expectedErrors: RegExp[] = [];
+  server: Serving;
+
+  async start(): Promise<void> {
+    this.server = await serve(gridops, this.home);
+    this.link.target = Number(new URL(this.server.url).port);
+  }
+}
+
+/** Opens an address in a new browser: as a guest, or with a new account if a name is given. */
+type Visit = (address: string, name?: string) => Promise<Page>;
+
+const received = new WeakMap<Page, string[]>();
+
+/** The text of each socket frame that a page has received so far. */
+export const framesOf = (page: Page): string[] => [...(received.get(page) ?? [])];
+
+/** Tests against a server of their own. Each fails on an unexpected console error in any browser. */
+export const test = base.extend<{ site: Site; visit: Visit }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = new Site();
+    await site.start();
+    await use(site);
+    site.link.close();
+    await site.server.stop('SIGKILL');
+    rmSync(site.home, { recursive: true, force: true, maxRetries: 5 });
+  },
+  visit: async ({ browser, site }, use) => {
+    const baseURL = await site.link.listen();
+    const contexts: BrowserContext[] = [];
+    const consoles: string[][] = [];
+    await use(async (address, name) => {
+      const context = await browser.newContext({ baseURL });
+      contexts.push(context);
+      if (name)
+        await expect(await context.request.post('api/register', { data: { name, password } })).toBeOK();
+      const page = await context.newPage();
+      const frames: string[] = [];
+      received.set(page, frames);
+      consoles.push(watchConsole(page));
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+      );
+      await page.goto(address);
+      return page;
+    });
+    const errors = consoles.flat();
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors.filter((error) => !site.expectedErrors.some((kind) => kind.test(error)))).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,33 @@
+import { expect, expectAccessible, test } from '../fixtures.ts';
+import { button, cellIn, result } from '../player.ts';
+import { choose, ownBoard, read, safeCells, setDuel, yourMove } from './sweeper.ts';
+
+test('with no server the app says what one would add, and the computer still duels', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(page.getByRole('contentinfo')).toContainText('With a Gridops server');
+  await expect(button(page, 'Log in')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Duel' }).click();
+  await setDuel(page);
+  await choose(page, 'Hard');
+  await expectAccessible(page);
+  await button(page, 'Play the computer').click();
+
+  for (;;) {
+    await expect(yourMove(page).or(result(page))).toBeVisible();
+    if (await result(page).isVisible()) break;
+    await cellIn(ownBoard(page), (await safeCells(ownBoard(page)))[0]).press('Enter');
+  }
+  await expect(result(page)).toContainText('cleared the board');
+  await expect(page.getByRole('grid')).toHaveCount(2);
+  await button(page, 'Review').click();
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText('Move 1 of');
+  await button(page, 'Back').click();
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('grid')).toHaveCount(1);
+
+  await page.goto('#/scores');
+  await expect(page.getByRole('alert')).toHaveText('This page needs a Gridops server.');
+});
