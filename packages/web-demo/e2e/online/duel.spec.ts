@@ -63,7 +63,9 @@ test('a duel on identical maps ends by a clear, and no secret travels early', as
   );
 });
 
-test('an invited duel ends by the server’s clock, and a rematch by resigning', async ({ visit }) => {
+test('an invited duel ends by the server’s clock, and a rematch by resigning', async ({
+  visit,
+}) => {
   const [host, guest] = await Promise.all([visit('#/lobby'), visit('#/lobby')]);
   await setDuel(host, '0,2');
   await choose(host, 'A friend');

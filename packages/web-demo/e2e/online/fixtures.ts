@@ -50,7 +50,9 @@ export const test = base.extend<{ site: Site; visit: Visit }>({
       const context = await browser.newContext({ baseURL });
       contexts.push(context);
       if (name)
-        await expect(await context.request.post('api/register', { data: { name, password } })).toBeOK();
+        await expect(
+          await context.request.post('api/register', { data: { name, password } }),
+        ).toBeOK();
       const page = await context.newPage();
       const frames: string[] = [];
       received.set(page, frames);
@@ -63,7 +65,9 @@ export const test = base.extend<{ site: Site; visit: Visit }>({
     });
     const errors = consoles.flat();
     await Promise.all(contexts.map((context) => context.close()));
-    expect(errors.filter((error) => !site.expectedErrors.some((kind) => kind.test(error)))).toEqual([]);
+    expect(errors.filter((error) => !site.expectedErrors.some((kind) => kind.test(error)))).toEqual(
+      [],
+    );
   },
 });
 

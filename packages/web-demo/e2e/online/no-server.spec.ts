@@ -15,12 +15,18 @@ test('with no server the app says what one would add, and the computer still due
   await expectAccessible(page);
   await button(page, 'Play the computer').click();
 
-  for (;;) {
-    await expect(yourMove(page).or(result(page))).toBeVisible();
-    if (await result(page).isVisible()) break;
-    await cellIn(ownBoard(page), (await safeCells(ownBoard(page)))[0]).press('Enter');
-  }
-  await expect(result(page)).toContainText('cleared the board');
+  await expect(yourMove(page)).toBeVisible();
+  const [cell] = await safeCells(ownBoard(page));
+  await cellIn(ownBoard(page), cell).press('Enter');
+  await expect(cellIn(ownBoard(page), cell)).not.toHaveAttribute('aria-label', /covered/);
+  await expect(yourMove(page)).toBeVisible();
+  const board = await read(ownBoard(page));
+  await page.reload();
+  await expect.poll(() => read(ownBoard(page))).toEqual(board);
+
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(result(page)).toContainText('You resigned.');
   await expect(page.getByRole('grid')).toHaveCount(2);
   await button(page, 'Review').click();
   await expect(page.getByRole('region', { name: 'Review' })).toContainText('Move 1 of');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../fixtures.ts';
-import { button, cellIn, result } from '../player.ts';
+import { button, cellIn, cellsOf, clickCells, result } from '../player.ts';
 import { expect, password, test } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
 import { choose, openBoard, ownBoard, sweep } from './sweeper.ts';
@@ -35,7 +35,10 @@ test('register, a ranked win on all three boards, log out and in', async ({ visi
   await page.getByRole('link', { name: 'Scores' }).click();
   for (const period of ['This month', 'This year', 'All time']) {
     await page.getByRole('radio', { name: period }).click();
-    const row = page.getByRole('table', { name: `Beginner, ${period}` }).getByRole('row').nth(1);
+    const row = page
+      .getByRole('table', { name: `Beginner, ${period}` })
+      .getByRole('row')
+      .nth(1);
     await expect(row.getByRole('cell').first()).toHaveText('1');
     await expect(row).toContainText(name);
     await expect(row).toContainText(time);
@@ -58,22 +61,29 @@ test('register, a ranked win on all three boards, log out and in', async ({ visi
 });
 
 test('a rank outside the top is still shown', async ({ visit }) => {
-  // Resigning scores nothing but counts, and the newest of equal scores comes first.
-  const giveUp = async (name: string): Promise<Page> => {
+  const cells = cellsOf({ width: 6, height: 5 });
+  const play = async (name: string) => {
     const page = await visit('#/play/salvo', name);
     await expect(ranked(page)).toBeChecked();
-    await button(page, 'Give up').click();
-    await button(page, 'Resign').click();
-    await expect(result(page)).toBeVisible();
-    return page;
+    await clickCells(ownBoard(page), cells);
+    const rank = await page
+      .getByRole('link', { name: /^All time/ })
+      .locator('.rank')
+      .innerText();
+    return { page, name, rank };
   };
-  const ada = await giveUp('Ada');
-  await giveUp('Bo');
-  await ada.route(/limit=20/, (route) =>
+  const [ada, bo] = [await play('Ada'), await play('Bo')];
+  const [first, second] = bo.rank === '1' ? [bo, ada] : [ada, bo];
+  // With a top of one, two players are enough.
+  await second.page.route(/limit=20/, (route) =>
     route.continue({ url: route.request().url().replace('limit=20', 'limit=1') }),
   );
-  await ada.goto('#/scores/salvo');
-  await expect(ada.getByRole('row')).toHaveText([/Rank/, /^1Bo/, /^2AdaYou/]);
+  await second.page.goto('#/scores/salvo');
+  await expect(second.page.getByRole('row')).toContainText([
+    'Rank',
+    `1${first.name}`,
+    `2${second.name}You`,
+  ]);
 });
 
 test('the forms show each refusal; a password is changed and an account deleted', async ({

@@ -16,7 +16,15 @@ function connect({ home, server }: Site, key: string): Pane {
     'IdentitiesOnly=yes',
     'IdentityAgent=none',
   ].map((option) => `-o${option}`);
-  return new Pane(['ssh', '-F/dev/null', `-p${server.sshPort}`, '-i', key, ...options, '127.0.0.1']);
+  return new Pane([
+    'ssh',
+    '-F/dev/null',
+    `-p${server.sshPort}`,
+    '-i',
+    key,
+    ...options,
+    '127.0.0.1',
+  ]);
 }
 
 test('a browser duels an SSH client, whose key was added in a browser', async ({ site, visit }) => {
@@ -31,7 +39,7 @@ test('a browser duels an SSH client, whose key was added in a browser', async ({
 
   const bo = connect(site, key);
   try {
-    await bo.waitFor('Welcome, Bo.');
+    await bo.waitFor('Welcome back, Bo.');
     bo.click(await bo.find('Lobby'));
     bo.click(await bo.find('Ada'));
     await expect(ada.getByRole('timer', { name: /^Bo’s clock/ })).toBeVisible();
@@ -58,5 +66,7 @@ test('a browser duels an SSH client, whose key was added in a browser', async ({
   await bosAccount.getByRole('button', { name: /^Remove the key/ }).click();
   await expect(bosAccount.getByText(/^SHA256:/)).toBeHidden();
   await bosAccount.getByRole('link', { name: 'Your profile' }).click();
-  await expect(bosAccount.getByRole('table', { name: 'Recent games' })).toContainText('against Ada');
+  await expect(bosAccount.getByRole('table', { name: 'Recent games' })).toContainText(
+    'against Ada',
+  );
 });

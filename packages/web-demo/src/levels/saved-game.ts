@@ -13,34 +13,44 @@ const longestAbsence = 5 * 60_000;
 /** Saving waits this long, so that it never delays the paint after a move. */
 const savingDelay = 250;
 
-/** Each preset keeps its own game. Custom games share one place, and games from links another. */
-function keyOf(level: Level): string {
-  if (level.seed !== undefined) return 'game:link';
-  return `game:${level.name === 'custom' ? 'custom' : addressOf(level).slice('#/play/'.length)}`;
+/** Where a game in progress is kept. */
+export interface Slot {
+  readonly key: string;
+  /** Tells the games apart that share one key. */
+  readonly address: string;
+  readonly game: GameRecord['game'];
 }
 
-const identityOf = (level: Level): string =>
-  addressOf(level, level.seed === undefined ? [] : [`seed=${level.seed}`]);
+/** Each preset keeps its own game. Custom games share one place, and games from links another. */
+export function slotOf(level: Level): Slot {
+  const { name, seed, setup } = level;
+  const place = name === 'custom' ? name : addressOf(level).slice('#/play/'.length);
+  return {
+    key: `game:${seed === undefined ? place : 'link'}`,
+    address: addressOf(level, seed === undefined ? [] : [`seed=${seed}`]),
+    game: setup.game,
+  };
+}
 
-/** The game in progress at a level, and how long it has run since its last move. */
-export function resume(level: Level): { match: Match; idle: number } | null {
-  const saved = load(keyOf(level), savedGame);
-  if (saved?.address !== identityOf(level)) return null;
+/** The game in progress in a slot, and how long it has run since its last move. */
+export function resume(slot: Slot): { match: Match; idle: number } | null {
+  const saved = load(slot.key, savedGame);
+  if (saved?.address !== slot.address) return null;
   const match = replay(saved.record as GameRecord);
-  if (failed(match) || match.right.record.game !== level.setup.game) return null;
+  if (failed(match) || match.right.record.game !== slot.game) return null;
   const idle = Math.max(Date.now() - saved.lastMoveAt, 0);
   if (idle <= longestAbsence || !match.right.game.timed) return { match: match.right, idle };
   return { match: unrank(match.right, 'pause'), idle: 0 };
 }
 
-export function abandon(level: Level): void {
-  forget(keyOf(level));
+export function abandon(slot: Slot): void {
+  forget(slot.key);
 }
 
 let warned = false;
 
 /** Saves a table's game as it changes. Returns the function that saves once more and stops. */
-export function keepSaved(level: Level, table: LocalTable): () => void {
+export function keepSaved(slot: Slot, table: LocalTable): () => void {
   let timer: number | undefined;
   const write = (): void => {
     if (timer === undefined) return;
@@ -49,11 +59,11 @@ export function keepSaved(level: Level, table: LocalTable): () => void {
     const { record } = table.match;
     const last = record.actions.at(-1);
     if (table.snapshot().view.over || !last) {
-      abandon(level);
+      abandon(slot);
       return;
     }
     const lastMoveAt = Date.now() - ('at' in last ? table.now() - last.at : 0);
-    if (save(keyOf(level), { address: identityOf(level), record, lastMoveAt }) || warned) return;
+    if (save(slot.key, { address: slot.address, record, lastMoveAt }) || warned) return;
     warned = true;
     notify('This browser cannot save just now, so a reload will not resume the game.');
   };

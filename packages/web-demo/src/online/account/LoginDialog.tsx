@@ -1,5 +1,6 @@
 import { failed, type Result } from '@gridops/engine';
 import { useState, type ComponentProps, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
 import { Choice, Field } from '../../design/fields';
@@ -57,13 +58,17 @@ function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-/** A button that opens the form to log in or register. */
+/** A button that opens the form to log in or register, outside whichever landmark holds the button. */
 export function LoginButton(props: ComponentProps<typeof Button>): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button icon="person" {...props} onClick={() => setOpen(true)} />
-      {open && <LoginDialog onClose={() => setOpen(false)} />}
+      {open &&
+        createPortal(
+          <LoginDialog onClose={() => setOpen(false)} />,
+          document.querySelector('main') ?? document.body,
+        )}
     </>
   );
 }

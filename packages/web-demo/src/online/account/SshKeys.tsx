@@ -28,7 +28,7 @@ export function SshKeys(props: { keys: readonly SshKey[] }): ReactElement {
   return (
     <>
       {keys.length > 0 && (
-        <ul className="roster">
+        <ul className="muster">
           {keys.map(({ fingerprint, type, addedAt }) => (
             <li key={fingerprint}>
               <div>

@@ -66,7 +66,7 @@ export function ClockFace(props: Props): ReactElement {
     >
       <p className="clock-name">
         <bdi>{own ? 'You' : seat.name}</bdi>
-        {state && <span className="tag">{state}</span>}
+        {state && <span className="badge">{state}</span>}
       </p>
       <div className="clock-time">
         <Dial share={Math.min(left / view.config.clock.initial, 1)} />

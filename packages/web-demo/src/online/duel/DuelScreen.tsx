@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../design/Button';
 import { Confirm } from '../../design/Confirm';
 import { announce } from '../../design/notices';
+import { Desk } from '../../play/Desk';
 import { HowToPlay } from '../../play/HowToPlay';
 import { Report } from '../../play/Report';
 import { Stamp } from '../../play/Stamp';
@@ -110,7 +111,7 @@ export function DuelScreen({ table, onAgain, children }: Props): ReactElement {
     <Stamp won={view.status !== 'lost'}>{ending.headline}</Stamp>
   );
   return (
-    <div className="desk" data-game="duel">
+    <Desk view={view}>
       <DuelBoards table={table} snapshot={snapshot} view={view} cover={stamp} />
       <div className="desk-side stack">
         {ending ? (
@@ -119,6 +120,7 @@ export function DuelScreen({ table, onAgain, children }: Props): ReactElement {
             // No duel has a scoreboard, so there is no need to say that this one is unranked.
             snapshot={{ ...snapshot, unranked: null }}
             words={ending}
+            fatalPuzzle={null}
             onAgain={onAgain}
             onReview={() => setReviewing(true)}
           />
@@ -127,6 +129,6 @@ export function DuelScreen({ table, onAgain, children }: Props): ReactElement {
         )}
         {children}
       </div>
-    </div>
+    </Desk>
   );
 }

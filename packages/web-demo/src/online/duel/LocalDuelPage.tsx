@@ -1,8 +1,8 @@
-import { failed, rematchOf, succeed, type Result, type Setup } from '@gridops/engine';
+import { failed, rematchOf, type Setup } from '@gridops/engine';
 import { presets } from '@gridops/engine/minesweeper';
-import { LocalTable, newMatch } from '@gridops/table';
-import { useEffect, useState, type ReactElement } from 'react';
-import { advisor } from '../../advice/advisor';
+import type { ReactElement } from 'react';
+import { abandon } from '../../levels/saved-game';
+import { useLocalTable } from '../../levels/useLocalTable';
 import { Mishap } from '../../shell/Mishap';
 import { navigate, useRoute } from '../../shell/route';
 import { lobbyAddress } from '../addresses';
@@ -19,22 +19,22 @@ function draftedSetup(): Setup {
   return { game: 'duel', config };
 }
 
-function deal(setup: Setup): Result<LocalTable> {
-  const match = newMatch(setup);
-  return failed(match) ? match : succeed(new LocalTable(match.right, { advisor }));
+const slot = { key: 'game:duel', address: '#/duel', game: 'duel' } as const;
+
+function start(): void {
+  abandon(slot);
+  navigate(slot.address);
 }
 
 function LocalDuel(): ReactElement {
-  const [dealt, setDealt] = useState(() => deal(draftedSetup()));
-  useEffect(() => (failed(dealt) ? undefined : () => dealt.right.close()), [dealt]);
-
+  const { dealt, leave } = useLocalTable(slot, draftedSetup());
   if (failed(dealt)) return <Mishap title="No game could be dealt" message={dealt.left.message} />;
   const table = dealt.right;
   return (
     <DuelScreen
       key={table.match.record.seed}
       table={table}
-      onAgain={() => setDealt(deal(rematchOf(table.snapshot().view)))}
+      onAgain={() => leave(rematchOf(table.snapshot().view))}
     >
       <a className="button" href={lobbyAddress}>
         Change board, clock or strength
@@ -49,7 +49,7 @@ export default function LocalDuelPage(): ReactElement {
     <LocalDuel />
   ) : (
     <div className="lone-offer">
-      <OfferForm offline onOffer={() => navigate('#/duel')} />
+      <OfferForm offline onOffer={start} />
     </div>
   );
 }

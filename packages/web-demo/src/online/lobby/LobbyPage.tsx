@@ -56,7 +56,7 @@ function Roster({ title, games, none }: RosterProps): ReactElement {
       {games.length === 0 ? (
         <p className="vacant">{none}</p>
       ) : (
-        <ul className="roster">
+        <ul className="muster">
           {games.map((listing) => (
             <li key={listing.id}>
               <span className="emblem">

@@ -19,7 +19,7 @@ export function Sitter({ seat: { name, standing, away } }: { seat: OnlineSeat })
       ) : (
         <bdi>{name}</bdi>
       )}
-      {away && <span className="tag">Away</span>}
+      {away && <span className="badge">Away</span>}
     </span>
   );
 }

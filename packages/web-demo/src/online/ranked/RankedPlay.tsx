@@ -101,9 +101,8 @@ export function RankedPlay(props: Props): ReactElement {
       <LinkSignal />
     </>
   ) : (
-    <>
-      <LocalPlay level={props.level} />
+    <LocalPlay level={props.level}>
       <RankedSwitch />
-    </>
+    </LocalPlay>
   );
 }

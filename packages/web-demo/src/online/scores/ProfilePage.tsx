@@ -24,7 +24,7 @@ function RecentRow({ name, played }: { name: string; played: PlayedGame }): Reac
   return (
     <tr>
       <td className="place">
-        <span className="tag" data-status={status}>
+        <span className="badge" data-status={status}>
           {statusWords[status]}
         </span>
       </td>

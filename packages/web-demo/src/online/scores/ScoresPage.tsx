@@ -67,7 +67,7 @@ function Standings({ preset, period, entries, own, total }: Scoreboard): ReactEl
             <a href={playerAddress(entry.name)}>
               <bdi>{entry.name}</bdi>
             </a>
-            {entry.game === own?.game && <span className="tag">You</span>}
+            {entry.game === own?.game && <span className="badge">You</span>}
           </ScoreRow>
         ))}
       </Ledger>

@@ -15,7 +15,7 @@ export function LinkSignal({ children }: { children?: ReactNode }): ReactElement
 
   const words = lost ? 'No connection. Reconnecting…' : children;
   return (
-    <div className="signal" role="status">
+    <div className="link-signal" role="status">
       {words && <p>{words}</p>}
     </div>
   );
