@@ -27,6 +27,21 @@ export class Board implements Size {
     return { row: Math.floor(spot / this.stride) - 1, column: (spot % this.stride) - 1 };
   }
 
+  /** The spots that share an edge with this one. */
+  beside(spot: number): number[] {
+    return [spot - this.stride, spot - 1, spot + 1, spot + this.stride];
+  }
+
+  /** For each spot, 1 if it is in the first or last row or column. */
+  rim(): Uint8Array {
+    const { width, height } = this;
+    const rim = new Uint8Array(this.length);
+    for (const row of [0, height - 1]) rim.fill(1, this.spot(row, 0), this.spot(row, width));
+    for (let row = 0; row < height; row++)
+      rim[this.spot(row, 0)] = rim[this.spot(row, width - 1)] = 1;
+    return rim;
+  }
+
   /** A value for each cell, in rows. */
   rows<T>(valueAt: (spot: number) => T): T[][] {
     const rows: T[][] = [];

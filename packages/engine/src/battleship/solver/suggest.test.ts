@@ -127,8 +127,11 @@ describe('suggest', () => {
   });
 
   it('sinks a salvo fleet in far fewer rounds than the board has', () => {
-    const layout = someLayout(salvo, randomStream('versus', 'test'))!;
-    expect(turnsToSink(salvo, layout, { salvo: 5 })).toBeLessThan(30);
+    const random = randomStream('versus', 'test');
+    const rounds = [1, 2, 3, 4].map(() =>
+      turnsToSink(salvo, someLayout(salvo, random)!, { salvo: 5 }),
+    );
+    expect(rounds.reduce((sum, count) => sum + count) / rounds.length).toBeLessThan(28);
   });
 
   it.each([

@@ -23,8 +23,7 @@ export function casualOrder(
   random: Random,
 ): number[] {
   const { board, openHits } = survey;
-  const steps = [-board.stride, -1, 1, board.stride];
-  const besideHits = new Set(openHits.flatMap((spot) => steps.map((step) => spot + step)));
+  const besideHits = new Set(openHits.flatMap((spot) => board.beside(spot)));
   const { hunting, finishing } = attention[strength];
   // Nobody hunts blindly with the line counts in view.
   const huntingPower = hasCounts(survey) ? finishing : hunting;

@@ -14,8 +14,10 @@ interface Plan {
   readonly cost: number;
 }
 
+// The weights here were fitted by self-play on the classic fleet.
+
 /** How much more a spot on a plan's lattice is worth to it. */
-const latticeBonus = 1.25;
+const latticeBonus = 1.17;
 /** A gain below this is only what rounding left behind. */
 const spent = 1e-13;
 /** Lattices are tried for this many of the shortest lengths of ship. */
@@ -24,7 +26,34 @@ const mostPeriods = 3;
  * A plan is remade once the smallest ship is found, so its later shots matter less than they seem
  * to. This share of its cost counts only the wait for that ship.
  */
-const smallestShare = 0.4;
+const smallestShare = 0.6;
+/** The cost, each shot and cell, of leaving a larger ship unfound: sinking it would clear ground. */
+const groundUncleared = 0.025;
+/** A prospect's worth falls with this power of its ship's size, and is raised for the smallest. */
+const sizePower = 2.15;
+const smallestBonus = 1.18;
+/** A prospect that lies wholly on the rim loses this share: shots there serve little else. */
+const rimDiscount = 0.1;
+
+/** What covering each hidden prospect is worth to a plan: most for small ships, which hide best. */
+function worthOfCovering(prospects: Prospects, smallest: number | undefined): Float64Array {
+  const { survey, chance, hits, squadron, spots, firstSpot } = prospects;
+  const rim = survey.board.rim();
+  const rarity = survey.squadrons.map(
+    ({ shipClass }, at) => (at === smallest ? smallestBonus : 1) / shipClass.size ** sizePower,
+  );
+  const worth = new Float64Array(prospects.count);
+  for (let prospect = 0; prospect < worth.length; prospect++) {
+    if (hits[prospect] > 0) continue;
+    const first = firstSpot[prospect];
+    const end = firstSpot[prospect + 1];
+    let onRim = 0;
+    for (let at = first; at < end; at++) onRim += rim[spots[at]];
+    const discount = (rimDiscount * onRim) / (end - first);
+    worth[prospect] = chance[prospect] * rarity[squadron[prospect]] * (1 - discount);
+  }
+  return worth;
+}
 
 /**
  * Plans the search for the ships that have not been hit. A game lasts until the last one is found,
@@ -34,7 +63,6 @@ const smallestShare = 0.4;
 export class Hunt {
   readonly #prospects: Prospects;
   readonly #leaning: Float64Array;
-  /** What covering each prospect is worth: more for a small ship, which is harder to find. */
   readonly #worth: Float64Array;
   readonly #gains: Float64Array;
   readonly #hiddenShips: number[];
@@ -47,17 +75,12 @@ export class Hunt {
   readonly #favour: Float64Array;
 
   constructor(prospects: Prospects, leaning: Float64Array) {
-    const { survey, chance, hits, squadron } = prospects;
     this.#prospects = prospects;
     this.#leaning = leaning;
-    const worth = (this.#worth = new Float64Array(prospects.count));
-    const rarity = survey.squadrons.map(({ shipClass }) => 1 / shipClass.size ** 2);
-    for (let at = 0; at < worth.length; at++) {
-      if (hits[at] === 0) worth[at] = chance[at] * rarity[squadron[at]];
-    }
-    this.#gains = prospects.heat((prospect) => worth[prospect]);
     this.#hiddenShips = prospects.hiddenShips();
     this.#sought = [...this.#hiddenShips.keys()].filter((at) => this.#hiddenShips[at] > 0);
+    const worth = (this.#worth = worthOfCovering(prospects, this.#sought.at(-1)));
+    this.#gains = prospects.heat((prospect) => worth[prospect]);
     this.#targets = prospects.open.filter((spot) => this.#gains[spot] > 0);
     this.#gainsLeft = new Float64Array(leaning.length);
     this.#worthLeft = new Float64Array(worth.length);
@@ -121,7 +144,7 @@ export class Hunt {
         }
       }
       if (choice < 0) break;
-      cost += this.#chanceOfGoingOn(hidden);
+      cost += this.#costOfShot(hidden);
       this.#fire(choice, hidden);
       spots.push(choice);
     }
@@ -157,16 +180,23 @@ export class Hunt {
     gainsLeft[spot] = 0;
   }
 
-  #chanceOfGoingOn(hidden: readonly number[]): number {
+  /** Mostly the chance that the hunt is still on, with this many ships of each squadron unfound. */
+  #costOfShot(hidden: readonly number[]): number {
     const { squadrons } = this.#prospects.survey;
     const sought = this.#sought;
+    const smallest = sought[sought.length - 1];
     let allFound = 1;
-    let unfound = 0;
+    let extraCells = 0;
     for (let at = 0; at < sought.length; at++) {
-      const ships = squadrons[sought[at]].names.length;
-      unfound = hidden[sought[at]] / ships;
-      for (let ship = 0; ship < ships; ship++) allFound *= 1 - unfound;
+      const { names, shipClass } = squadrons[sought[at]];
+      const unfound = hidden[sought[at]];
+      for (let ship = 0; ship < names.length; ship++) allFound *= 1 - unfound / names.length;
+      extraCells += unfound * (shipClass.size - squadrons[smallest].shipClass.size);
     }
-    return (1 - smallestShare) * (1 - allFound) + smallestShare * unfound;
+    return (
+      (1 - smallestShare) * (1 - allFound) +
+      (smallestShare * hidden[smallest]) / squadrons[smallest].names.length +
+      groundUncleared * extraCells
+    );
   }
 }

@@ -10,8 +10,10 @@ const followUpInSalvo = 0.3;
 /** What is left of a prospect's claim on a salvo once one of its shots tests that prospect. */
 const tested = 0.4;
 /** What a miss is worth to the hunt, in log odds: for all hidden ships, and for the smallest. */
-const sweepOfAll = 1.35;
-const sweepOfSmallest = 0.8;
+const sweepOfAll = 1.7;
+const sweepOfSmallest = 1.1;
+/** What a shot right beside a hit is worth, in log odds, since even a miss closes that direction. */
+const closing = 0.4;
 
 /** For each spot, how much a shot there would do for the hunt, whether or not it hits. */
 function sweepValues(prospects: Prospects, hiddenShips: readonly number[]): Float64Array {
@@ -41,7 +43,9 @@ function finishingShots(prospects: Prospects, salvo: number, leaning: Float64Arr
   const heat = prospects.heat((prospect) => claims[prospect]);
   const hiddenShips = prospects.hiddenShips();
   const huntLeft = Math.min(sum(hiddenShips), 1);
-  const sweep = sweepValues(prospects, hiddenShips);
+  const bonus = sweepValues(prospects, hiddenShips);
+  const { board, openHits } = prospects.survey;
+  for (const spot of new Set(openHits.flatMap((hit) => board.beside(hit)))) bonus[spot] += closing;
 
   const aimed: number[] = [];
   while (aimed.length < salvo) {
@@ -50,7 +54,7 @@ function finishingShots(prospects: Prospects, salvo: number, leaning: Float64Arr
     if (worthwhile.length === 0) break;
     const choice = best(worthwhile, (spot) => {
       const odds = heat[spot] / Math.max(1 - heat[spot], 1e-9);
-      return Math.log(odds * leaning[spot]) + sweep[spot];
+      return Math.log(odds * leaning[spot]) + bonus[spot];
     });
     aimed.push(choice);
     // A sure hit tests nothing, so it leaves the other spots' claims as they were.
