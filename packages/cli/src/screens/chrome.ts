@@ -44,7 +44,7 @@ export function drawFoot(canvas: Canvas, status: Status, bindings: readonly Bind
     if (!binding.hint) continue;
     const line: Line = [[binding.hint[0], theme.key], ` ${binding.hint[1]}`];
     const length = lineWidth(line);
-    if (x + length > width) [x, y] = [1, y + 1];
+    if (x + length >= width) [x, y] = [1, y + 1];
     canvas.write(x, y, line, theme.quiet);
     canvas.onClick({ x, y, width: length, height: 1 }, ({ button }) => {
       if (button === 'left' && binding.keys.length > 0) binding.run(binding.keys[0]);

@@ -117,10 +117,10 @@ export class Menu implements Screen {
   bindings(): Binding[] {
     const keys = ['DOWN', 'UP', 'LEFT', 'RIGHT', 'h', 'j', 'k', 'l', 'TAB', 'SHIFT_TAB'];
     return [
-      { keys, hint: ['←↓↑→ hjkl', 'choose'], run: (key) => this.#move(key) },
+      { keys, hint: ['Arrows/hjkl', 'choose'], run: (key) => this.#move(key) },
       {
         keys: ['ENTER', ' '],
-        hint: ['Enter', 'or a click starts'],
+        hint: ['Enter', 'open'],
         run: () => this.#selected().choose(),
       },
       { keys: ['q'], hint: ['q', 'quit'], run: () => this.#stage.quit() },

@@ -191,6 +191,15 @@ describe('Minesweeper', () => {
     expect(terminal.written).not.toContain('\x07');
   });
 
+  it('cuts no wire with a cell that was typed ahead', async () => {
+    const [terminal] = await strike();
+    vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+    onTestFinished(() => vi.restoreAllMocks());
+    terminal.type('c3\r');
+    await terminal.screen();
+    await terminal.played(['reveal B1']);
+  });
+
   it('rings the bell at a wrong wire', async () => {
     const [terminal, ends] = await strike();
     terminal.type(String([1, 2, 3].find((wire) => !ends.includes(wire))));

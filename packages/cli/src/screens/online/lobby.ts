@@ -30,8 +30,9 @@ export class Lobby implements Screen {
   readonly title = 'Lobby';
   readonly #stage: Stage;
   readonly #venue: ServerVenue;
-  readonly #list = new List<LobbyRow>(() => this.#rows());
+  readonly #list = new List<LobbyRow>(() => this.#currentRows());
   #width = 76;
+  #kept: { lobby: unknown; width: number; rows: LobbyRow[] } | undefined;
 
   constructor(stage: Stage, venue: ServerVenue) {
     this.#stage = stage;
@@ -56,6 +57,14 @@ export class Lobby implements Screen {
       line: [`${pad(offerTitle(offer), titleWidth)} `, ...players],
       choose: () => act(id),
     };
+  }
+
+  /** A busy lobby has hundreds of rows, and every key press asks for them several times. */
+  #currentRows(): LobbyRow[] {
+    const [lobby, width] = [this.#venue.lobby, this.#width];
+    const kept = this.#kept;
+    if (kept?.lobby === lobby && kept.width === width) return kept.rows;
+    return (this.#kept = { lobby, width, rows: this.#rows() }).rows;
   }
 
   #rows(): LobbyRow[] {

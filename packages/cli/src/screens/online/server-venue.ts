@@ -44,7 +44,7 @@ export class ServerVenue implements Venue {
     const heard = new Promise<void>((resolve) => {
       this.client.subscribe(() => {
         if (this.lobby) resolve();
-        stage.redraw();
+        if (stage.top instanceof Menu || stage.top instanceof Lobby) stage.redraw();
       });
     });
     this.client.watchLobby();

@@ -11,6 +11,7 @@ import type { Advisor, Table } from '@gridops/table';
 import type { Status } from '../screen';
 import type { Stage } from '../stage';
 import { theme } from '../theme';
+import type { Chance } from './faces';
 
 /** The solver's help with one game: its odds, kept up to date while they are on, and its hints. */
 export class Advice {
@@ -21,6 +22,7 @@ export class Advice {
   #odds: Result<Odds> | null = null;
   #askedAbout: AnyView | null = null;
   #asking = false;
+  #peak = 0;
 
   constructor(stage: Stage, advisor: Advisor, table: Table) {
     this.#stage = stage;
@@ -48,6 +50,7 @@ export class Advice {
     this.#stage.after(this.#advisor.odds(view), (odds) => {
       this.#asking = false;
       this.#odds = odds;
+      if (!failed(odds)) this.#peak = peakOf(odds.right);
       this.refresh();
     });
   }
@@ -56,9 +59,10 @@ export class Advice {
     return this.#on && isOpen(this.#table.snapshot().view) ? this.#odds : null;
   }
 
-  chanceAt({ row, column }: Cell): number | null {
+  chanceAt({ row, column }: Cell): Chance | null {
     const odds = this.#current();
-    return odds && !failed(odds) ? odds.right.cells[row][column] : null;
+    const value = odds && !failed(odds) ? odds.right.cells[row][column] : null;
+    return value === null ? null : { value, peak: this.#peak };
   }
 
   /** The odds on one cell, in words. */
@@ -69,7 +73,7 @@ export class Advice {
     const { game } = this.#table.snapshot().view;
     const thing = game === 'minesweeper' || game === 'duel' ? 'bomb' : 'ship';
     const chance = this.chanceAt(cell);
-    const here = chance === null ? 'open' : formatChance(chance);
+    const here = chance === null ? 'open' : formatChance(chance.value);
     const heading = `${odds.right.exact ? 'Exact' : 'Estimated'} odds of a ${thing} at`;
     return {
       text: `${heading} ${`${cellName(cell)}:`.padEnd(5)} ${here.padEnd(4)}`,
@@ -84,6 +88,12 @@ export class Advice {
       this.#stage.notify({ text: sentence, style: { ink: 'cyan' } });
     });
   }
+}
+
+function peakOf({ cells }: Odds): number {
+  return cells
+    .flat()
+    .reduce<number>((peak, value) => (value === 1 ? peak : Math.max(peak, value ?? 0)), 0);
 }
 
 function isOpen({ status }: AnyView): boolean {

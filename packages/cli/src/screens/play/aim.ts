@@ -31,7 +31,8 @@ const steps: Readonly<Record<Key, readonly [rows: number, columns: number]>> = {
   END: [0, Infinity],
 };
 
-const longestEntry = 60;
+const lookahead = 2;
+const longestEntry = 200;
 const within = (value: number, length: number): number => Math.min(Math.max(value, 0), length - 1);
 
 /**
@@ -42,8 +43,8 @@ const within = (value: number, length: number): number => Math.min(Math.max(valu
  */
 export class Aim {
   cursor: Cell;
-  /** Whether the mouse put the cursor where it is, in which case the board must not slide away. */
-  pointed = false;
+  /** How many cells a board that scrolls keeps in view around the cursor. */
+  margin = lookahead;
   readonly #size: Size;
   readonly #trigger: Trigger;
   #typed: string | null = null;
@@ -64,7 +65,7 @@ export class Aim {
 
   moveTo({ row, column }: Cell): void {
     this.cursor = { row: within(row, this.#size.height), column: within(column, this.#size.width) };
-    this.pointed = false;
+    this.margin = lookahead;
   }
 
   moveBy(rows: number, columns: number): void {
@@ -74,7 +75,8 @@ export class Aim {
   point(cell: Cell): void {
     this.cancel();
     this.cursor = cell;
-    this.pointed = true;
+    // The board must not slide away from under the mouse.
+    this.margin = 0;
   }
 
   cancel(): void {
@@ -130,8 +132,17 @@ export class Aim {
     else this.#follow();
   }
 
-  /** The keys that move the cursor. */
-  movement(): Binding {
+  /** The keys that scroll a board on which no cursor is drawn. */
+  panning(): Binding {
+    const run = (key: Key): void => {
+      const [rows, columns] = steps[key];
+      this.moveBy(4 * rows, 4 * columns);
+      this.margin = Infinity;
+    };
+    return { keys: Object.keys(steps), run };
+  }
+
+  #movement(): Binding {
     const run = (key: Key): void => {
       if (this.typing) this.cancel();
       this.moveBy(...steps[key]);
@@ -141,7 +152,7 @@ export class Aim {
   }
 
   bindings(): Binding[] {
-    if (!this.typing) return [hint('←↓↑→ hjkl', 'move'), this.movement()];
+    if (!this.typing) return [hint('Arrows/hjkl', 'move'), this.#movement()];
     const trigger = this.#trigger;
     const { text, cells } = this.#read();
     // After a whole cell, an `f` can no longer be part of it.
@@ -156,7 +167,7 @@ export class Aim {
       ...(flagging ? [{ keys: ['f'], hint: ['f', 'flag'] as const, run: flag }] : []),
       { keys: ['BACKSPACE'], hint: ['Backspace', 'erase'], run: () => this.#erase() },
       { keys: ['ESCAPE'], hint: ['Esc', 'cancel'], run: () => this.cancel() },
-      this.movement(),
+      this.#movement(),
     ];
   }
 

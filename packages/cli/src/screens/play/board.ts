@@ -82,8 +82,8 @@ export class Board {
   }
 
   #scroll({ window }: Fit): Cell {
-    const { cursor, pointed } = this.#aim;
-    const margin = this.#corner ? (pointed ? 0 : 2) : Infinity;
+    const { cursor } = this.#aim;
+    const margin = this.#corner ? this.#aim.margin : Infinity;
     const { row, column } = this.#corner ?? cursor;
     return (this.#corner = {
       row: scrolled(row, cursor.row, window.height, this.#size.height, margin),

@@ -10,12 +10,27 @@ type Cut = (wire: number) => void;
 const wire: Style = { ink: 'silver' };
 const tagWidth = 8;
 
-export function defusalBindings({ puzzle }: minesweeper.Defusal, cut: Cut): Binding[] {
-  const keys = Array.from({ length: puzzle.wires }, (_, lane) => String(lane + 1));
-  return [
-    hint(`1-${puzzle.wires}`, 'cut that wire, or click its number'),
-    { keys, run: (key) => cut(Number(key) - 1) },
-  ];
+/** A digit this many milliseconds after a letter is part of a cell, typed before the bomb was seen. */
+const sameBreath = 400;
+const letters = Array.from('abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ');
+
+/** The keys that cut wires. */
+export class Cutters {
+  #letterAt = -Infinity;
+
+  constructor(readonly cut: Cut) {}
+
+  bindings({ puzzle }: minesweeper.Defusal): Binding[] {
+    const digits = Array.from({ length: puzzle.wires }, (_, lane) => String(lane + 1));
+    const cut = (key: string): void => {
+      if (performance.now() - this.#letterAt > sameBreath) this.cut(Number(key) - 1);
+    };
+    return [
+      hint(`1-${puzzle.wires}`, 'cut that wire, or click its number'),
+      { keys: digits, run: cut },
+      { keys: letters, run: () => (this.#letterAt = performance.now()) },
+    ];
+  }
 }
 
 /** One row of the wires. Lanes lie on the even rows, and a crossing is an X that joins two of them. */

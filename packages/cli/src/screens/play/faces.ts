@@ -45,16 +45,19 @@ export function squareFace(square: minesweeper.Square, cell: Cell): Face {
   }
 }
 
-export const startFace: Face = {
-  text: '◎',
-  style: { ink: 'white', paper: 'darkGreen', bold: true },
-};
+export const verdictFaces = {
+  good: { text: '✓', style: { ink: 'white', paper: 'darkGreen', bold: true }, lit: 'green' },
+  bad: { text: '!', style: { ink: 'white', paper: 'darkRed', bold: true }, lit: 'red' },
+} as const satisfies Record<string, Face>;
+
+/** A no-guess board's first cell, or where a ship is about to be put down. */
+export const markedFace: Face = { ...verdictFaces.good, text: '◎' };
 
 export const seaFaces = {
   hit: { text: '●', style: { ink: 'green', paper: 'forest', bold: true }, lit: 'green' },
   miss: { text: '×', style: { ink: 'red', paper: 'wine', bold: true }, lit: 'red' },
   aimed: { text: '◎', style: { ink: 'black', paper: 'gold', bold: true }, lit: 'yellow' },
-  ship: { text: '■', style: { ink: 'white', paper: 'tile' } },
+
   /** In a line whose ships have all been found. */
   ruledOut: { text: ' ', style: { paper: 'panel' } },
 } as const satisfies Record<string, Face>;
@@ -67,10 +70,7 @@ const hullInks: readonly Colour[] = ['white', 'cyan', 'yellow', 'pink', 'blue', 
 
 /** Ships may lie side by side, so each has a colour of its own. */
 export function shipFace(index: number): Face {
-  return {
-    ...seaFaces.ship,
-    style: { ...seaFaces.ship.style, ink: hullInks[index % hullInks.length] },
-  };
+  return { text: '■', style: { ink: hullInks[index % hullInks.length], paper: 'hull' } };
 }
 
 /** Looks up which of a fleet's ships lies on a cell, or -1. */
@@ -83,26 +83,29 @@ export function shipFinder(fleet: battleship.Fleet | null): (cell: Cell) => numb
   return ({ row, column }) => places.get(`${row},${column}`) ?? -1;
 }
 
-/** From the least chance to the greatest: the chance that each band ends at, and how it looks. */
-const heat = [
-  { below: 0.1, symbol: '.', mine: 'teal', ship: 'sea' },
-  { below: 0.25, symbol: ':', mine: 'tile', ship: 'deep' },
-  { below: 0.5, symbol: '=', mine: 'brown', ship: 'teal' },
-  { below: Infinity, symbol: '%', mine: 'wine', ship: 'brown' },
-] as const;
+/** The odds on one cell. */
+export interface Chance {
+  readonly value: number;
+  /** The greatest chance, short of certainty, on the whole board. */
+  readonly peak: number;
+}
+
+const heatSymbols = '.:=%';
+
+/** A bomb's risk matters in itself. A ship's chance matters only beside those of other cells. */
+const heat = {
+  mine: { steps: [0.1, 0.25, 0.5], papers: ['teal', 'tile', 'brown', 'wine'] },
+  ship: { steps: [0.5, 0.75, 0.95], papers: ['sea', 'deep', 'teal', 'brown'] },
+} as const;
 
 /** A cell's chance of holding a bomb or a ship: in percent where there is room, else as a symbol. */
-export function oddsFace(chance: number, of: 'mine' | 'ship', pitch: Pitch): Face {
-  const [wanted, unwanted] = of === 'mine' ? [0, 1] : [1, 0];
-  if (chance === wanted)
-    return { text: '✓', style: { ink: 'white', paper: 'darkGreen', bold: true } };
-  if (chance === unwanted) {
-    return of === 'mine'
-      ? { text: '!', style: { ink: 'white', paper: 'darkRed', bold: true } }
-      : seaFaces.ruledOut;
-  }
-  const band = heat.find(({ below }) => chance < below) ?? heat[0];
-  // Always two digits, which sets it apart from a clue.
-  const percent = String(Math.min(Math.round(100 * chance), 99)).padStart(2, '0');
-  return { text: pitch === 3 ? percent : band.symbol, style: { ink: 'silver', paper: band[of] } };
+export function oddsFace({ value, peak }: Chance, of: 'mine' | 'ship', pitch: Pitch): Face {
+  if (value === (of === 'mine' ? 0 : 1)) return verdictFaces.good;
+  if (value === 1) return verdictFaces.bad;
+  if (value === 0) return seaFaces.ruledOut;
+  const { steps, papers } = heat[of];
+  const band = steps.filter((step) => step <= (of === 'mine' ? value : value / peak)).length;
+  // Always two digits, which sets it apart from a clue, and never a certain-looking 00.
+  const percent = String(Math.min(Math.max(Math.round(100 * value), 1), 99)).padStart(2, '0');
+  return { text: pitch === 3 ? percent : heatSymbols[band], style: { paper: papers[band] } };
 }

@@ -1,21 +1,16 @@
-import { leaderboardOf, presetOf, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
-import { nextLevel, presetWords, titleOf, type Seat, type Snapshot } from '@gridops/table';
-import { asError, type Fetched } from '../score-rows';
+import { leaderboardOf, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
+import { titleOf, type Seat, type Snapshot } from '@gridops/table';
 import { hint, type Binding, type Screen, type Status } from '../screen';
 import type { Stage } from '../stage';
 import type { Area, Canvas } from '../terminal/canvas';
 import type { Key } from '../terminal/input';
-import { theme } from '../theme';
 import { Dialog, type Question } from '../widgets/dialog';
 import { Advice } from './advice';
+import { Ending } from './ending';
 import { helpText } from './help';
-import { drawResults, resultsWidth } from './results';
 import type { Play, Scene } from './scene';
 import { scenesOf } from './scenes';
 import type { Sitting } from './sitting';
-
-/** For this many milliseconds after the end, Enter was meant for the game, not as "play again". */
-const afterglow = 800;
 
 /** A digit shows that the letter before it was a column, and not a command to leave or pause. */
 const digit = /^\d$/;
@@ -26,9 +21,7 @@ export class GameScreen implements Screen, Play<AnyView> {
   readonly #sitting: Sitting;
   readonly #advice: Advice;
   readonly #scene: () => Scene;
-  #endedAt: number | null = null;
-  #standing: Fetched = null;
-  #showResults = true;
+  #ending: Ending | undefined;
 
   constructor(stage: Stage, sitting: Sitting) {
     this.#stage = stage;
@@ -51,7 +44,7 @@ export class GameScreen implements Screen, Play<AnyView> {
       .join(' v ');
     const company = viewer === 'spectator' ? `watching ${others}` : others && `against ${others}`;
     const demoted = unranked && leaderboardOf(view) && 'unranked';
-    return [titleOf(view), company, demoted].filter(Boolean).join(' · ');
+    return [titleOf(view), company, demoted].filter(Boolean).join(' – ');
   }
 
   get view(): AnyView {
@@ -105,12 +98,7 @@ export class GameScreen implements Screen, Play<AnyView> {
     const { aim, aiming } = this.#scene();
     if (aim.typing && !aiming) aim.cancel();
     this.#advice.refresh();
-    if (!this.view.over || this.#endedAt !== null) return;
-    this.#endedAt = performance.now();
-    this.#stage.after(
-      this.#sitting.standing().catch(asError),
-      (standing) => (this.#standing = standing),
-    );
+    if (this.view.over) this.#ending ??= new Ending(this.#stage, this.#sitting, this);
   }
 
   #ask(question: Question): void {
@@ -182,105 +170,56 @@ export class GameScreen implements Screen, Play<AnyView> {
     return [
       ...own,
       ...scene.aim.bindings(),
-      hint('b7 Enter', 'by name'),
+      hint('b7 Enter', 'type a cell'),
       ...this.#adviceBindings(),
       ...(taken ? [] : [giveUp]),
     ];
   }
 
-  #offer(): string | null {
-    const usual = this.seats.length === 1 ? 'Play again?' : 'Rematch?';
-    return this.#sitting.offer ? this.#sitting.offer() : usual;
-  }
-
-  #endBindings(scene: Scene): Binding[] {
-    const preset = presetOf(this.view);
-    const next = preset && this.view.status === 'won' ? nextLevel[preset] : undefined;
-    const again = (key: Key): void => {
-      if (key !== 'ENTER' || performance.now() - (this.#endedAt ?? 0) > afterglow) this.again();
-    };
-    const label =
-      this.#snapshot.viewer === 'spectator'
-        ? 'watch'
-        : this.seats.length === 1
-          ? 'play again'
-          : 'rematch';
-    const bindings: (Binding | undefined)[] = [
-      this.#offer() ? { keys: ['y', 'r', 'ENTER'], hint: ['y', label], run: again } : undefined,
-      next && {
-        keys: ['+'],
-        hint: ['+', `try ${presetWords[next].title}`],
-        run: () => this.#sitting.again(this, next),
-      },
-      {
-        keys: ['TAB', 'v'],
-        hint: ['Tab', this.#showResults ? 'whole board' : 'results'],
-        run: () => (this.#showResults = !this.#showResults),
-      },
-      { keys: ['n'], run: () => this.#leave() },
-      scene.aim.movement(),
-    ];
-    return bindings.filter((binding) => binding !== undefined);
+  #help(): void {
+    const title = `How to play ${titleOf(this.view)}`;
+    this.#stage.push(new Dialog(this.#stage, { title, text: helpText(this.view) }));
   }
 
   bindings(): Binding[] {
     const scene = this.#scene();
     if (scene.aim.typing) return scene.aim.bindings();
-    const help = (): void => {
-      this.#stage.push(
-        new Dialog(this.#stage, {
-          title: `How to play ${titleOf(this.view)}`,
-          text: helpText(this.view),
-        }),
-      );
-    };
-    const watching = [scene.aim.movement()];
+    const looking = [...(this.#ending?.bindings() ?? []), scene.aim.panning()];
+    // Once "Play again?" is asked, `n` answers it.
+    const leaving = ['q', 'ESCAPE', ...(this.#ending ? ['n'] : [])];
     return [
-      ...(this.view.over
-        ? this.#endBindings(scene)
-        : this.active
-          ? this.#playBindings(scene)
-          : watching),
-      { keys: ['?', 'F1'], hint: ['?', 'help'], run: help },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'leave'], run: () => this.#leave() },
+      ...(this.active ? this.#playBindings(scene) : looking),
+      { keys: ['?', 'F1'], hint: ['?', 'help'], run: () => this.#help() },
+      { keys: leaving, hint: ['q', 'leave'], run: () => this.#leave() },
     ];
   }
 
   type(key: Key): boolean {
     if (this.view.status === 'paused' && digit.test(key)) {
-      this.#stage.attempt(this.#sitting.table.send({ type: 'resume' }), () =>
-        this.#stage.press(key),
-      );
+      const resumed = this.#sitting.table.send({ type: 'resume' });
+      this.#stage.attempt(resumed, () => this.#stage.press(key));
       return true;
     }
     const { aim, aiming } = this.#scene();
-    return (
-      aiming &&
-      aim.type(
-        key,
-        this.bindings().some(({ keys }) => keys.includes(key)),
-      )
-    );
+    const isCommand = this.bindings().some(({ keys }) => keys.includes(key));
+    return aiming && aim.type(key, isCommand);
   }
 
   status(): Status | null {
     const scene = this.#scene();
-    const urgent = scene.aim.status() ?? this.#sitting.news?.();
-    if (urgent) return urgent;
-    if (this.view.over) return { text: this.#offer() ?? '', style: theme.key };
-    return this.#advice.statusAt(scene.aim.cursor) ?? scene.status();
+    return (
+      this.#ending?.status() ??
+      scene.aim.status() ??
+      this.#sitting.news?.() ??
+      this.#advice.statusAt(scene.aim.cursor) ??
+      scene.status()
+    );
   }
 
   draw(canvas: Canvas, body: Area): void {
-    if (this.#sitting.news && !this.view.over) canvas.redrawIn(1000);
-    if (!this.view.over || !this.#showResults) {
-      this.#scene().draw(canvas, body);
-      return;
-    }
-    const width = Math.min(body.width - resultsWidth, 100);
-    const x = Math.floor((body.width - resultsWidth - width) / 2);
-    if (width >= 30) this.#scene().draw(canvas, { ...body, x, width });
-    const panel = width >= 30 ? { ...body, x: x + width, width: resultsWidth } : body;
-    drawResults(canvas, panel, this.#snapshot, this.#standing, this.#sitting.records?.() ?? []);
+    // News may hold a countdown.
+    if (this.#sitting.news?.()) canvas.redrawIn(500);
+    if (this.#ending) this.#ending.draw(canvas, body, this.#scene());
+    else this.#scene().draw(canvas, body);
   }
 }

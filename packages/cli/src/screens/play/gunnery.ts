@@ -12,7 +12,7 @@ import { clip } from '../terminal/text';
 import { theme } from '../theme';
 import { Aim } from './aim';
 import type { BoardPicture, Face } from './board';
-import { oddsFace, seaFaces, shipFace, shipFinder, waterFace } from './faces';
+import { oddsFace, seaFaces, shipFace, shipFinder, waterFace, type Chance } from './faces';
 import type { Play } from './scene';
 
 function countFace({ total, complete }: battleship.LineCount): Face {
@@ -22,7 +22,7 @@ function countFace({ total, complete }: battleship.LineCount): Face {
 /** A board under fire, with whatever may be seen of its ships. The latest shots are underlined. */
 export function seaPicture(
   { marks, aimed, rounds, counts, fleet }: battleship.TargetView,
-  chanceAt?: (cell: Cell) => number | null,
+  chanceAt?: (cell: Cell) => Chance | null,
 ): BoardPicture {
   const shipAt = shipFinder(fleet);
   const latest = rounds.at(-1)?.shots ?? [];

@@ -4,13 +4,13 @@ import { howToPlay } from '@gridops/table';
 const mineSymbols = [
   '⚑ flag   ✱ bomb   ◆ defused   ✗ wrong flag',
   'Click or Space opens, or chords on a number. Right click or f flags.',
-  'Odds: ✓ safe  ! bomb  . under 10%  : under 25%  = under 50%  % more',
+  'Odds: ✓ safe   ! bomb   . under 10%   : under 25%   = under 50%   % more',
 ];
 
 const shipSymbols = [
   '● hit   × miss   ◎ aimed   ■ ship',
   'Click or Space fires. In a salvo, doing so again takes the shot back.',
-  'Odds: ✓ ship  . under 10%  : under 25%  = under 50%  % more',
+  'Odds: ✓ a ship, then % = : . from the likeliest cells down',
 ];
 
 const aiming =

@@ -6,8 +6,8 @@ import { centred, lineWidth, type Area, type Canvas, type Line } from '../termin
 import { theme } from '../theme';
 import type { Aim } from './aim';
 import { Board } from './board';
-import { defusalBindings, drawDefusal } from './defusal';
-import { startFace } from './faces';
+import { Cutters, drawDefusal } from './defusal';
+import { markedFace } from './faces';
 import { Minefield } from './minefield';
 import type { Play, Scene } from './scene';
 
@@ -28,6 +28,7 @@ export class MinesweeperScene implements Scene {
   readonly #play: Play<minesweeper.View>;
   readonly #field: Minefield;
   readonly #board: Board;
+  readonly #cutters: Cutters;
 
   constructor(play: Play<minesweeper.View>) {
     const { config, start } = play.view;
@@ -35,6 +36,7 @@ export class MinesweeperScene implements Scene {
     this.#field = new Minefield(play, config, () => play.view.board);
     this.aim = this.#field.aim;
     this.#board = new Board(config, this.aim);
+    this.#cutters = new Cutters((wire) => play.send({ type: 'cut', wire }));
     if (start) this.aim.moveTo(start);
   }
 
@@ -46,12 +48,10 @@ export class MinesweeperScene implements Scene {
     return this.#play.view.status !== 'ready';
   }
 
-  readonly #cut = (wire: number): void => this.#play.send({ type: 'cut', wire });
-
   bindings(): Binding[] {
     const play = this.#play;
     const { status, defusal } = play.view;
-    if (defusal) return defusalBindings(defusal, this.#cut);
+    if (defusal) return this.#cutters.bindings(defusal);
     if (status === 'paused') {
       return [
         {
@@ -125,7 +125,7 @@ export class MinesweeperScene implements Scene {
     const { status, start, defusal } = this.#play.view;
     if (defusal) {
       this.#drawHeader(canvas, { ...centred(area, { width: 40, height: 2 }), y: area.y });
-      drawDefusal(canvas, area, defusal, this.#play.now(), this.#cut);
+      drawDefusal(canvas, area, defusal, this.#play.now(), this.#cutters.cut);
       return;
     }
     const fit = this.#board.fit({ width: area.width, height: area.height - 2 });
@@ -140,7 +140,7 @@ export class MinesweeperScene implements Scene {
       ...picture,
       face: (cell, pitch) =>
         status === 'ready' && start && sameCell(cell, start)
-          ? startFace
+          ? markedFace
           : picture.face(cell, pitch),
     });
 

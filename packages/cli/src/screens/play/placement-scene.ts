@@ -5,8 +5,8 @@ import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
 import { clip, wrap } from '../terminal/text';
 import { theme } from '../theme';
 import { Aim } from './aim';
-import { Board, type Face } from './board';
-import { shipFace, shipFinder, waterFace } from './faces';
+import { Board } from './board';
+import { markedFace, shipFace, shipFinder, verdictFaces, waterFace } from './faces';
 import type { Play, Scene } from './scene';
 
 /** A ship that has been picked up. The top left of its shape follows the cursor. */
@@ -14,11 +14,6 @@ interface Held {
   readonly index: number;
   readonly shape: battleship.Shape;
 }
-
-const heldFaces = {
-  clear: { text: '◎', style: { ink: 'white', paper: 'darkGreen', bold: true } },
-  blocked: { text: '!', style: { ink: 'white', paper: 'darkRed', bold: true } },
-} as const satisfies Record<string, Face>;
 
 const panelWidth = 24;
 
@@ -160,7 +155,7 @@ export class PlacementScene implements Scene {
     const whole = centred(area, { width: fit.width + panelWidth + 2, height: fit.height });
     const held = this.#held;
     const heldCells = held ? this.#proposed(held)[held.index].cells : [];
-    const heldFace = held && this.#faultWith(held) ? heldFaces.blocked : heldFaces.clear;
+    const heldFace = held && this.#faultWith(held) ? verdictFaces.bad : markedFace;
     const shipAt = shipFinder(this.#fleet);
 
     this.#board.draw(canvas, whole, fit, {

@@ -3,6 +3,7 @@ import type { Seat } from '@gridops/table';
 import type { Binding, Status } from '../screen';
 import type { Area, Canvas } from '../terminal/canvas';
 import type { Aim } from './aim';
+import type { Chance } from './faces';
 
 /** What a scene knows of its game, and can do to it. */
 export interface Play<View extends AnyView> {
@@ -15,7 +16,7 @@ export interface Play<View extends AnyView> {
   send(move: Move): void;
   refuse(reason: string): void;
   /** The chance of a bomb or a ship on a cell, while the odds are on show. */
-  chanceAt(cell: Cell): number | null;
+  chanceAt(cell: Cell): Chance | null;
   /** Does something that takes a game off the leaderboard, once the player has agreed to that. */
   unranking(deed: string, run: () => void): void;
   again(): void;

@@ -98,6 +98,12 @@ export class Canvas {
     }
   }
 
+  /** Takes the colour out of all that is in some rows, so that what is drawn next stands out. */
+  fade({ y, height }: Pick<Area, 'y' | 'height'>): void {
+    const pen = penOf({ ink: 'faint', paper: 'night', mono: 'dim' });
+    this.pens.fill(pen, y * this.width, (y + height) * this.width);
+  }
+
   /** Makes an area answer the mouse. Of areas that overlap, the last one given wins. */
   onClick(area: Area, react: (click: Click) => void): void {
     this.#targets.push({ area, react });

@@ -80,6 +80,7 @@ export class Dialog implements Screen {
     const lines = wrap(text, Math.min(body.width - 6, text.length > 240 ? 72 : 52));
     const width = Math.max(widthOf(title) + 2, buttonsWidth, ...lines.map(widthOf)) + 4;
     const height = Math.min(lines.length + 4, body.height);
+    canvas.fade(body);
     const inside = drawBox(canvas, centred(body, { width, height }), title);
 
     this.#overflow = lines.length + 4 - height;
