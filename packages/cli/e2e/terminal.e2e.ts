@@ -179,6 +179,8 @@ describe('the terminal is restored', () => {
     ['C-c', 0],
     ['SIGTERM', 143],
     ['SIGINT', 130],
+    ['SIGHUP', 129],
+    ['SIGQUIT', 131],
   ])('after %s', async (ending, status) => {
     const { pane, pid, restored } = await underShell();
     if (ending.startsWith('SIG')) process.kill(pid, ending);

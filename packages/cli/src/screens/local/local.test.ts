@@ -295,7 +295,8 @@ it('restores the terminal when a screen throws', async () => {
 
 it('survives any keys, clicks and window sizes', async () => {
   const key = fc.constantFrom(...'\r\r\r\t     fhjklprsyy%!?+/ab19名', ...Object.values(keys));
-  const click = fc.tuple(fc.constantFrom(0, 0, 1, 2, 64, 65), fc.nat(80), fc.nat(21));
+  // No click reaches the keys at the foot, one of which would leave the game.
+  const click = fc.tuple(fc.constantFrom(0, 0, 1, 2, 64, 65), fc.nat(80), fc.nat(17));
   const resize = fc.record({
     columns: fc.integer({ min: 60, max: 110 }),
     rows: fc.integer({ min: 19, max: 40 }),

@@ -43,14 +43,15 @@ function tally(figures: EndWords['figures']): Line[] {
   return lines;
 }
 
-function rankLine({ unranked, view }: Snapshot, { own, total, ownIsThisGame }: Standing): Line[] {
+function rankLine(
+  { unranked, view }: Snapshot,
+  { entries, own, total, ownIsThisGame }: Standing,
+): Line[] {
   if (unranked) return paragraph(`Unranked: ${unrankedWords[unranked]}.`, theme.warning);
   const place = own && `${own.rank}${total ? ` of ${total}` : ''}`;
   if (place && ownIsThisGame) {
-    return paragraph(
-      `This game ranks ${place}.${own.rank === 1 && total !== 1 ? ' A new best!' : ''}`,
-      theme.key,
-    );
+    const record = own.rank === 1 && entries.length > 1 && entries[1].score !== own.score;
+    return paragraph(`This game ranks ${place}.${record ? ' A new best!' : ''}`, theme.key);
   }
   const reason = view.score === null ? 'This game has no score.' : '';
   return paragraph(
