@@ -11,32 +11,40 @@ const viewport = { width: 1280, height: 800 };
 /** The cells that are on the screen without scrolling, on either board. */
 const inView = { rows: 16, columns: 30 };
 const games = 3;
-const clicksInGame = 40;
+const clicksInGame = 25;
+const betweenClicks = 150;
 
-/**
- * Runs in the page. For each release of the mouse it notes when the frame that shows the move has been
- * painted, and how much of that time was work: the handlers, then style, layout and paint.
- */
-const stopwatch = `
-  addEventListener('mouseup', ({ timeStamp }) => {
-    const began = performance.now();
-    window.painted = new Promise((resolve) => {
-      let handled = began;
-      addEventListener('mouseup', () => (handled = performance.now()), { once: true, capture: false });
-      requestAnimationFrame(() => {
-        const frame = performance.now();
-        scheduler.postTask(() => {
-          const now = performance.now();
-          resolve({ latency: now - timeStamp, work: handled - began + now - frame });
-        }, { priority: 'user-blocking' });
-      });
-    });
-  }, { capture: true });
-`;
+/** A span in Chromium's trace. Times are in microseconds, and `tdur` is CPU time. */
+interface Span {
+  readonly name: string;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args: { readonly data?: { readonly type?: string } };
+}
 
+/** Milliseconds from the release of the button until the painted frame goes to the compositor. */
 interface Click {
-  readonly latency: number;
-  readonly work: number;
+  readonly elapsed: number;
+  readonly cpu: number;
+}
+
+function clicksIn(trace: Buffer): Click[] {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: Span[] };
+  const spans = traceEvents.sort((a, b) => a.ts - b.ts);
+  const endOf = ({ ts, dur = 0 }: Span): number => ts + dur;
+  const releases = spans.filter(
+    ({ name, args }) => name === 'EventDispatch' && args.data?.type === 'mouseup',
+  );
+  return releases.map((release) => {
+    const later = spans.filter((span) => span.tid === release.tid && endOf(span) >= release.ts);
+    const commit = later.find(({ name }) => name === 'Commit');
+    if (!commit) throw new Error('A click was never painted.');
+    const tasks = later.filter(({ name, ts }) => name === 'RunTask' && ts <= commit.ts);
+    const cpu = tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
+    return { elapsed: (endOf(commit) - release.ts) / 1000, cpu: cpu / 1000 };
+  });
 }
 
 /** Safe clicks that each open something, beginning with the one that deals the board. */
@@ -56,24 +64,28 @@ function safeClicks(config: Config, seed: string): Cell[] {
   return clicks;
 }
 
-async function timeClicks(browser: Browser, address: string, config: Config): Promise<Click[]> {
-  const times: Click[] = [];
+async function timeClicks(browser: Browser, address: string, config: Config): Promise<Click[][]> {
+  const times: Click[][] = [];
   for (let game = 0; game < games; game++) {
     const page = await browser.newPage({ viewport });
-    await page.addInitScript(stopwatch);
+
     await page.goto(`${address}seed=bench-${game}`, { waitUntil: 'networkidle' });
     const corner = await page.locator('[role=gridcell]').first().boundingBox();
     if (!corner) throw new Error('The board did not appear.');
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
     for (const { row, column } of safeClicks(config, `bench-${game}`)) {
       const [x, y] = [
         corner.x + (column + 0.5) * corner.width,
         corner.y + (row + 0.5) * corner.height,
       ];
       await page.mouse.click(x, y, { delay: 40 });
-      times.push(await page.evaluate<Click>('painted'));
-      const label = await page.evaluate<string>('document.activeElement.ariaLabel');
-      if (label.includes('covered')) throw new Error(`A click opened nothing: ${label}.`);
+      await page.waitForTimeout(betweenClicks);
     }
+    times.push(clicksIn(await browser.stopTracing()));
+    const opened = await page.locator('.clue').count();
+    if (opened < clicksInGame) throw new Error(`The clicks opened only ${opened} cells.`);
     await page.close();
   }
   return times;
@@ -109,9 +121,15 @@ try {
     ],
   ] as const;
   for (const [name, level, config] of boards) {
-    const clicks = await timeClicks(browser, `${host.url}#/play/${level}`, config);
-    report(`${name}: click to paint`, spread(clicks.map(({ latency }) => latency)));
-    report(`${name}: the same, less the wait for a frame`, spread(clicks.map(({ work }) => work)));
+    const played = await timeClicks(browser, `${host.url}#/play/${level}`, config);
+    const [first, later] = [
+      played.map((clicks) => clicks[0]),
+      played.flatMap((clicks) => clicks.slice(1)),
+    ];
+    report(`${name}: click to paint`, spread(later.map(({ elapsed }) => elapsed)));
+    report(`${name}: click to paint, CPU`, spread(later.map(({ cpu }) => cpu)));
+    report(`${name}: first click after loading`, spread(first.map(({ elapsed }) => elapsed)));
+    report(`${name}: first click after loading, CPU`, spread(first.map(({ cpu }) => cpu)));
   }
 } finally {
   await browser.close();

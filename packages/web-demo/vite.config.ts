@@ -1,6 +1,6 @@
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { engineSource } from '../../engine-source.ts';
@@ -21,12 +21,27 @@ const precompress: Plugin = {
   },
 };
 
+/** The typefaces' licence asks to travel with them. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    for (const font of ['@fontsource/barlow', '@fontsource-variable/big-shoulders-stencil']) {
+      const source = readFileSync(new URL(`node_modules/${font}/LICENSE`, import.meta.url));
+      this.emitFile({ type: 'asset', fileName: `licenses/${basename(font)}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the files be hosted under any path.
   base: './',
-  plugins: [react(), precompress],
+  plugins: [react(), precompress, fontLicences],
   resolve: { alias: engineSource },
   worker: { format: 'es' },
-  // A strict content security policy refuses data: addresses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // A strict content security policy refuses data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses/libraries.md' },
+  },
 });

@@ -93,3 +93,11 @@ export async function exchangeFire(page: Page, cells: readonly Cell[]): Promise<
     await expect(cellIn(enemy, cell)).toHaveAttribute('aria-label', /hit|miss|aimed/);
   }
 }
+
+/** Makes the page's next fresh seeds known, so that a ranked game can be won. */
+export async function fixNextSeed(page: Page): Promise<string> {
+  await page.evaluate(() => {
+    crypto.getRandomValues = (draws) => draws;
+  });
+  return 'aaaaaaaa';
+}

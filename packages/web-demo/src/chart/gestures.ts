@@ -71,6 +71,11 @@ function listenToTouch(grid: HTMLElement, on: GestureHandlers, signal: AbortSign
     letGo();
     if (cell) on.act(cell, intent);
   };
+  const hold = (): void => {
+    // The finger hides the cell, so a buzz says that it can let go.
+    if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(15);
+    finish('secondary');
+  };
   const down = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse') return;
     // Stops the mouse events that a browser makes up after a tap.
@@ -80,7 +85,7 @@ function listenToTouch(grid: HTMLElement, on: GestureHandlers, signal: AbortSign
     if (!cell) return;
     finger = { cell, x: event.clientX, y: event.clientY };
     on.press({ cell, intent: 'primary' });
-    if (on.hasLongPress()) timer = window.setTimeout(() => finish('secondary'), longPressTime);
+    if (on.hasLongPress()) timer = window.setTimeout(hold, longPressTime);
   };
   const move = ({ clientX, clientY }: PointerEvent): void => {
     if (finger && Math.hypot(clientX - finger.x, clientY - finger.y) > slip) letGo();

@@ -34,10 +34,10 @@ export function Dialog({ title, onClose, className = '', children }: Props): Rea
       }}
     >
       <div className="stack">
-        <header>
+        <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
           {onClose && <Button icon="close" tone="quiet" label="Close" onClick={onClose} />}
-        </header>
+        </div>
         {children}
       </div>
     </dialog>

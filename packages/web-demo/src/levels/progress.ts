@@ -1,6 +1,8 @@
-import { rank, type RankedScore } from '@gridops/engine';
+import { failed, rank, type RankedScore } from '@gridops/engine';
 import * as v from 'valibot';
+import { parseRoute } from '../shell/route';
 import { savedStore } from '../storage/saved';
+import { readLevel } from './level';
 
 const best = v.object({ score: v.number(), finishedAt: v.number(), seed: v.string() });
 const keptBests = 10;
@@ -15,13 +17,18 @@ export const bests = savedStore<Partial<Record<string, v.InferOutput<typeof best
 /** The names of the levels that have been won, with help or without. */
 export const levelsWon = savedStore('won', v.array(v.string()), []);
 
+const playable = v.pipe(
+  v.string(),
+  v.check((address) => !failed(readLevel(parseRoute(address)))),
+);
+
 /** The address last played in each game, and which of the two that was. */
 export const lastPlayed = savedStore(
   'last',
   v.object({
     game: v.picklist(['minesweeper', 'battleship']),
-    minesweeper: v.string(),
-    battleship: v.string(),
+    minesweeper: playable,
+    battleship: playable,
   }),
   { game: 'minesweeper', minesweeper: '#/play/beginner', battleship: '#/play/classic' },
 );

@@ -71,6 +71,13 @@ const Drawing = memo(function Drawing({
   );
 });
 
+function sameAround(left: number, row: readonly Square[], other: readonly Square[]): boolean {
+  for (let column = left - 1; column <= left + tileSide; column++) {
+    if (row[column] !== other[column]) return false;
+  }
+  return true;
+}
+
 const Tile = memo(
   function Tile({ top, left, rows }: TileProps) {
     // A margin of one cell lets shores run on into the next tile, and off the edge of the board.
@@ -80,7 +87,10 @@ const Tile = memo(
       isLand(rows[row + 1][Math.max(0, Math.min(left + column, last))]);
     return <Drawing top={top} left={left} coast={coastline(area, landAt, shoreRounding)} />;
   },
-  (before, after) => before.rows.every((row, index) => row === after.rows[index]),
+  (before, { rows, left }) =>
+    rows.every(
+      (row, index) => row === before.rows[index] || sameAround(left, row, before.rows[index]),
+    ),
 );
 
 const tileStarts = (length: number): number[] =>

@@ -81,7 +81,7 @@ export function Briefing({
       </div>
       <p className="orders" data-hint={advice.hint ? '' : undefined}>
         <span aria-live="polite">{advice.hint?.sentence}</span>
-        {!advice.hint && coaching(snapshot)}
+        {!advice.hint && coaching(snapshot, level)}
       </p>
       {(view.game === 'battleship' || view.game === 'versus') && <FleetRoster view={view} />}
       <div className="actions">

@@ -1,12 +1,18 @@
 import type { battleship, minesweeper } from '@gridops/engine';
 import { plural, type Snapshot } from '@gridops/table';
 
+import type { Level } from '../levels/level';
+
 const touchScreen = matchMedia('(pointer: coarse)');
 
-function coachMines({ status, start, config, minesLeft }: minesweeper.View): string {
+function coachMines(
+  { status, start, config, minesLeft }: minesweeper.View,
+  shared: boolean,
+): string {
   const [click, flag] = touchScreen.matches ? ['Tap', 'Hold'] : ['Click', 'Right-click'];
   if (status === 'ready') {
     if (start) return 'Start at the cross. From there, logic alone clears the field.';
+    if (shared) return 'Start at the cross to get exactly the board that was shared.';
     return `${click} anywhere to dig. Open every cell that hides no bomb: the first is always safe.`;
   }
   if (minesLeft === config.mines) {
@@ -49,8 +55,10 @@ function coachBattle({
 }
 
 /** The one thing that a newcomer needs to know at this point of the game. */
-export function coaching({ view, viewer }: Snapshot): string {
+export function coaching({ view, viewer }: Snapshot, level?: Level): string {
   if (view.game === 'versus') return coachBattle(view);
   if (viewer === 'spectator' || view.game === 'duel') return 'You are watching.';
-  return view.game === 'minesweeper' ? coachMines(view) : coachHunt(view);
+  return view.game === 'minesweeper'
+    ? coachMines(view, level?.start !== undefined)
+    : coachHunt(view);
 }
