@@ -43,7 +43,10 @@ export const look = savedStore(
 /** A colour as the page now shows it, as `#rrggbb`. */
 export function colourInUse(name: ColourName): string {
   const colour = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-  return colour.length === '#rgb'.length ? colour.replace(/\w/g, '$&$&') : colour;
+  // The build shortens colours to forms such as "navy", and a canvas spells any of them out.
+  const pen = new OffscreenCanvas(1, 1).getContext('2d');
+  if (pen) pen.fillStyle = colour;
+  return typeof pen?.fillStyle === 'string' ? pen.fillStyle : colour;
 }
 
 /** Whether the ink can be read on both the paper and the table. */
