@@ -7,11 +7,17 @@ import { sameData } from './core/same-data';
 import { quote } from './core/text';
 import { timeControls } from './minesweeper/duel/config';
 import { duel, type DuelTypes } from './minesweeper/duel/game';
-import { solo as minesweeper, type Types as MinesweeperTypes } from './minesweeper/game';
+import { solo as minesweeper, type SoloTypes as MinesweeperTypes } from './minesweeper/game';
 import { presets as minePresets } from './minesweeper/presets';
 
 /** The types of any of the engine's four games. */
 export type BuiltIn = MinesweeperTypes | DuelTypes | SoloTypes | VersusTypes;
+
+/** The types of the game that a setup, record or view is of. */
+export type TypesOf<Of extends { readonly game: string }> = Extract<
+  BuiltIn,
+  { view: { game: Of['game'] } }
+>;
 
 /** A view of any of the four games. Its `game` says which. */
 export type AnyView = BuiltIn['view'];
@@ -54,6 +60,7 @@ export const presetNames = /* @__PURE__ */ Object.keys(setups) as readonly Prese
 
 /** Reads a preset's name as a person typed it, in any letter case. */
 export function parsePreset(text: string): Result<Preset> {
+  if (typeof text !== 'string') return fail('invalid-config', 'A preset must be named in text.');
   const name = text
     .trim()
     .toLowerCase()
@@ -67,7 +74,7 @@ export function parsePreset(text: string): Result<Preset> {
 }
 
 /**
- * The preset that a record or view is a game of, or `null` for a custom game. Who starts and who plays
+ * The preset that a view, or the record of a match, is a game of, or `null` for a custom game. Who starts and who plays
  * make no difference, and every duel is `duel`.
  */
 export function presetOf(setup: Setup): Preset | null {
@@ -82,7 +89,7 @@ export function presetOf(setup: Setup): Preset | null {
 }
 
 /** The setup for playing again, with a new seed. In a game for two, the other player starts. */
-export function rematchOf(view: AnyView): Setup {
+export function rematchOf<View extends AnyView>(view: View): Setup<TypesOf<View>> {
   const swap = 'first' in view && { first: opponentOf(view.first) };
-  return { game: view.game, config: { ...view.config, ...swap } } as Setup;
+  return { game: view.game, config: { ...view.config, ...swap } } as Setup<TypesOf<View>>;
 }

@@ -3,7 +3,7 @@ export * as minesweeper from './minesweeper';
 /** Battleship: the rules, for one player or two, and the solver. Also `@gridops/engine/battleship`. */
 export * as battleship from './battleship';
 
-export { cellName, columnName, parseCell, parseCells } from './core/cell-names';
+export { cellName, columnName, parseCell, parseCells, readCell } from './core/cell-names';
 export { timeLeft, type ChessClock } from './core/chess-clock';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
 export {
@@ -52,6 +52,7 @@ export {
   type BuiltIn,
   type Preset,
   type Setup,
+  type TypesOf,
 } from './catalogue';
 export {
   advance,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, botGame, errorOf, seeds } from '../../test/play';
-import { advance, botTurn, hint, orThrow, review, setups, startMatch, viewOf } from '..';
+import { advance, botTurn, hint, oddsFor, orThrow, review, setups, startMatch, viewOf } from '..';
 
 const recordOf = (game, config, actions) => ({ format: 1, game, config, seed: 'seed', actions });
 const click = (type, row, column) => ({ type, cell: at(row, column), at: 0 });
@@ -65,7 +65,11 @@ test("a review sets each shot's odds against the best, and leaves out those take
   };
   const fire = (column) => ({ type: 'fire', cell: at(0, column) });
   expect(
-    orThrow(review(recordOf('battleship', config, [fire(2), { type: 'back' }, fire(1), fire(0)]))),
+    orThrow(
+      review(
+        recordOf('battleship', config, [fire(2), { type: 'back' }, fire(1), fire(0), fire(3)]),
+      ),
+    ),
   ).toMatchObject([
     { index: 2, verdict: 'certain', chance: 1 },
     { index: 3, verdict: 'weaker', chance: 0.5, best: { cell: at(0, 2), chance: 1 } },
@@ -125,4 +129,38 @@ test('the computer clears a flag that is in its way', () => {
     'flag',
     'reveal',
   ]);
+});
+
+test('a guess far riskier than it had to be is a needless risk', () => {
+  const layout = [
+    [0, 1, 0, 0, 0, 0],
+    [1, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 1],
+  ];
+  const [, rash] = orThrow(
+    review(
+      recordOf('minesweeper', { width: 6, height: 3, mines: 3, layout }, [
+        click('reveal', 0, 0),
+        click('reveal', 1, 1),
+      ]),
+    ),
+  );
+  expect(rash).toMatchObject({
+    verdict: 'needless-risk',
+    chance: expect.closeTo(2 / 3),
+    best: { chance: expect.closeTo(1 / 14) },
+  });
+});
+
+test('the marked start of a no-guess board is safe in the odds and in the hint', () => {
+  const view = viewOf(
+    orThrow(
+      startMatch(
+        { game: 'minesweeper', config: { ...setups.expert.config, noGuess: true } },
+        'seed',
+      ),
+    ),
+  );
+  expect(orThrow(oddsFor(view)).cells[view.start.row][view.start.column]).toBe(0);
+  expect(orThrow(hint(view))).toMatchObject({ cells: [view.start], certain: true });
 });

@@ -1,19 +1,20 @@
 import { targetOf } from '../battleship/to-position';
-import type { AnyView } from '../catalogue';
+import type { AnyView, TypesOf } from '../catalogue';
 import { neighbours, sameCell, type Cell } from '../core/grid';
-import type { Strength } from '../core/odds';
+import { strengths, type Strength } from '../core/odds';
 import { randomStream, readSeed, type Random } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { liveEnds } from '../minesweeper/defusal';
 import type { DuelView } from '../minesweeper/duel/view';
+import { ownBoard } from '../minesweeper/to-position';
 import type { View as MineView } from '../minesweeper/view';
 import type { Move } from '../record/match';
 import { suggestFor } from './solve-view';
 
 /** What the computer does next. */
-export interface BotTurn {
+export interface BotTurn<Each = Move> {
   /** The moves to make, in order. Stop early if one of them ends the game. */
-  readonly moves: readonly Move[];
+  readonly moves: readonly Each[];
   /** The milliseconds that a person might take over them, for an opponent to wait first. */
   readonly pause: number;
 }
@@ -34,9 +35,10 @@ const duellists = {
 } as const;
 
 /** A game taken over from a person may have flags in the way, which are cycled off first. */
-function revealing({ board, config }: MineView, cell: Cell): Move[] {
+function revealing(view: MineView | DuelView, cell: Cell): Move[] {
+  const { rules, board } = ownBoard(view);
   const square = board[cell.row][cell.column];
-  const clicks = square.kind === 'flag' ? config.maxPerCell + 1 - square.flags : 0;
+  const clicks = square.kind === 'flag' ? rules.maxPerCell + 1 - square.flags : 0;
   return [
     ...Array.from({ length: clicks }, (): Move => ({ type: 'flag', cell })),
     { type: 'reveal', cell },
@@ -70,7 +72,7 @@ function duelTurn(
   const thought =
     pace * (0.45 + random.fraction() * random.fraction() * 2) * (safe.length < 3 ? 1.4 : 1);
   const pause = Math.max(Math.min(thought, view.clock.remaining[player] / 6), pace / 3);
-  return { moves: [{ type: 'reveal', cell: slipped ?? chosen }], pause: Math.round(pause) };
+  return { moves: revealing(view, slipped ?? chosen), pause: Math.round(pause) };
 }
 
 /**
@@ -81,10 +83,16 @@ function duelTurn(
  * const { moves } = orThrow(botTurn(viewOf(match, 1), { strength: 'medium' }));
  * ```
  */
+export function botTurn<View extends AnyView>(
+  view: View,
+  options?: BotOptions,
+): Result<BotTurn<Move<TypesOf<View>['action']>>>;
 export function botTurn(
   view: AnyView,
   { strength = 'hard', seed = 'bot' }: BotOptions = {},
 ): Result<BotTurn> {
+  if (!strengths.includes(strength))
+    return fail('invalid-config', `The strength must be one of: ${strengths.join(', ')}.`);
   if (view.over) return fail('game-over', 'The game is over.');
   if ('waitingFor' in view && !view.waitingFor.some((player) => player === view.viewer)) {
     return fail('not-your-turn', 'It is not your turn.');

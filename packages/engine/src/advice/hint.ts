@@ -5,7 +5,7 @@ import { formatChance } from '../core/odds';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { simplestProof } from '../minesweeper/proof/explain';
 import { toPosition } from '../minesweeper/to-position';
-import { oddsFor, suggestFor } from './solve-view';
+import { isFirstClickSafe, oddsFor, suggestFor } from './solve-view';
 
 /** A good next move, with its reason. */
 export interface Hint {
@@ -27,7 +27,8 @@ const shipBudget = 1e7;
 /** The move that is easiest to prove, or failing that the best guess, in any of the four games. */
 export function hint(view: AnyView): Result<Hint> {
   if (view.over) return fail('game-over', 'The game is over.');
-  if (view.status !== 'ready' && view.status !== 'playing')
+  const isWatching = view.game === 'duel' && view.viewer === 'spectator';
+  if (isWatching || (view.status !== 'ready' && view.status !== 'playing'))
     return fail('not-now', 'There is no move to hint at just now.');
   const suggestion = suggestFor(view);
   if (failed(suggestion)) return suggestion;
@@ -49,7 +50,7 @@ export function hint(view: AnyView): Result<Hint> {
     );
   }
   const [first] = cells;
-  if (view.status === 'ready') return plain(view.start !== null, `Start at ${cellName(first)}.`);
+  if (view.status === 'ready') return plain(isFirstClickSafe(view), `Start at ${cellName(first)}.`);
 
   const safe = odds.right.cells.flatMap((chances, row) =>
     chances.flatMap((chance, column) => (chance === 0 ? [{ row, column }] : [])),

@@ -2,17 +2,17 @@ import type { View as ShipView } from '../battleship/game';
 import { targetOf } from '../battleship/to-position';
 import type { AnyView, BuiltIn } from '../catalogue';
 import type { Player } from '../core/game';
-import type { Cell } from '../core/grid';
+import { sameCell, type Cell } from '../core/grid';
 import type { Odds, SolverOptions } from '../core/odds';
 import { failed, succeed, type Result } from '../core/result';
 import type { DuelView } from '../minesweeper/duel/view';
 import { targetsOf } from '../minesweeper/field';
-import { probabilities, type Position } from '../minesweeper/solver';
-import { toPosition } from '../minesweeper/to-position';
+import { probabilities, suggest, type Position } from '../minesweeper/solver';
+import { ownBoard, toPosition } from '../minesweeper/to-position';
 import type { View as MineView } from '../minesweeper/view';
 import { replay } from '../record/match';
 import type { GameRecord } from '../record/record';
-import { oddsFor } from './solve-view';
+import { isFirstClickSafe, oddsFor } from './solve-view';
 
 /** One reveal, chord or shot, judged on what its player could see. */
 export interface ReviewedMove {
@@ -28,8 +28,9 @@ export interface ReviewedMove {
   /** False where the chances are estimates. */
   readonly exact: boolean;
   /**
-   * In Minesweeper: `certain`, a `forced-guess` when no cell was safe, or a `needless-risk`. In
-   * Battleship: `certain`, the `best` odds or within a twentieth of them, or `weaker`.
+   * In Minesweeper: `certain`, a `forced-guess` when no cell was safe, or a `needless-risk` when one
+   * was, or when the guess was far riskier than it had to be. In Battleship:
+   * `certain`, the `best` odds or within a twentieth of them, or `weaker`.
    */
   readonly verdict: 'certain' | 'forced-guess' | 'needless-risk' | 'best' | 'weaker';
 }
@@ -75,23 +76,38 @@ function riskOfAll(
   return risk;
 }
 
+/** A guess may pay this much risk for what it could reveal, and still count as forced. */
+const fairExtraRisk = 0.15;
+
+/** The solver's own guess is fair however risky, as when it takes an unavoidable 50/50 early. */
+function isFairGuess(position: Position, odds: Odds, risk: number, leastRisk: number): boolean {
+  if (risk <= leastRisk + fairExtraRisk) return true;
+  const own = suggest(position);
+  return (
+    !failed(own) &&
+    own.right.cells.some(({ row, column }) => risk <= (odds.cells[row][column] ?? 0) + 1e-9)
+  );
+}
+
 function judgeDig(
   view: MineView | DuelView,
   targets: readonly Cell[],
   odds: Odds,
   options?: SolverOptions,
 ): Judgement {
-  const chance = riskOfAll(toPosition(view), odds, targets, options);
+  const position = toPosition(view);
+  const chance = riskOfAll(position, odds, targets, options);
   const best = bestCell(odds, targets[0], -1, () => true);
-  const guess = best.chance > 0 && chance < 1 ? 'forced-guess' : 'needless-risk';
+  const isForced =
+    best.chance > 0 && chance < 1 && isFairGuess(position, odds, chance, best.chance);
+  const guess = isForced ? 'forced-guess' : 'needless-risk';
   return { chance, best, exact: odds.exact, verdict: chance === 0 ? 'certain' : guess };
 }
 
 function judgeShot(view: ShipView, cell: Cell, odds: Odds): Judgement {
   const { marks, aimed } = targetOf(view);
   const isOpen = ({ row, column }: Cell): boolean =>
-    marks[row][column] === 'unknown' &&
-    !aimed.some((shot) => shot.row === row && shot.column === column);
+    marks[row][column] === 'unknown' && !aimed.some((shot) => sameCell(shot, { row, column }));
   const chance = odds.cells[cell.row][cell.column] ?? 0;
   const best = bestCell(odds, cell, 1, isOpen);
   const nearly = best.chance < 1 && chance >= 0.95 * best.chance ? 'best' : 'weaker';
@@ -100,7 +116,7 @@ function judgeShot(view: ShipView, cell: Cell, odds: Odds): Judgement {
 
 /**
  * Judges every reveal, chord and shot of a record against the best that was then available. Clicks that
- * did nothing, and shots that were taken back, are left out.
+ * did nothing, and shots that were never fired, are left out.
  *
  * @example
  * ```ts
@@ -110,8 +126,9 @@ function judgeShot(view: ShipView, cell: Cell, odds: Odds): Judgement {
 export function review(record: GameRecord, options?: SolverOptions): Result<ReviewedMove[]> {
   const whole = replay(record);
   if (failed(whole)) return whole;
-  const { game, state: last } = whole.right;
-  const start = game.create(whole.right.record.config, last.seed);
+  const { game } = whole.right;
+  const { config, seed, actions } = whole.right.record;
+  const start = game.create(config, seed);
   if (failed(start)) return start;
 
   // The shots of one salvo see the same evidence, so they share one count.
@@ -131,10 +148,10 @@ export function review(record: GameRecord, options?: SolverOptions): Result<Revi
       const odds = oddsOf(view, targetOf(view).rounds);
       return failed(odds) ? odds : succeed(judgeShot(view, cell, odds.right));
     }
-    const { board } = view.game === 'duel' ? view.sides[view.viewer === 1 ? 1 : 0] : view;
+    const { board } = ownBoard(view);
     const targets = targetsOf(board, type === 'chord' ? 'chord' : 'reveal', cell);
     if (targets.length === 0 || view.status === 'defusing') return succeed(null);
-    if (view.status === 'ready' && !('layout' in last.config)) {
+    if (view.status === 'ready' && isFirstClickSafe(view)) {
       return succeed({ chance: 0, best: { cell, chance: 0 }, exact: true, verdict: 'certain' });
     }
     const odds = oddsOf(view, board);
@@ -142,26 +159,26 @@ export function review(record: GameRecord, options?: SolverOptions): Result<Revi
   };
 
   const moves: ReviewedMove[] = [];
+  /** Judged moves that have not yet come to anything: the shots of an unfinished salvo. */
+  let aimed: ReviewedMove[] = [];
   let state: BuiltIn['state'] = start.right;
-  for (const [index, action] of record.actions.entries()) {
-    const player = game.players === 2 && 'player' in action ? action.player : 0;
+  for (const [index, action] of actions.entries()) {
+    const player = 'player' in action ? action.player : 0;
     const view = game.view(state, player);
     const next = game.step(state, action);
     if (failed(next)) return next;
     state = next.right.state;
 
     if (action.type === 'back') {
-      const { row, column } = action.cell ?? moves[moves.length - 1].cell;
-      moves.splice(
-        moves.findLastIndex(({ cell }) => cell.row === row && cell.column === column),
-        1,
-      );
+      const withdrawn = action.cell ?? aimed[aimed.length - 1].cell;
+      aimed = aimed.filter(({ cell }) => !sameCell(cell, withdrawn));
     } else if (action.type === 'reveal' || action.type === 'chord' || action.type === 'fire') {
       if ('at' in action && action.at >= (view.deadline ?? Infinity)) continue;
       const judgement = judge(view, action.type, action.cell);
       if (failed(judgement)) return judgement;
       if (judgement.right)
-        moves.push({ index, player, type: action.type, cell: action.cell, ...judgement.right });
+        aimed.push({ index, player, type: action.type, cell: action.cell, ...judgement.right });
+      if (next.right.events.length > 0) moves.push(...aimed.splice(0));
     }
   }
   return succeed(moves);

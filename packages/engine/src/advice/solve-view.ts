@@ -15,9 +15,13 @@ export function oddsFor(view: AnyView, options?: SolverOptions): Result<Odds> {
     : ships.probabilities(toShipPosition(view), options);
 }
 
+export function isFirstClickSafe({ start, config }: MineView): boolean {
+  return start !== null || config.firstClick !== 'unprotected';
+}
+
 /** The solver would start in a corner, but an opening that is promised is larger three cells in. */
 function firstCell({ start, config }: MineView): Cell | null {
-  if (start || config.firstClick === 'safe') return start;
+  if (start || config.firstClick !== 'opening') return start;
   return { row: Math.min(3, config.height >> 1), column: Math.min(3, config.width >> 1) };
 }
 

@@ -97,7 +97,7 @@ const fleetSchema = v.object(fleetEntries);
 
 const soloSchema = v.strictObject({
   ...firingEntries,
-  players: v.optional(v.literal(1), 1),
+  players: v.optional(v.literal(1, 'must be 1 or 2'), 1),
   rounds: allowance,
   missStreak: allowance,
   guesses: v.optional(

@@ -1,4 +1,7 @@
-export { failed, orThrow } from '../core/result';
+export { failed, orThrow, type GameError, type Result } from '../core/result';
+export type { Player, Viewer } from '../core/game';
+export type { Cell } from '../core/grid';
+export type { Odds, Strength, Suggestion } from '../core/odds';
 
 export type {
   FiringConfig,
@@ -29,7 +32,7 @@ export {
 } from './game';
 export { presets, type Presets } from './presets';
 export { orientations, shapeAt, straight, type Shape, type Ship } from './shapes';
-export type { Mark, Round, Shot, Target } from './target';
+export type { Gunnery, Mark, Round, Shot, Target } from './target';
 export type { LineCount, TargetView } from './target-view';
 
 export { solo, type SoloTypes } from './solo/game';

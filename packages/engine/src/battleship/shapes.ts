@@ -35,16 +35,17 @@ export function shapeKey(shape: Shape): string {
 /** The distinct shapes that clockwise quarter turns make of this one: one, two or four. */
 export function orientations(shape: Shape): Shape[] {
   const turned = [normalise(shape)];
-  for (;;) {
+  while (turned.length < 4) {
     const next = normalise(turned[turned.length - 1].map(([row, column]) => [column, -row]));
     if (
       next.every(
         ([row, column], cell) => row === turned[0][cell][0] && column === turned[0][cell][1],
       )
     )
-      return turned;
+      break;
     turned.push(next);
   }
+  return turned;
 }
 
 /** The size of the box around a normalised shape. */

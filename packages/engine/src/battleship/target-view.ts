@@ -15,7 +15,7 @@ export interface LineCount {
 /** What may be seen of a board under fire. */
 export interface TargetView {
   readonly marks: Grid<Mark>;
-  /** The shots gathered for the next salvo. Only the player who aims them sees them. */
+  /** The shots gathered for the next salvo. In a game for two, only their player sees them. */
   readonly aimed: readonly Cell[];
   /** The shots that the next salvo takes. */
   readonly salvo: number;

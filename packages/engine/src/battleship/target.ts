@@ -1,6 +1,6 @@
 import { cellName, readCell } from '../core/cell-names';
 import type { Player } from '../core/game';
-import { filledGrid, GridDraft, sameCell, type Cell, type Grid } from '../core/grid';
+import { filledGrid, GridDraft, sameCell, type Cell, type Grid, type Size } from '../core/grid';
 import { fail, failed, succeed, type Result } from '../core/result';
 import {
   emptyTally,
@@ -122,18 +122,26 @@ function takeBack(target: Target, cell: Cell | undefined): Result<Fired> {
   return succeed({ target: { ...target, aimed }, events: [] });
 }
 
-/** Adds a shot to the salvo, firing it once it is complete, or takes one back. */
+/** What a player can do with their guns. */
+export type Gunnery =
+  /** Adds a shot to the salvo. The salvo is fired when its last shot is in. */
+  | { readonly type: 'fire'; readonly cell: Cell }
+  /** Takes back an aimed shot: by default, the last. */
+  | { readonly type: 'back'; readonly cell?: Cell };
+
+export function readGunnery(size: Size, { type, cell }: Gunnery): Result<Gunnery> {
+  if (type === 'back' && cell === undefined) return succeed({ type });
+  const checked = readCell(cell, size);
+  return failed(checked) ? checked : succeed({ type, cell: checked.right });
+}
+
 export function fireAt(
   rules: FiringRules,
   target: Target,
-  action: { readonly type: 'fire' | 'back'; readonly cell?: Cell },
+  { type, cell }: Gunnery,
   player: Player,
 ): Result<Fired> {
-  if (action.type === 'back' && action.cell === undefined)
-    return takeBack(target, target.aimed.at(-1));
-  const cell = readCell(action.cell, rules);
-  if (failed(cell)) return cell;
-  return action.type === 'back'
-    ? takeBack(target, cell.right)
-    : aim(rules, target, cell.right, player);
+  return type === 'fire'
+    ? aim(rules, target, cell, player)
+    : takeBack(target, cell ?? target.aimed.at(-1));
 }

@@ -8,7 +8,8 @@ const alphabet = 26;
 /** A column as people see it: A to Z, then AA. */
 export function columnName(column: number): string {
   const letter = String.fromCharCode(letterA + (column % alphabet));
-  return column < alphabet ? letter : columnName(Math.floor(column / alphabet) - 1) + letter;
+  const isLong = column >= alphabet && column < Infinity;
+  return isLong ? columnName(Math.floor(column / alphabet) - 1) + letter : letter;
 }
 
 /** A cell as people see it: `{ row: 6, column: 1 }` is "B7". */
@@ -26,7 +27,7 @@ function offBoard(name: string, { width, height }: Size): Result<never> {
   return fail('off-board', `${name} is off the board, which runs from A1 to ${last}.`);
 }
 
-/** Checks that unchecked input is a cell of this board. */
+/** Checks that input from outside is a cell of this board, as the `step` of a game must. */
 export function readCell(input: unknown, size: Size): Result<Cell> {
   const { row, column } = (input ?? {}) as Cell;
   if (!Number.isSafeInteger(row) || !Number.isSafeInteger(column)) {

@@ -51,6 +51,11 @@ export interface Game<T extends GameTypes> {
   readonly timed: boolean;
   /** Checks a config and deals a game. The same config and seed deal the same game for ever. */
   create(config: T['config'], seed: string): Result<T['state']>;
+  /**
+   * Checks an action's form, and copies just the fields that the game reads. A record keeps that copy.
+   * A game without this method has its actions recorded as they are.
+   */
+  readAction?(state: T['state'], action: T['action']): Result<T['action']>;
   /** Checks an action and applies it. The given state is never changed. */
   step(state: T['state'], action: T['action']): Result<Transition<T['state'], T['event']>>;
   /** What one viewer may see. Without a viewer, it is what a spectator may. */

@@ -15,7 +15,8 @@ export type Grid<T> = readonly (readonly T[])[];
 
 /** Whether a cell lies on a board. */
 export function isOnBoard({ width, height }: Size, { row, column }: Cell): boolean {
-  return row >= 0 && row < height && column >= 0 && column < width;
+  const isWhole = Number.isInteger(row) && Number.isInteger(column);
+  return isWhole && row >= 0 && row < height && column >= 0 && column < width;
 }
 
 /** Whether two cells are the same place. */
@@ -47,7 +48,7 @@ export function cellAt(width: number, index: number): Cell {
 }
 
 export function sizeOf(grid: Grid<unknown>): Size {
-  return { width: grid[0].length, height: grid.length };
+  return { width: grid.at(0)?.length ?? 0, height: grid.length };
 }
 
 /** A grid with one value everywhere. Its rows are one shared array, which readonly makes safe. */

@@ -66,8 +66,8 @@ export function failed<E>(
   return result._tag === 'Left';
 }
 
-/** The value of a result. Throws an `Error` with the result's `code` and `message` if it has none. */
+/** The value of a result. If it has none, throws an `Error` with the fields of its error. */
 export function orThrow<T>(result: Result<T>): T {
   if (!failed(result)) return result.right;
-  throw Object.assign(new Error(result.left.message), { code: result.left.code });
+  throw Object.assign(new Error(result.left.message), result.left);
 }

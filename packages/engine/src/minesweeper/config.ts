@@ -16,8 +16,11 @@ export interface Rules extends Size {
   readonly maxPerCell: number;
   /** Defusal kits, up to 9. None by default. */
   readonly kits: number;
-  /** `opening`, the default, keeps the first cell and its neighbours clear; `safe`, only that cell. */
-  readonly firstClick: 'opening' | 'safe';
+  /**
+   * `opening`, the default, keeps the first cell and its neighbours clear; `safe`, only that cell; and
+   * `unprotected`, nothing.
+   */
+  readonly firstClick: 'opening' | 'safe' | 'unprotected';
   /** Whether the board is one that logic alone can clear from a marked start. False by default. */
   readonly noGuess: boolean;
 }
@@ -25,7 +28,7 @@ export interface Rules extends Size {
 /** What `create` takes: a size, a number of bombs, and any rule that differs from its default. */
 export interface Config extends Size, Partial<Omit<Rules, keyof Size>> {
   readonly mines: number;
-  /** Bombs to use in place of a deal. Nothing then protects the first click. */
+  /** Bombs to use in place of a deal. The first click is then `unprotected`. */
   readonly layout?: Layout;
 }
 
@@ -40,7 +43,7 @@ const schema = v.strictObject({
   mines: limitedNumber(1, limits.minesweeperSide ** 2 * limits.minesPerCell),
   maxPerCell: v.optional(limitedNumber(1, limits.minesPerCell), 1),
   kits: v.optional(limitedNumber(0, mostKits), 0),
-  firstClick: v.optional(v.picklist(['opening', 'safe']), 'opening'),
+  firstClick: v.optional(v.picklist(['opening', 'safe', 'unprotected']), 'opening'),
   noGuess: v.optional(v.boolean(), false),
   layout: v.optional(v.array(v.array(limitedNumber(0, limits.minesPerCell)))),
 });
@@ -91,5 +94,5 @@ export function checkConfig(config: Config): Result<FullConfig> {
   const fault = layoutFault(layout, rules);
   return fault
     ? fail('invalid-config', `The layout ${fault}.`, 'layout')
-    : succeed({ ...rules, layout });
+    : succeed({ ...rules, firstClick: 'unprotected', layout });
 }

@@ -6,6 +6,7 @@ import { checkConfig, type Config, type Layout, type Rules } from './config';
 
 /** The cells that a first click keeps clear: an opening if the rules ask and there is room. */
 export function protectedCells(rules: Rules, first: Cell): Cell[] {
+  if (rules.firstClick === 'unprotected') return [];
   const opening = [first, ...neighbours(rules, first)];
   const room = (rules.width * rules.height - opening.length) * rules.maxPerCell;
   return rules.firstClick === 'opening' && rules.mines <= room ? opening : [first];

@@ -1,5 +1,4 @@
-import { checkAction, readTime } from '../core/actions';
-import { cellName, readCell } from '../core/cell-names';
+import { cellName } from '../core/cell-names';
 import type { Game, Transition } from '../core/game';
 import { sameCell, type Cell } from '../core/grid';
 import { readSeed } from '../core/random';
@@ -20,6 +19,7 @@ import {
 } from './field';
 import { figuresOf } from './figures';
 import { dealNoGuess } from './no-guess/dealing';
+import { readAction } from './read-action';
 import { markedMines } from './square';
 import type { Action, Defusal, Ending, Event, State, Status } from './state';
 import { view, type View } from './view';
@@ -145,7 +145,7 @@ function click(draft: Draft, type: 'reveal' | 'chord' | 'flag', cell: Cell): Res
 function cutWire(draft: Draft, defusal: Defusal, layout: Layout, wire: number): Result<Draft> {
   const { state } = draft;
   const { cell, puzzle } = defusal;
-  if (!Number.isInteger(wire) || wire < 0 || wire >= puzzle.wires) {
+  if (wire < 0 || wire >= puzzle.wires) {
     return fail('invalid-action', `There is no such wire: this bomb has ${puzzle.wires}.`);
   }
   if (defusal.cut.includes(wire)) return fail('invalid-action', 'That wire is already cut.');
@@ -176,11 +176,9 @@ function apply(draft: Draft, action: Action): Result<Draft> {
   switch (action.type) {
     case 'reveal':
     case 'chord':
-    case 'flag': {
+    case 'flag':
       if (status !== 'ready' && status !== 'playing') return notNow(status, 'The game is over.');
-      const cell = readCell(action.cell, state.config);
-      return failed(cell) ? cell : click(draft, action.type, cell.right);
-    }
+      return click(draft, action.type, action.cell);
     case 'cut':
       if (!defusal || !layout) return notNow(status, 'There is no bomb to defuse.');
       return cutWire(draft, defusal, layout, action.wire);
@@ -202,8 +200,6 @@ function apply(draft: Draft, action: Action): Result<Draft> {
   return succeed(draft);
 }
 
-const actionTypes = ['reveal', 'chord', 'flag', 'cut', 'pause', 'resume', 'resign', 'tick'];
-
 /**
  * Applies an action. A click with nothing to do, such as a reveal on a flag, succeeds with no events.
  *
@@ -213,22 +209,20 @@ const actionTypes = ['reveal', 'chord', 'flag', 'cut', 'pause', 'resume', 'resig
  * ```
  */
 export function step(state: State, action: Action): Result<Transition<State, Event>> {
-  const known = checkAction(action, actionTypes, state.ending !== null);
-  if (failed(known)) return known;
-  const at = readTime(action.at, state.now);
-  if (failed(at)) return at;
+  const checked = readAction(state, action);
+  if (failed(checked)) return checked;
 
   const draft: Draft = { state: { ...state }, events: [] };
-  draft.state.now = at.right;
-  if (state.defusal && at.right >= state.defusal.deadline) {
+  draft.state.now = checked.right.at;
+  if (state.defusal && draft.state.now >= state.defusal.deadline) {
     end(draft, 'too-slow', [state.defusal.cell], state.defusal.deadline);
     return succeed(draft);
   }
-  return apply(draft, action);
+  return apply(draft, checked.right);
 }
 
 /** The types of solo Minesweeper, for a `Game` or a `Match`. */
-export interface Types {
+export interface SoloTypes {
   readonly config: Config;
   readonly state: State;
   readonly action: Action;
@@ -237,11 +231,12 @@ export interface Types {
 }
 
 /** Solo Minesweeper as a `Game`. */
-export const solo: Game<Types> = {
+export const solo: Game<SoloTypes> = {
   name: 'minesweeper',
   players: 1,
   timed: true,
   create,
+  readAction,
   step,
   view,
 };

@@ -1,4 +1,7 @@
-export { failed, orThrow } from '../core/result';
+export { failed, orThrow, type GameError, type Result } from '../core/result';
+export type { Player, Viewer } from '../core/game';
+export type { Cell } from '../core/grid';
+export type { Odds, Strength, Suggestion } from '../core/odds';
 
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
 export { placeMines } from './dealing';
@@ -6,7 +9,7 @@ export { traceWire, type WirePuzzle } from './defusal';
 export { targetsOf, type Field } from './field';
 export type { Figures } from './figures';
 export { floodReveal, type Flood } from './flood';
-export { create, solo, step, type Types } from './game';
+export { create, solo, step, type SoloTypes } from './game';
 export { formatMbf, parseMbf } from './mbf';
 export { placeMinesNoGuess, type NoGuessBoard } from './no-guess/dealing';
 export { presets, type PresetName } from './presets';

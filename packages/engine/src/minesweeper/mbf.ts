@@ -1,4 +1,8 @@
+import * as v from 'valibot';
+import { sizeOf } from '../core/grid';
+import { limits } from '../core/limits';
 import { fail, failed, succeed, type Result } from '../core/result';
+import { check, limitedNumber } from '../core/schema';
 import { counted } from '../core/text';
 import { checkConfig, type FullConfig, type Layout } from './config';
 
@@ -40,7 +44,8 @@ function toBytes(input: Uint8Array | string): Result<Uint8Array> {
  * Reads an MBF layout, as bytes or as hex, into a config for `create`. A cell that is listed more than
  * once holds that many bombs.
  */
-export function parseMbf(input: Uint8Array | string): Result<FullConfig> {
+export function parseMbf(input: Uint8Array | ArrayBuffer | string): Result<FullConfig> {
+  if (input instanceof ArrayBuffer) return parseMbf(new Uint8Array(input));
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     return invalid('must be bytes or text');
   if (input.length > mostBytes) return fail('too-large', 'An MBF layout may be at most 2 MiB.');
@@ -72,7 +77,16 @@ export function parseMbf(input: Uint8Array | string): Result<FullConfig> {
 
 /** Writes a layout as MBF, listing a cell once for each of its bombs. */
 export function formatMbf(layout: Layout): Result<Uint8Array> {
-  const [width, height] = [layout.at(0)?.length ?? 0, layout.length];
+  const checked = check(
+    v.array(v.array(limitedNumber(0, limits.minesPerCell))),
+    layout,
+    'invalid-layout',
+    'layout',
+  );
+  if (failed(checked)) return checked;
+  const { width, height } = sizeOf(layout);
+  if (width === 0 || layout.some((cells) => cells.length !== width))
+    return invalid('needs rows of one length');
   if (width > mostInAByte || height > mostInAByte) {
     return fail('too-large', `MBF holds boards of at most ${mostInAByte}×${mostInAByte}.`);
   }

@@ -1,5 +1,5 @@
-import { findGame, type BuiltIn, type Setup } from '../catalogue';
-import type { Game, GameTypes, Player, Viewer } from '../core/game';
+import { findGame, type BuiltIn, type Setup, type TypesOf } from '../catalogue';
+import type { Game, GameTypes, Player, Transition, Viewer } from '../core/game';
 import { fail, failed, orThrow, succeed, type Result } from '../core/result';
 import { sameData } from '../core/same-data';
 import { quote } from '../core/text';
@@ -26,14 +26,20 @@ export type Move<Action = BuiltIn['action']> = Action extends unknown
 /**
  * Starts a match of any game.
  *
- * @param game - Needed only for a game of your own.
  * @example
  * ```ts
  * const match = orThrow(startMatch(setups.sonar, 'any text is a seed'));
  * ```
  */
-export function startMatch<T extends GameTypes = BuiltIn>(
+export function startMatch<Of extends Setup>(setup: Of, seed: string): Result<Match<TypesOf<Of>>>;
+/** Starts a match of a game of your own. */
+export function startMatch<T extends GameTypes>(
   setup: NoInfer<Setup<T>>,
+  seed: string,
+  game: Game<T> | undefined,
+): Result<Match<T>>;
+export function startMatch<T extends GameTypes>(
+  setup: Setup<T>,
   seed: string,
   game?: Game<T>,
 ): Result<Match<T>> {
@@ -60,16 +66,29 @@ export function unrank<T extends GameTypes>(match: Match<T>, reason: UnrankedRea
     : { ...match, record: { ...match.record, unranked: reason } };
 }
 
+/** A step, with the action as a record keeps it. */
+function recordedStep<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  given: T['action'],
+): Result<Transition<T['state'], T['event']> & { readonly action: T['action'] }> {
+  const action = game.readAction?.(state, given) ?? succeed(given);
+  if (failed(action)) return action;
+  const next = game.step(state, action.right);
+  return failed(next) ? next : succeed({ ...next.right, action: action.right });
+}
+
 /** Applies an action and adds it to the record. */
 export function advance<T extends GameTypes>(
   match: Match<T>,
   action: NoInfer<T>['action'],
 ): Result<Progress<T>> {
   const { game, record } = match;
-  const next = game.step(match.state, action);
+  const next = recordedStep(game, match.state, action);
   if (failed(next)) return next;
   const { state, events } = next.right;
-  const advanced = { game, state, record: { ...record, actions: [...record.actions, action] } };
+  const actions = [...record.actions, next.right.action];
+  const advanced = { game, state, record: { ...record, actions } };
   return succeed({ match: action.type === 'pause' ? unrank(advanced, 'pause') : advanced, events });
 }
 
@@ -107,27 +126,29 @@ export function replay<T extends GameTypes = BuiltIn>(
 ): Result<Match<T>> {
   const checked = readRecord<T>(record);
   if (failed(checked)) return checked;
-  const { seed, actions, unranked } = checked.right;
+  const { seed, unranked } = checked.right;
   const start = startMatch(checked.right, seed, game);
   if (failed(start)) return start;
 
   let { state } = start.right;
-  for (const [index, action] of actions.entries()) {
-    const next = start.right.game.step(state, action);
+  const actions: T['action'][] = [];
+  for (const [index, action] of checked.right.actions.entries()) {
+    const next = recordedStep(start.right.game, state, action);
     if (failed(next))
       return fail(
         'invalid-record',
         `Action ${index + 1} of the record is refused: ${next.left.message}`,
       );
     state = next.right.state;
+    actions.push(next.right.action);
   }
   const match = { ...start.right, state, record: { ...start.right.record, actions } };
   const reason = unranked ?? (actions.some(({ type }) => type === 'pause') ? 'pause' : undefined);
   return succeed(reason ? unrank(match, reason) : match);
 }
 
-/** Actions that only follow from an earlier one, and are taken back with it. */
-const followUps = ['tick', 'cut', 'resume'];
+/** Actions that are no move of their own, and are taken back with the move before them. */
+const followUps = ['tick', 'cut', 'pause', 'resume'];
 
 /**
  * Takes back the last move that changed anything, by replaying fewer actions, and leaves the match

@@ -130,3 +130,24 @@ test('a game of your own gets records, replay and share codes', () => {
       .score,
   ).toBe(2);
 });
+
+test('a record keeps its own copy of an action, with no stray field', () => {
+  const action = { type: 'fire', cell: { ...at(0, 0), label: 'A1' }, player: 1 };
+  const { match } = orThrow(advance(orThrow(startMatch(setups.salvo, 'seed')), action));
+  action.cell.column++;
+  expect(match.record.actions).toEqual([{ type: 'fire', cell: at(0, 0) }]);
+  expect(orThrow(replay({ ...match.record, actions: [action] })).record.actions).toEqual([
+    { type: 'fire', cell: at(0, 1) },
+  ]);
+});
+
+test('undo passes over a pause, and over a click that did nothing', () => {
+  const [first] = record.actions;
+  const idle = [
+    first,
+    { type: 'pause', at: 500 },
+    { type: 'resume', at: 900 },
+    { ...first, at: 950 },
+  ];
+  expect(orThrow(undo(orThrow(replay({ ...record, actions: idle })))).record.actions).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { nameKey } from './names';
 import { periodBounds, type Period } from './periods';
 
 /** The presets that have a leaderboard. */
@@ -68,6 +69,8 @@ export function rank<Entry extends ScoreEntry>(
       (a, b) =>
         rankingKey(preset, a.score) - rankingKey(preset, b.score) || b.finishedAt - a.finishedAt,
     )
-    .filter(({ name }) => !bestPerPlayer || (!listed.has(name) && listed.add(name)))
+    .filter(
+      ({ name }) => !bestPerPlayer || (!listed.has(nameKey(name)) && listed.add(nameKey(name))),
+    )
     .map((entry, index) => ({ ...entry, rank: index + 1 }));
 }

@@ -16,15 +16,19 @@ export function elapsed({ counted, since }: Stopwatch, now: number): number {
   return since === null ? counted : counted + Math.max(now - since, 0);
 }
 
+const isTimed = (event: { readonly type: string }): event is Event =>
+  'at' in event || 'penalty' in event;
+
 /**
- * Times a Minesweeper game from its events.
+ * Times a Minesweeper game from its events, passing over any others.
  *
  * @example
  * ```ts
  * const { counted } = events.reduce(timeReducer, emptyStopwatch);
  * ```
  */
-export function timeReducer(watch: Stopwatch, event: Event): Stopwatch {
+export function timeReducer(watch: Stopwatch, event: Event | { readonly type: string }): Stopwatch {
+  if (!isTimed(event)) return watch;
   switch (event.type) {
     case 'started':
     case 'resumed':

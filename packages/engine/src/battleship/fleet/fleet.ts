@@ -5,7 +5,7 @@ import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { check, wholeNumber } from '../../core/schema';
 import { quote } from '../../core/text';
-import type { FleetConfig } from '../config';
+import { checkFleetConfig, type FleetConfig, type FleetRules } from '../config';
 import { orientations, shapeKey, type Ship } from '../shapes';
 
 /** A ship on the board. */
@@ -53,8 +53,8 @@ function hasShape({ cells }: PlacedShip, ship: Ship): boolean {
   return orientations(ship.cells).some((shape) => shapeKey(shape) === key);
 }
 
-function faultIn(fleet: Fleet, config: FleetConfig): string | undefined {
-  const { width, ships, touching = true } = config;
+function faultIn(fleet: Fleet, config: FleetRules): string | undefined {
+  const { width, ships, touching } = config;
   const owners = new Map<number, string>();
   const ownerOf = (cell: Cell): string | undefined => owners.get(indexOf(width, cell));
 
@@ -89,12 +89,14 @@ export function checkFleet(
   fleet: Fleet,
   options: { readonly partial?: boolean } = {},
 ): Result<Fleet> {
+  const rules = checkFleetConfig(config);
+  if (failed(rules)) return rules;
   const parsed = check(fleetSchema, fleet, 'invalid-placement', 'fleet');
   if (failed(parsed)) return parsed;
-  const fault = faultIn(parsed.right, config);
+  const fault = faultIn(parsed.right, rules.right);
   if (fault) return fail('invalid-placement', fault);
 
-  const { ships, deployed = ships.length } = config;
+  const { deployed } = rules.right;
   const placed = parsed.right.length;
   if (placed === deployed || (options.partial && placed < deployed)) return succeed(parsed.right);
   return fail(

@@ -5,7 +5,7 @@ import { failed, succeed, type Result } from '../../core/result';
 import type { ShotEvent } from '../../scoring/shots';
 import { checkSoloConfig, type SoloConfig } from '../config';
 import { fleetForSeed } from '../fleet/placement';
-import { fireAt, isDestroyed, newTarget } from '../target';
+import { fireAt, isDestroyed, newTarget, readGunnery } from '../target';
 import type { SoloAction, SoloEnding, SoloEvent, SoloState } from './state';
 import { view, type SoloView } from './view';
 
@@ -50,9 +50,16 @@ function end({ state, events }: Step, ending: SoloEnding): Step {
   return { state: { ...state, ending }, events: [...events, { type: 'ended', ending }] };
 }
 
-function step(before: SoloState, action: SoloAction): Result<Step> {
-  const known = checkAction(action, ['fire', 'back', 'resign'], before.ending !== null);
+function readAction({ config, ending }: SoloState, action: SoloAction): Result<SoloAction> {
+  const known = checkAction(action, ['fire', 'back', 'resign'], ending !== null);
   if (failed(known)) return known;
+  return action.type === 'resign' ? succeed({ type: 'resign' }) : readGunnery(config, action);
+}
+
+function step(before: SoloState, unchecked: SoloAction): Result<Step> {
+  const checked = readAction(before, unchecked);
+  if (failed(checked)) return checked;
+  const action = checked.right;
   if (action.type === 'resign') return succeed(end({ state: before, events: [] }, 'resigned'));
 
   const fired = fireAt(before.config, before.target, action, 0);
@@ -78,6 +85,7 @@ export const solo: Game<SoloTypes> = {
   players: 1,
   timed: false,
   create,
+  readAction,
   step,
   view,
 };

@@ -1,19 +1,13 @@
-import type { Cell } from '../../core/grid';
 import type { ShotEvent } from '../../scoring/shots';
 import type { SoloRules } from '../config';
-import type { Target } from '../target';
+import type { Gunnery, Target } from '../target';
 
 /** Why a game for one ended. All but `fleet-sunk` are losses. */
 export type SoloEnding =
   'fleet-sunk' | 'miss-streak' | 'out-of-guesses' | 'out-of-rounds' | 'resigned';
 
 /** What the player can do. */
-export type SoloAction =
-  /** Adds a shot to the salvo. The salvo is fired when its last shot is in. */
-  | { readonly type: 'fire'; readonly cell: Cell }
-  /** Takes back an aimed shot: by default, the last. */
-  | { readonly type: 'back'; readonly cell?: Cell }
-  | { readonly type: 'resign' };
+export type SoloAction = Gunnery | { readonly type: 'resign' };
 
 /** What an action brought about. A shot that is only aimed brings about nothing. */
 export type SoloEvent = ShotEvent | { readonly type: 'ended'; readonly ending: SoloEnding };

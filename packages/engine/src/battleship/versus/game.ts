@@ -6,7 +6,7 @@ import { fail, failed, succeed, type Result } from '../../core/result';
 import { checkVersusConfig, type VersusConfig } from '../config';
 import { checkFleet, type Fleet } from '../fleet/fleet';
 import { chooseShips, dealFleet } from '../fleet/placement';
-import { fireAt, isDestroyed, newTarget } from '../target';
+import { fireAt, isDestroyed, newTarget, readGunnery, type Gunnery } from '../target';
 import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './state';
 import { stillPlacing, view, type VersusView } from './view';
 
@@ -41,10 +41,7 @@ function create(config: VersusConfig, seed: string): Result<VersusState> {
 function place(state: VersusState, player: Player, byHand: Fleet | undefined): Result<Step> {
   if (!stillPlacing(state).includes(player))
     return fail('not-now', 'Your fleet is already placed.');
-  const fleet =
-    byHand === undefined
-      ? randomFleet(state, player)
-      : checkFleet({ ...state.config, ships: state.ships }, byHand);
+  const fleet = byHand ? succeed(byHand) : randomFleet(state, player);
   if (failed(fleet)) return fleet;
   const targets = withPlayer(
     state.targets,
@@ -69,11 +66,7 @@ function outcomeAfterTurn(
     : { winner: leader(targets[0].points, targets[1].points), reason: 'points' };
 }
 
-function fire(
-  before: VersusState,
-  player: Player,
-  action: VersusAction & { type: 'fire' | 'back' },
-): Result<Step> {
+function fire(before: VersusState, player: Player, action: Gunnery): Result<Step> {
   if (stillPlacing(before).length > 0) return fail('not-now', 'Both fleets must be placed first.');
   if (before.turn !== player) return fail('not-your-turn', 'It is not your turn.');
   const fired = fireAt(before.config, before.targets[player], action, player);
@@ -87,25 +80,44 @@ function fire(
   return succeed(outcome ? decide({ state, events }, outcome) : { state, events });
 }
 
-function step(state: VersusState, action: VersusAction): Result<Step> {
+function readAction(
+  { config, ships, outcome }: VersusState,
+  action: VersusAction,
+): Result<VersusAction> {
   const known = checkAction(
     action,
     ['place', 'fire', 'back', 'resign', 'forfeit'],
-    state.outcome !== null,
+    outcome !== null,
   );
   if (failed(known)) return known;
-  const player = readPlayer(action.player);
-  if (failed(player)) return player;
+  const mover = readPlayer(action.player);
+  if (failed(mover)) return mover;
+  const player = mover.right;
+
+  if (action.type === 'fire' || action.type === 'back') {
+    const gunnery = readGunnery(config, action);
+    return failed(gunnery) ? gunnery : succeed({ ...gunnery.right, player });
+  }
+  if (action.type !== 'place' || action.fleet === undefined)
+    return succeed({ type: action.type, player });
+  const fleet = checkFleet({ ...config, ships }, action.fleet);
+  return failed(fleet) ? fleet : succeed({ type: 'place', fleet: fleet.right, player });
+}
+
+function step(state: VersusState, unchecked: VersusAction): Result<Step> {
+  const checked = readAction(state, unchecked);
+  if (failed(checked)) return checked;
+  const action = checked.right;
 
   switch (action.type) {
     case 'place':
-      return place(state, player.right, action.fleet);
+      return place(state, action.player, action.fleet);
     case 'fire':
     case 'back':
-      return fire(state, player.right, action);
+      return fire(state, action.player, action);
     default: {
       const reason = action.type === 'resign' ? 'resigned' : 'forfeited';
-      return succeed(decide({ state, events: [] }, { winner: opponentOf(player.right), reason }));
+      return succeed(decide({ state, events: [] }, { winner: opponentOf(action.player), reason }));
     }
   }
 }
@@ -125,6 +137,7 @@ export const versus: Game<VersusTypes> = {
   players: 2,
   timed: false,
   create,
+  readAction,
   step,
   view,
 };

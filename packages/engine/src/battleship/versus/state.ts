@@ -1,10 +1,10 @@
 import type { Outcome } from '../../core/contest';
 import type { Pair, Player } from '../../core/game';
-import type { Cell } from '../../core/grid';
+
 import type { ShotEvent } from '../../scoring/shots';
 import type { ScoredShip, VersusRules } from '../config';
 import type { Fleet } from '../fleet/fleet';
-import type { Target } from '../target';
+import type { Gunnery, Target } from '../target';
 
 /** How a game for two ended. When both fleets sank in one round, the reason is `points`. */
 export type VersusOutcome = Outcome<'fleet-sunk' | 'points' | 'resigned' | 'forfeited'>;
@@ -13,10 +13,7 @@ export type VersusOutcome = Outcome<'fleet-sunk' | 'points' | 'resigned' | 'forf
 export type VersusAction =
   /** Places all of a player's ships: as given, or without `fleet`, at random from the seed. */
   | { readonly type: 'place'; readonly player: Player; readonly fleet?: Fleet }
-  /** Adds a shot to the salvo. The salvo is fired when its last shot is in. */
-  | { readonly type: 'fire'; readonly player: Player; readonly cell: Cell }
-  /** Takes back an aimed shot: by default, the last. */
-  | { readonly type: 'back'; readonly player: Player; readonly cell?: Cell }
+  | (Gunnery & { readonly player: Player })
   /** A referee sends `forfeit` for a player who has gone. */
   | { readonly type: 'resign' | 'forfeit'; readonly player: Player };
 

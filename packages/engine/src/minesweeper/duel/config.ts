@@ -47,8 +47,14 @@ export function checkDuelConfig(config: DuelConfig): Result<DuelRules> {
   const parsed = check(schema, config, 'invalid-config', 'duel');
   if (failed(parsed)) return parsed;
   const board = checkConfig(parsed.right.board as Config);
-  if (failed(board)) return board;
+  if (failed(board)) {
+    const { code, message, field } = board.left;
+    return fail(code, message, field ? `board.${field}` : 'board');
+  }
   if (board.right.layout)
     return fail('invalid-config', 'A duel deals its own board, and takes no layout.');
-  return succeed({ ...parsed.right, board: { ...board.right, kits: 0, noGuess: true } });
+  return succeed({
+    ...parsed.right,
+    board: { ...board.right, kits: 0, firstClick: 'opening', noGuess: true },
+  });
 }

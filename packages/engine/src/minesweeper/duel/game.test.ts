@@ -97,3 +97,12 @@ test('the boards are private until the end', () => {
     [true, true],
   ]);
 });
+
+test('a board that its opening would clear is dealt again', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { safeCells, fields } = orThrow(
+      duel.create({ board: { width: 6, height: 6, mines: 2 } }, `${seed}`),
+    );
+    expect(fields[0].opened).toBeLessThan(safeCells);
+  }
+});

@@ -6,6 +6,7 @@ import { opponentOf, withPlayer, type Game, type Player, type Transition } from 
 import type { Cell } from '../../core/grid';
 import { readSeed } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
+import type { Layout, Rules } from '../config';
 import {
   countSafeCells,
   coveredField,
@@ -23,23 +24,33 @@ import { view, type DuelView } from './view';
 
 type Step = Transition<DuelState, DuelEvent>;
 
+/** Now and then an opening clears a whole board, and leaves nothing to play for. */
+const mostDeals = 20;
+
+function dealOpened(
+  rules: Rules,
+  seed: string,
+): Result<{ layout: Layout; safeCells: number; field: Field }> {
+  for (let redeal = 0; redeal < mostDeals; redeal++) {
+    const board = dealNoGuess(rules, seed, redeal === 0 ? undefined : `no-guess/${redeal}`);
+    if (failed(board)) return board;
+    const { layout, start } = board.right;
+    const { field } = dig(coveredField(rules), layout, [start]);
+    const safeCells = countSafeCells(layout);
+    if (field.opened < safeCells) return succeed({ layout, safeCells, field });
+  }
+  return fail('no-board-found', 'The opening clears this whole board. Try more bombs.');
+}
+
 function create(config: DuelConfig, seed: string): Result<DuelState> {
   const rules = checkDuelConfig(config);
   if (failed(rules)) return rules;
   const normalSeed = readSeed(seed);
   if (failed(normalSeed)) return normalSeed;
-  const board = dealNoGuess(rules.right.board, normalSeed.right);
+  const board = dealOpened(rules.right.board, normalSeed.right);
   if (failed(board)) return board;
 
-  const { layout, start } = board.right;
-  const { field } = dig(coveredField(rules.right.board), layout, [start]);
-  const safeCells = countSafeCells(layout);
-  if (field.opened === safeCells) {
-    return fail(
-      'no-board-found',
-      'The opening clears this whole board. Try another seed, or more bombs.',
-    );
-  }
+  const { layout, safeCells, field } = board.right;
   const first = firstPlayer(rules.right, normalSeed.right);
   const { initial } = rules.right.clock;
   return succeed({
@@ -123,31 +134,47 @@ function click(
 
 const actionTypes = ['reveal', 'chord', 'flag', 'resign', 'forfeit', 'tick'];
 
-function step(before: DuelState, action: DuelAction): Result<Step> {
-  const known = checkAction(action, actionTypes, before.outcome !== null);
+function readAction(state: DuelState, action: DuelAction): Result<DuelAction> {
+  const known = checkAction(action, actionTypes, state.outcome !== null);
   if (failed(known)) return known;
-  const at = readTime(action.at, before.now);
+  const at = readTime(action.at, state.now);
   if (failed(at)) return at;
+  if (action.type === 'tick') return succeed({ type: 'tick', at: at.right });
+  const player = readPlayer(action.player);
+  if (failed(player)) return player;
 
-  const state = { ...before, now: at.right };
+  const stamps = { player: player.right, at: at.right };
+  switch (action.type) {
+    case 'resign':
+    case 'forfeit':
+      return succeed({ type: action.type, ...stamps });
+    default: {
+      const cell = readCell(action.cell, state.config.board);
+      return failed(cell) ? cell : succeed({ type: action.type, cell: cell.right, ...stamps });
+    }
+  }
+}
+
+function step(before: DuelState, unchecked: DuelAction): Result<Step> {
+  const checked = readAction(before, unchecked);
+  if (failed(checked)) return checked;
+  const action = checked.right;
+
+  const state = { ...before, now: action.at };
   const idle: Step = { state, events: [] };
   const { running } = state.clock;
   if (running !== null && state.now >= (flagFall(state.clock) ?? Infinity)) {
     return succeed(lose(idle, running, 'timeout'));
   }
-  if (action.type === 'tick') return succeed(idle);
-
-  const player = readPlayer(action.player);
-  if (failed(player)) return player;
   switch (action.type) {
+    case 'tick':
+      return succeed(idle);
     case 'resign':
-      return succeed(lose(idle, player.right, 'resigned'));
+      return succeed(lose(idle, action.player, 'resigned'));
     case 'forfeit':
-      return succeed(lose(idle, player.right, 'forfeited'));
-    default: {
-      const cell = readCell(action.cell, state.config.board);
-      return failed(cell) ? cell : click(state, action.type, player.right, cell.right);
-    }
+      return succeed(lose(idle, action.player, 'forfeited'));
+    default:
+      return click(state, action.type, action.player, action.cell);
   }
 }
 
@@ -169,4 +196,12 @@ export interface DuelTypes {
  * const { turn, sides } = duel.view(state, 0);
  * ```
  */
-export const duel: Game<DuelTypes> = { name: 'duel', players: 2, timed: true, create, step, view };
+export const duel: Game<DuelTypes> = {
+  name: 'duel',
+  players: 2,
+  timed: true,
+  create,
+  readAction,
+  step,
+  view,
+};

@@ -15,10 +15,10 @@ export interface NoGuessBoard {
 }
 
 /** Clues to examine before giving up: a base for small boards, and some for each cell of big ones. */
-const budget = { base: 3_000_000, perCell: 60 };
+const budget = { base: 4_000_000, perCell: 40 };
 
 /** What other steps cost, in clues examined. */
-const cost = { deal: 5000, drawnPlace: 5 };
+const cost = { deal: 5000, repair: 100, drawnPlace: 5 };
 
 /** Rounds of repair after which a fresh deal is likelier to succeed. */
 const roundsPerDeal = 200;
@@ -97,6 +97,7 @@ class Repair {
   private relocate(from: number, choosiness: number): boolean {
     const { board } = this;
     const count = board.mines[from];
+    board.work += cost.repair;
     if (count === 0) return false;
     for (let moved = 0; moved < count; moved++) {
       const to = this.pickPlace(from, choosiness);
@@ -126,9 +127,13 @@ class Repair {
   }
 }
 
-export function dealNoGuess(rules: Rules, seed: string): Result<NoGuessBoard> {
+export function dealNoGuess(
+  rules: Rules,
+  seed: string,
+  purpose = 'no-guess',
+): Result<NoGuessBoard> {
   const { width, height } = rules;
-  const random = randomStream(seed, 'no-guess');
+  const random = randomStream(seed, purpose);
   let workLeft = budget.base + budget.perCell * width * height;
 
   while (workLeft > 0) {

@@ -3,6 +3,7 @@ import { indexOf, sameCell, sizeOf, type Cell } from '../../core/grid';
 import { formatChance } from '../../core/odds';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { probabilities, type Position } from '../solver';
+import { readPosition } from '../solver/position';
 import { Clues, type Clue } from './clues';
 import { Refuter } from './refutation';
 import { describeProof } from './sentence';
@@ -136,7 +137,10 @@ export function simplestProof(
  * const { clues, sentence } = orThrow(explain(toPosition(view), { row: 2, column: 3 }));
  * ```
  */
-export function explain(position: Position, cell: Cell): Result<Explanation> {
+export function explain(given: Position, cell: Cell): Result<Explanation> {
+  const read = readPosition(given);
+  if (failed(read)) return read;
+  const position = read.right;
   const odds = probabilities(position);
   if (failed(odds)) return odds;
   const checked = readCell(cell, sizeOf(position.rows));

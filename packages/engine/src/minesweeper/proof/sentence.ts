@@ -12,6 +12,9 @@ interface Claim {
 
 const named = (clue: Clue): string => `the ${clue.shows} at ${cellName(clue)}`;
 
+const needOf = ({ need, shows }: Clue): string =>
+  counted(need, need < shows ? 'more bomb' : 'bomb');
+
 function listed(clues: readonly Clue[]): string {
   if (clues.length > 5)
     return `${clues.slice(0, 3).map(named).join(', ')} and ${clues.length - 3} more numbers`;
@@ -25,7 +28,7 @@ const cannotHold = (facts: number): string => `could not ${facts === 2 ? 'both' 
 
 function fromOne(clue: Clue, { verdict }: Claim): string {
   if (verdict === 'safe') return `${named(clue)} has no bomb left to find`;
-  return `${named(clue)} needs ${counted(clue.need, 'bomb')} and has only ${counted(clue.covered.length, 'covered neighbour')}`;
+  return `${named(clue)} needs ${needOf(clue)} and has only ${counted(clue.covered.length, 'covered neighbour')}`;
 }
 
 /** The usual argument from two clues, where only one of them touches the cell. */
@@ -35,7 +38,7 @@ function fromTwo(clues: readonly Clue[], { index, verdict }: Claim): string | un
   if (!near || !far) return undefined;
   return verdict === 'safe'
     ? `${named(far)} puts ${counted(near.need, 'bomb')} in cells that ${named(near)} also touches, which is all that one needs`
-    : `${named(near)} needs ${counted(near.need, 'bomb')}, and ${named(far)} allows only ${far.need} in the cells that they share`;
+    : `${named(near)} needs ${needOf(near)}, and ${named(far)} allows only ${far.need} in the cells that they share`;
 }
 
 function reasonFor(claim: Claim, clues: readonly Clue[], usesMineCount: boolean): string {
