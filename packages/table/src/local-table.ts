@@ -46,7 +46,7 @@ function computerIn({ config }: GameRecord): Strength | null {
 export class LocalTable implements Table {
   readonly #options: LocalTableOptions;
   readonly #listeners = new Listeners<readonly AnyEvent[]>();
-  readonly #origin: number;
+  #origin: number;
   #match: Match;
   #snapshot: Snapshot;
   #deadline: Timer | undefined;
@@ -95,6 +95,8 @@ export class LocalTable implements Table {
     if (failed(earlier)) return earlier;
     this.#era++;
     this.#wakeComputer?.();
+    // The time goes back too, or a pause that was taken back would count as play.
+    this.#origin = performance.now() - lastTime(earlier.right.record);
     this.#change(earlier.right, []);
     return succeed(null);
   }
@@ -128,6 +130,7 @@ export class LocalTable implements Table {
   }
 
   #play(move: Move, player: Player): Result<null> {
+    if (this.#closed) return fail('not-now', 'The table is closed.');
     const next = advance(this.#match, stamp(this.#match, move, player, this.now()));
     if (failed(next)) return next;
     this.#change(next.right.match, next.right.events);

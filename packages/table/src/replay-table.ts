@@ -62,7 +62,7 @@ export class ReplayTable implements Table {
   seek(position: number): void {
     const { game, record } = this.match;
     const from = this.#position;
-    this.#position = Math.min(Math.max(position, 0), this.length);
+    this.#position = Math.min(Math.max(Math.trunc(position) || 0, 0), this.length);
     for (let played = this.#frames.length - 1; played < this.#position; played++) {
       this.#frames.push(orThrow(game.step(this.#frames[played].state, record.actions[played])));
     }

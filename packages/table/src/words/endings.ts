@@ -34,17 +34,17 @@ const shipEndings: Record<battleship.SoloEnding, readonly [string, string]> = {
     'Out of rounds',
     'The computer wins, as its fleet is still afloat. Your points stand.',
   ],
-  resigned: ['Withdrawn', 'You called off the hunt.'],
+  resigned: ['Withdrawn', 'You called off the hunt, so it has no score.'],
 };
 
 function soloFigures(view: minesweeper.View | battleship.SoloView): EndWords['figures'] {
   if (view.game === 'battleship') {
-    const { tally, points } = view.target;
+    const { tally } = view.target;
     const sunk = view.config.announceSunk
       ? [['Sunk', `${tally.sunk.length} of ${view.config.deployed}`] as const]
       : [];
     return [
-      ['Score', String(points)],
+      ['Score', view.score === null ? 'none' : String(view.score)],
       ['Hits', String(tally.hits)],
       ['Misses', String(tally.misses)],
       ...sunk,

@@ -3,6 +3,7 @@ import {
   formatChance,
   type AnyView,
   type battleship,
+  type minesweeper,
   type ReviewedMove,
 } from '@gridops/engine';
 import { plural } from './formats';
@@ -50,6 +51,13 @@ function mineRules(maxPerCell: number): string[] {
   ];
 }
 
+function firstClickRule({ noGuess, firstClick }: minesweeper.Rules): string {
+  if (noGuess) return 'Start on the marked cell. From there, logic alone clears the board.';
+  return firstClick === 'unprotected'
+    ? 'Even your first cell may hold a bomb.'
+    : 'Your first cell is always safe.';
+}
+
 function soloShipRules({
   lineCounts,
   touching,
@@ -59,7 +67,9 @@ function soloShipRules({
   salvo,
   deployed,
   ships,
+  scoring,
 }: battleship.SoloRules): string[] {
+  const isChase = scoring.miss === -1 && ships.some(({ points }) => points);
   const lines = [
     lineCounts && 'Find every ship. The numbers count the ship cells in each row and column.',
     !touching && 'Ships never touch, not even at a corner.',
@@ -68,7 +78,7 @@ function soloShipRules({
     salvo > 1 &&
       `Aim ${salvo} shots, and only then learn which hit. Until the last is in, you can take one back.`,
     rounds !== null &&
-      `You have ${rounds} rounds. A sunk ship earns its points and each miss costs one: chase the score.`,
+      `You have ${rounds} rounds.${isChase ? ' A sunk ship earns its points and each miss costs one: chase the score.' : ''}`,
     typeof guesses === 'number' &&
       `You hold ${guesses} guesses. A miss spends one, a hit earns one, and none left loses.`,
     guesses === 'banked' && 'Each hit banks a guess, which forgives a later miss.',
@@ -83,9 +93,7 @@ export function howToPlay(view: AnyView): string[] {
     case 'minesweeper':
       return [
         ...mineRules(view.config.maxPerCell),
-        view.config.noGuess
-          ? 'Start on the marked cell. From there, logic alone clears the board.'
-          : 'Your first cell is always safe.',
+        firstClickRule(view.config),
         ...(view.config.kits > 0
           ? [
               'Strike a bomb with a kit left, and you can defuse it: follow the two live wires and cut their far ends in time. It adds 20 seconds.',
@@ -103,7 +111,7 @@ export function howToPlay(view: AnyView): string[] {
       return soloShipRules(view.config);
     case 'versus':
       return [
-        'Place your ships, then take turns to fire at theirs. A sunk ship is named.',
+        `Place your ships, then take turns to fire at theirs.${view.config.announceSunk ? ' A sunk ship is named.' : ''}`,
         ...(view.config.salvo > 1
           ? [`Each turn is ${view.config.salvo} shots, and you learn the results together.`]
           : []),
