@@ -6,7 +6,8 @@ const day = 24 * 60 * minute;
 export const standardLimits = {
   /** Bytes in a request's body or a socket message. */
   messageBytes: 65_536,
-  /** Open WebSockets. */
+  httpConnections: 10_000,
+  /** Those of them that are WebSockets. */
   sockets: 5000,
   socketsPerAddress: 1000,
   /** Bytes waiting to go to a client, past which it is taken to have stopped reading. */

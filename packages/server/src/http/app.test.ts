@@ -38,6 +38,14 @@ describe('the web server', () => {
     );
   });
 
+  it('leaves a SQLite file to the one process that serves it', async () => {
+    const database = await sqliteDatabase();
+    const first = await serve(database);
+    await expect(serve(database)).rejects.toThrow(`${database} is being served by another process`);
+    await first.close();
+    expect((await fetch(`${(await serve(database)).url}/health`)).status).toBe(200);
+  });
+
   it('answers a bad body with 400 and a large one with 413', async () => {
     const browser = browserOf(await serve(await sqliteDatabase()));
     const bad = ['{', '', '[]', 'null', '{"name":"Ada"}', '{"name":1,"password":"open sesame"}'];

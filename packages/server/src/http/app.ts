@@ -56,7 +56,7 @@ async function serveApi(api: FastifyInstance, hub: Hub, visitors: Visitors): Pro
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (_, body, done) => {
     try {
-      done(null, body.length === 0 ? undefined : JSON.parse(body as string));
+      done(null, body.length === 0 ? undefined : JSON.parse(body.toString().trim()));
     } catch {
       done(new Refused('bad-request', 'The body is not valid JSON.'));
     }
@@ -102,6 +102,7 @@ export async function createApp(
     forceCloseConnections: true,
     frameworkErrors: sendError,
   });
+  app.server.maxConnections = hub.limits.httpConnections;
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new Refused('not-found', 'There is nothing at this address.');

@@ -23,7 +23,8 @@ function forfeits({ seats, startedAt }: GameOutline, play: Play, limits: Limits)
 
   const view = viewOf(play.match, 0);
   const idleUntil = play.lastEventAt + (play.match.game.timed ? limits.clockedTurn : limits.turn);
-  const idle = ('waitingFor' in view ? view.waitingFor : []).map((player) => ({
+  const awaited = 'waitingFor' in view ? view.waitingFor : [];
+  const idle = awaited.map((player) => ({
     at: idleUntil,
     warnAt: idleUntil - limits.warning,
     move,
@@ -34,7 +35,8 @@ function forfeits({ seats, startedAt }: GameOutline, play: Play, limits: Limits)
     const at = Math.max(awaySince - (startedAt ?? 0), 0) + limits.away;
     return [{ at, warnAt: 0, move, player: seat }];
   });
-  return [...away, ...idle];
+  // Where both left at once, as in a restart, it is the player whose turn it is who forfeits.
+  return [...(awaited.includes(0) ? away : away.toReversed()), ...idle];
 }
 
 /** All that is due to happen to a game in progress, soonest first. */

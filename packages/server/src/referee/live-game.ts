@@ -5,10 +5,10 @@ import { Refused } from '../refused';
 import type { GameOutline } from '../store/stored-game';
 import { isComputersTurn, think, withComputersTurn } from './computer';
 import type { Context } from './context';
-import { deadlinesOf, givingUp } from './deadlines';
+import { deadlinesOf, givingUp, type Deadline } from './deadlines';
 import { newGame } from './dealing';
 import type { GameCopy } from './game-copy';
-import { isOver, withEntry, withMove, type Draft } from './play';
+import { isOver, withEntry, withMove, type Draft, type Play } from './play';
 import { Audience, seatOf, type Scene, type Watcher } from './rooms';
 
 const retryAfter = 500;
@@ -195,9 +195,10 @@ export class LiveGame {
   /** The same for work that nobody waits on. If it fails, the timer tries again. */
   #later(work: () => Promise<void> | void): void {
     if (this.#stopped) return;
+    const level = this.#stale ? 'debug' : 'warn';
     this.#inTurn(work).catch((error: unknown) => {
       if (error instanceof Refused && error.code === 'not-found') this.onDone();
-      else this.context.log.debug({ err: error, game: this.outline.id }, 'a game must wait');
+      else this.context.log[level]({ err: error, game: this.outline.id }, 'a game must wait');
     });
   }
 
@@ -253,11 +254,13 @@ export class LiveGame {
       this.#rollCallAt = null;
     }
     if (served() >= this.#withdrawAt()) await this.#withdraw();
+    const due = (play: Play): Deadline | undefined =>
+      deadlinesOf(this.outline, play, limits).find(({ at }) => at <= this.#now());
+    // A player who has just come back on another process must not forfeit on old news.
+    if (due(this.copy.play)) await this.copy.catchUp();
     await this.copy.commit((draft) => {
-      const next = deadlinesOf(this.outline, draft.play, limits).at(0);
-      return next && next.at <= this.#now()
-        ? withMove(draft, next.move, next.player, this.#now())
-        : draft;
+      const next = due(draft.play);
+      return next ? withMove(draft, next.move, next.player, this.#now()) : draft;
     });
   }
 

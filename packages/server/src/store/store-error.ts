@@ -1,11 +1,12 @@
 /** Why a database cannot be used. */
-export type StoreFault = 'damaged' | 'read-only' | 'newer' | 'foreign' | 'unavailable';
+export type StoreFault = 'damaged' | 'read-only' | 'newer' | 'foreign' | 'in-use' | 'unavailable';
 
 const findings: Record<StoreFault, string> = {
   damaged: 'is damaged',
   'read-only': 'is read-only',
   newer: 'was written by a newer version of Gridops',
   foreign: 'holds the tables of some other program',
+  'in-use': 'is being served by another process',
   unavailable: 'cannot be reached',
 };
 
@@ -14,6 +15,7 @@ const advice: Record<StoreFault, string> = {
   'read-only': ' It has been left untouched: make it and its folder writable.',
   newer: ' It has been left untouched: upgrade Gridops to use it.',
   foreign: ' It has been left untouched.',
+  'in-use': ' Stop that one first, or use PostgreSQL to run several.',
   unavailable: '',
 };
 

@@ -82,6 +82,10 @@ function checkPages(connection: Libsql.Database, file: string): void {
   if (verdict !== 'ok') throw new StoreError('damaged', file);
 }
 
+function isBusy(error: unknown): boolean {
+  return (error as { code?: string }).code === 'SQLITE_BUSY';
+}
+
 /** SQLite does not wait for a lock while it changes the journal, so this does. */
 async function enterWalMode(connection: Libsql.Database): Promise<void> {
   for (const patience = Date.now() + busyMilliseconds; ;) {
@@ -89,9 +93,24 @@ async function enterWalMode(connection: Libsql.Database): Promise<void> {
       connection.exec('pragma journal_mode = wal');
       return;
     } catch (error) {
-      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > patience) throw error;
+      if (!isBusy(error) || Date.now() > patience) throw error;
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
+  }
+}
+
+/**
+ * SQLite carries no notices, so only one process may serve a file. This takes a lock beside it, which
+ * the system releases however the process ends.
+ */
+function lockForServing(file: string): Libsql.Database {
+  const lock = new Libsql(`${file}-lock`);
+  try {
+    lock.exec('pragma journal_mode = memory; begin exclusive');
+    return lock;
+  } catch (error) {
+    lock.close();
+    throw isBusy(error) ? new StoreError('in-use', file) : error;
   }
 }
 
@@ -111,17 +130,22 @@ export async function openSqlite(file: string): Promise<Backend> {
     connection.close();
     throw error;
   }
+  let lock: Libsql.Database | undefined;
   return {
     kind: 'sqlite',
     queries,
     place: file,
     time: () => sql`${Date.now()}`,
     publish: () => Promise.resolve(),
-    subscribe: () => Promise.resolve({ alone: true }),
+    subscribe() {
+      lock = lockForServing(file);
+      return Promise.resolve({ alone: true });
+    },
     async close() {
       // Leaves the one file complete, so that it can be copied. If that fails the log still holds all.
       await sql`pragma wal_checkpoint(truncate)`.execute(queries).catch(() => undefined);
       await queries.destroy();
+      lock?.close();
     },
   };
 }
