@@ -1,0 +1,132 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { battleship, minesweeper, orThrow, placeFleet, placeMines } from '@gridops/engine';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { serve } from '../packages/cli/e2e/serving';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'gridops-packaging-'));
+const tool = (name: string) => join(root, 'node_modules/.bin', name);
+const { build } = createRequire(join(root, 'bench/package.json'))('esbuild');
+
+async function run(cwd: string, [program, ...args]: string[], input = ''): Promise<string> {
+  // Vitest's NODE_ENV would reach the build that npm runs, and make it a development one.
+  const env = { ...process.env, NODE_ENV: undefined, GRIDOPS_HOME: cwd };
+  const running = promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 });
+  running.child.stdin.on('error', () => undefined).end(input);
+  const { stdout } = await running.catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+
+const tarball = (name: string) =>
+  join(
+    scratch,
+    readdirSync(scratch).find((file) => file.startsWith(`gridops-${name}-`)),
+  );
+
+/** The working tree as a repository of its own, so that what is tested need not be committed. */
+async function commitWorkingTree(): Promise<string> {
+  const repository = join(scratch, 'repository.git');
+  const author = ['-c', 'user.name=Gridops', '-c', 'user.email=test@gridops.invalid'];
+  const git = ['git', ...author, '--git-dir', repository, '--work-tree', root];
+  await run(scratch, ['git', 'init', '--bare', repository]);
+  await run(root, [...git, 'add', '--all']);
+  await run(root, [...git, 'commit', '--no-gpg-sign', '--no-verify', '--message', 'Snapshot']);
+  return `git+${pathToFileURL(repository)}`;
+}
+
+beforeAll(async () => {
+  for (const name of ['cli', 'engine']) {
+    await run(join(root, 'packages', name), [tool('pnpm'), 'pack', '--pack-destination', scratch]);
+  }
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+describe('the tarballs', () => {
+  it.each(['engine', 'cli'])('pass publint: %s', async (name) => {
+    expect(await run(scratch, [tool('publint'), '--strict', tarball(name)])).toContain('All good');
+  });
+
+  it('pass attw', async () => {
+    const verdict = await run(scratch, [tool('attw'), tarball('engine')]);
+    expect(verdict).toContain('No problems found');
+  });
+});
+
+const usesEveryEntry = `
+  console.log(JSON.stringify([
+    engine.orThrow(engine.placeMines(mines.presets.beginner, 'packed', { row: 0, column: 0 })),
+    engine.orThrow(ships.placeFleet(engine.battleship.presets.sonar, 'packed')),
+    mines.orThrow(mines.probabilities({ mines: 1, rows: [[null, 1, null]] })).cells,
+  ]));`;
+const entries = { engine: '', mines: '/minesweeper', ships: '/battleship' };
+const app = (load: (name: string, specifier: string) => string) =>
+  Object.entries(entries)
+    .map(([name, entry]) => load(name, `'@gridops/engine${entry}'`))
+    .join('\n') + usesEveryEntry;
+
+const expected = [
+  orThrow(placeMines(minesweeper.presets.beginner, 'packed', { row: 0, column: 0 })),
+  orThrow(placeFleet(battleship.presets.sonar, 'packed')),
+  [[0.5, null, 0.5]],
+];
+
+describe.each([
+  ['tarballs', async () => [tarball('engine'), tarball('cli')]],
+  ['git', async () => [await commitWorkingTree()]],
+])('installed by npm from %s', (source, packages) => {
+  const folder = join(scratch, source);
+  const gridops = join(folder, 'node_modules/.bin/gridops');
+  const outputOf = async (file: string) => JSON.parse(await run(folder, [process.execPath, file]));
+
+  beforeAll(async () => {
+    mkdirSync(folder);
+    writeFileSync(
+      join(folder, 'app.mjs'),
+      app((name, from) => `import * as ${name} from ${from};`),
+    );
+    writeFileSync(
+      join(folder, 'app.cjs'),
+      app((name, from) => `const ${name} = require(${from});`),
+    );
+    await run(folder, ['npm', 'install', '--prefix', '.', '--no-audit', ...(await packages())]);
+  }, 900_000);
+
+  it.each(['app.mjs', 'app.cjs'])('gives the engine to %s', async (file) => {
+    expect(await outputOf(file)).toEqual(expected);
+  });
+
+  it('gives the engine to a bundler that builds for a browser', async () => {
+    const outfile = join(scratch, `${source}-bundle.js`);
+    await build({
+      entryPoints: [join(folder, 'app.mjs')],
+      bundle: true,
+      platform: 'browser',
+      outfile,
+    });
+    expect(await outputOf(outfile)).toEqual(expected);
+  });
+
+  it('plays a game, and keeps its score', async () => {
+    const shots = Array.from({ length: 30 }, (_, n) => `${'AB'[n % 2]}${1 + (n >> 1)}`).join('\n');
+    const transcript = await run(folder, [gridops, 'play', 'salvo', '--name', 'Ada'], shots);
+    expect(transcript).toContain('This game ranks 1 of 1.');
+  });
+
+  it('serves the web app', async () => {
+    const server = await serve([gridops], folder);
+    onTestFinished(() => server.stop());
+    expect((await fetch(`${server.url}/health`)).status).toBe(200);
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.url)).text());
+    const response = await fetch(new URL(script, server.url));
+    expect(response.headers.get('content-type')).toContain('javascript');
+    expect(await response.text()).toContain('Minesweeper');
+  });
+});
