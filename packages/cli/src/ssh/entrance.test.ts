@@ -117,8 +117,9 @@ describe('limits', () => {
     const paste = 'é\x1b[<0;12;7Mabc'.repeat(20);
     const pieces = [];
     visitor.streams.input.on('data', (piece) => pieces.push(piece));
-    channel.write(paste);
-    await vi.waitFor(() => expect(String(Buffer.concat(pieces))).toBe(paste), 10_000);
+    channel.end(paste);
+    await once(visitor.streams.input, 'end');
+    expect(String(Buffer.concat(pieces))).toBe(paste);
     expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThanOrEqual(32);
     expect(pieces.slice(1).every(([first]) => first === 0x1b)).toBe(true);
   });

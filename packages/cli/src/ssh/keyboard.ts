@@ -13,6 +13,7 @@ export class Keyboard extends Readable {
   readonly #limits: SshLimits;
   #waiting: Buffer = Buffer.alloc(0);
   #rest: NodeJS.Timeout | undefined;
+  #finished = false;
 
   constructor(limits: SshLimits) {
     super();
@@ -28,10 +29,20 @@ export class Keyboard extends Readable {
     return true;
   }
 
+  /** Ends once all that was typed has been handed on and had time to show, as a piped client expects. */
+  finish(): void {
+    this.#finished = true;
+    if (!this.#rest) this.#handOn();
+  }
+
   #handOn(): void {
     this.#rest = undefined;
     const waiting = this.#waiting;
-    if (waiting.length === 0 || this.destroyed) return;
+    if (this.destroyed) return;
+    if (waiting.length === 0) {
+      if (this.#finished) setTimeout(() => this.push(null), this.#limits.partingTime).unref();
+      return;
+    }
     // A cut before an escape sequence, rather than inside it, keeps it from being read as Esc.
     const sequence = waiting.length > bytesAtOnce ? waiting.lastIndexOf(escape, bytesAtOnce) : -1;
     const slice = waiting.subarray(0, sequence > 0 ? sequence : bytesAtOnce);

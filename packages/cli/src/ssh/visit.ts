@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net';
 import type { Logger } from 'pino';
-import type { Connection, ServerChannel, Session } from 'ssh2';
+import type { Connection, Session } from 'ssh2';
 import type { Streams } from '../screens';
-import { Display, type WindowSize } from './display';
+import { Display } from './display';
 import { Keyboard } from './keyboard';
 import type { SshLimits } from './limits';
 import { logIn } from './login';
+import { closeChannel, negotiate, type Shell } from './session';
 
 /** Someone who has logged in and asked for the game. */
 export interface Visitor {
@@ -20,15 +21,6 @@ export interface Visitor {
 
 /** Runs the game for a visitor until they leave. */
 export type Welcome = (visitor: Visitor) => Promise<void>;
-
-const onlyTheGame = 'This server offers only the game, and runs no commands. Connect without one.';
-const needsTerminal = 'Gridops needs a terminal. Connect from one, or add -t to the ssh command.';
-
-/** The variables that say what a terminal can show. No others are kept. */
-const displayVariables = /^(LANG|LC_ALL|LC_CTYPE|COLORTERM|NO_COLOR)$/;
-
-/** ssh2 gives a request nothing to answer with if the client wants no answer. */
-type Answer = (() => void) | undefined;
 
 /** One client, from its first byte to its last: a login, then one game in one terminal. */
 export class Visit {
@@ -111,57 +103,23 @@ export class Visit {
   }
 
   #offerGame(session: Session, key: Buffer | null): void {
-    // Many clients send no locale, and nearly all of those can show Unicode.
-    const env: Record<string, string> = { LANG: 'C.UTF-8' };
-    let size: WindowSize | undefined;
     let display: Display | undefined;
-
-    session.on('env', (accept: Answer, reject: Answer, { key: name, val }) => {
-      if (!displayVariables.test(name)) return reject?.();
-      env[name] = val;
-      return accept?.();
-    });
-    session.on('pty', (accept: Answer, _reject, request) => {
-      size = request;
-      env.TERM = (request as { term?: string }).term ?? '';
-      accept?.();
-    });
-    session.on('window-change', (accept: Answer, _reject, request) => {
-      if (size) size = request;
-      display?.resize(request);
-      accept?.();
-    });
-    session.on('close', () => {
-      this.#stop.abort();
-      this.#hangUpSoon();
-    });
-
-    // ssh shows no reason for a refused request, so the channel is opened just to give one.
-    const refuse = (channel: ServerChannel | undefined, reason: string): void => {
-      if (!channel) return;
-      channel.stderr.write(reason + (size ? '\r\n' : '\n'), () => this.#close(channel, 1));
-      this.#hangUpSoon();
-    };
-    session.on('exec', (accept: () => ServerChannel | undefined) => refuse(accept(), onlyTheGame));
-    session.on('shell', (accept: () => ServerChannel | undefined) => {
-      const channel = accept();
-      if (!channel || !size) {
-        refuse(channel, needsTerminal);
-        return;
-      }
-      if (this.#stop.signal.aborted) return;
-      clearTimeout(this.#loginTimer);
-      display = new Display(channel, this.#socket, size, this.#limits);
-      this.#game = this.#play(channel, display, env, key);
+    negotiate(session, {
+      opened: (shell) => {
+        if (this.#stop.signal.aborted) return;
+        clearTimeout(this.#loginTimer);
+        display = new Display(shell.channel, this.#socket, shell.size, this.#limits);
+        this.#game = this.#play(shell, display, key);
+      },
+      resized: (size) => display?.resize(size),
+      ended: () => {
+        this.#stop.abort();
+        this.#hangUpSoon();
+      },
     });
   }
 
-  async #play(
-    channel: ServerChannel,
-    output: Display,
-    env: Streams['env'],
-    key: Buffer | null,
-  ): Promise<void> {
+  async #play({ channel, env }: Shell, output: Display, key: Buffer | null): Promise<void> {
     const { idleTime } = this.#limits;
     const input = new Keyboard(this.#limits);
     const idle = setTimeout(() => {
@@ -172,7 +130,7 @@ export class Visit {
       if (input.receive(typed)) return;
       this.end('too much input', 'You were disconnected for sending more than anyone could type.');
     });
-    channel.on('end', () => this.#stop.abort());
+    channel.on('end', () => input.finish());
     channel.on('error', () => this.#hangUp());
     output.on('stalled', () => {
       this.end('stopped reading');
@@ -196,12 +154,7 @@ export class Visit {
     clearTimeout(idle);
     input.destroy();
     if (this.#lastWords && output.writable) output.write(`${this.#lastWords}\r\n`);
-    output.end(() => this.#close(channel, this.#lastWords ? 1 : 0));
+    output.end(() => closeChannel(channel, this.#lastWords ? 1 : 0));
     this.#hangUpSoon();
-  }
-
-  #close(channel: ServerChannel, status: number): void {
-    channel.exit(status);
-    channel.end();
   }
 }
