@@ -18,6 +18,7 @@ export default defineConfig({
   clean: true,
   async onSuccess() {
     cpSync('../server/node_modules/kysely/LICENSE', 'dist/kysely.LICENSE');
+    // pnpm builds the web app first. Without it, as while working on the terminal, the rest still runs.
     if (existsSync(webApp)) cpSync(webApp, 'dist/web', { recursive: true });
   },
 });

@@ -25,6 +25,7 @@ export class Prompt {
   readonly #lines: AsyncIterator<string, undefined>;
   /** Kept across an interruption, so that no line is lost to it. */
   #next: Promise<IteratorResult<string, undefined>> | undefined;
+  #linesWaiting = 0;
   #stopped = false;
 
   constructor() {
@@ -32,14 +33,16 @@ export class Prompt {
       ? createInterface({ input: process.stdin, output: process.stdout })
       : createInterface({ input: Readable.from(decoded(process.stdin)), crlfDelay: Infinity });
     this.#lines = this.#readline[Symbol.asyncIterator]();
-    this.#readline.on('SIGINT', this.close);
+    this.#readline.on('SIGINT', this.close).on('line', () => this.#linesWaiting++);
     for (const signal of signals) process.once(signal, this.close);
   }
 
   /** The next line, trimmed, or `null` at the end of input. It is empty if `interruption` comes first. */
   async ask(question: string, interruption?: Promise<void>): Promise<string | null> {
     if (this.#stopped) return null;
-    if (this.interactive) {
+    // Piped or typed-ahead lines are not echoed after their question, where a reader needs them.
+    const needsEcho = !process.stdin.isTTY || this.#linesWaiting > 0;
+    if (this.interactive && !needsEcho) {
       this.#readline.setPrompt(question);
       this.#readline.prompt();
     } else process.stdout.write(question);
@@ -54,9 +57,9 @@ export class Prompt {
       return '';
     }
     this.#next = undefined;
+    this.#linesWaiting--;
     const line = next.done ? null : next.value.trim();
-    // A pipe does not echo, and without its moves a transcript could not be followed.
-    if (line === null || !process.stdin.isTTY) process.stdout.write(`${harmless(line ?? '')}\n`);
+    if (line === null || needsEcho) process.stdout.write(`${harmless(line ?? '')}\n`);
     return line;
   }
 
