@@ -10,8 +10,8 @@ export function OddsKey({ view, exact }: { view: AnyView; exact: boolean | null 
   return (
     <div className="odds-key">
       <div aria-hidden="true">
-        {mines ? 'Safe' : 'Cold'}
-        {shades.slice(mines ? 0 : 1).map((shade) => (
+        {mines ? 'Safe' : 'Warm'}
+        {shades.slice(mines ? 0 : 2).map((shade) => (
           <i key={shade} data-heat={shade} />
         ))}
         {mines ? 'Bomb' : 'Hot'}

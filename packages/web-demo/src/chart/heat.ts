@@ -14,7 +14,11 @@ export function percentOf(chance: number): number {
     : Math.max(1, Math.min(Math.round(chance * 100), 99));
 }
 
-/** A chance as a shade from 1 to 6 against the best on the board, for odds that are mostly small. */
-export function heatAmong(chance: number, best: number): number {
-  return chance === 1 ? 6 : 1 + Math.floor(4.99 * (chance / best) ** 2);
+/**
+ * A chance as a shade from 2 to 6 against the best on the board, for odds that are mostly small. A
+ * chance far below the best gets no shade.
+ */
+export function heatAmong(chance: number, best: number): number | undefined {
+  const shade = chance === 1 ? 6 : 1 + Math.floor(4.99 * (chance / best) ** 2);
+  return shade > 1 ? shade : undefined;
 }

@@ -33,7 +33,9 @@ export function App(): ReactElement {
   const asked = useRoute();
   const route = useMemo(() => (asked.path.length > 0 ? asked : homeRoute()), [asked]);
   const online = useStore(extension);
-  useEffect(() => void scrollTo(0, 0), [asked]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [asked]);
   return (
     <>
       <Backdrop />
