@@ -77,7 +77,8 @@ await inScratchFolder(async (home) => {
   const tally = new Tally();
   const playing = playAll(clients, offers, tally);
 
-  await wait(5000);
+  // Connecting everyone and compiling the hot code come first.
+  await wait(10_000);
   let keptUp = await stage(server, tally, 2, steadySeconds);
   for (let rate = 4; keptUp && rate <= 32; rate *= 2) keptUp = await stage(server, tally, rate, 6);
 

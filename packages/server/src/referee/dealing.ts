@@ -1,19 +1,8 @@
-import {
-  failed,
-  minesweeper,
-  setups,
-  startMatch,
-  unrank,
-  type Match,
-  type Setup,
-} from '@gridops/engine';
+import { minesweeper, setups, startMatch, unrank, type Setup } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import { accepted, Refused } from '../refused';
 import type { NewGame, Sitter } from '../store/games';
 import { newId, newSeed } from '../tokens';
-
-/** Now and then a seed gives no board, such as a duel that its opening would clear. */
-const seedsTried = 5;
 
 export function setupOf({ preset, computer, board, clock }: Offer): Setup {
   const { game, config } = setups[preset];
@@ -31,12 +20,6 @@ export function setupOf({ preset, computer, board, clock }: Offer): Setup {
   return { game, config: { ...config, ...choices } } as Setup;
 }
 
-function deal(setup: Setup, tries = seedsTried): Match {
-  const match = startMatch(setup, newSeed());
-  const unlucky = failed(match) && match.left.code === 'no-board-found';
-  return unlucky && tries > 1 ? deal(setup, tries - 1) : accepted(match);
-}
-
 /** Deals a game from a secret seed. */
 export function newGame(
   offer: Offer,
@@ -44,7 +27,7 @@ export function newGame(
   sitters: readonly Sitter[],
   byGuest: boolean,
 ): NewGame {
-  const match = deal(setup);
+  const match = accepted(startMatch(setup, newSeed()));
   const { players } = match.game;
   return {
     id: newId(),
