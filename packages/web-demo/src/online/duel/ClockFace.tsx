@@ -62,6 +62,7 @@ export function ClockFace(props: Props): ReactElement {
     <div
       className="clock-face"
       data-running={running || undefined}
+      data-winner={view.outcome?.winner === player || undefined}
       data-low={(low && !view.over) || undefined}
     >
       <p className="clock-name">

@@ -45,6 +45,7 @@ export function DuelBoards({ table, snapshot, view, cover }: Props): ReactElemen
     <div
       className="duel-boards"
       data-both={!playing || undefined}
+      data-hidden={!view.sides[near].visible || undefined}
       data-own-turn={view.turn === view.viewer || undefined}
     >
       <MineBoard

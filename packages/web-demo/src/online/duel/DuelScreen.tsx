@@ -31,7 +31,7 @@ function ordersFor({ viewer, turn, sides }: DuelView): string {
   if (turn !== viewer) return 'Their clock is running. Plan your next move, and plant flags.';
   return sides[opponentOf(viewer)].percent === 100
     ? 'They have cleared their board. Clear yours with this move, or lose.'
-    : 'Your move. Open a safe cell, or click a flagged number to open several, and their clock starts.';
+    : 'Open a safe cell to start their clock. A number with all its flags opens several.';
 }
 
 /** Sounds each move, and tells a player when the turn is theirs. */

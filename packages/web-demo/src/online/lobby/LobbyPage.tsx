@@ -1,4 +1,4 @@
-import { presetWords, type Listing } from '@gridops/table';
+import { plural, presetWords, type Listing } from '@gridops/table';
 import { useEffect, type ReactElement } from 'react';
 import { Button } from '../../design/Button';
 import { Icon } from '../../design/Icon';
@@ -80,9 +80,16 @@ function Roster({ title, games, none }: RosterProps): ReactElement {
   );
 }
 
-function Rosters({ lobby }: { lobby: readonly Listing[] }): ReactElement {
-  // A game for one is resumed at its level.
-  const games = lobby.filter(({ phase, seats }) => phase === 'waiting' || seats.length > 1);
+/** A game for one is left out, since it is resumed at its level. */
+const isForTwo = ({ phase, seats }: Listing): boolean => phase === 'waiting' || seats.length > 1;
+
+function census(games: readonly Listing[]): string {
+  if (games.length === 0) return 'Games for two, in browsers and over SSH';
+  const open = games.filter(({ phase }) => phase === 'waiting').length;
+  return `${plural(open, 'open game')}, ${games.length - open} under way`;
+}
+
+function Rosters({ games }: { games: readonly Listing[] }): ReactElement {
   const own = games.filter(({ seat }) => seat !== null);
   const others = (phase: Listing['phase']): Listing[] =>
     games.filter((game) => game.seat === null && game.phase === phase);
@@ -100,19 +107,19 @@ function Rosters({ lobby }: { lobby: readonly Listing[] }): ReactElement {
 }
 
 export function LobbyPage(): ReactElement {
-  const { lobby } = useClientState();
+  const games = useClientState().lobby?.filter(isForTwo);
   const isGuest = useStore(me) === null;
   useEffect(() => client().watchLobby(), []);
   return (
     <div className="page stack">
-      <PageHead caption="Games for two, in browsers and over SSH" title="Lobby">
-        {isGuest && <LoginButton>Log in to keep your wins</LoginButton>}
+      <PageHead caption={census(games ?? [])} title="Lobby">
+        {isGuest && <LoginButton>Log in to keep score</LoginButton>}
       </PageHead>
       <LinkSignal />
-      <div className="halves lobby">
+      <div className="halves">
         <OfferForm onOffer={host} />
         <div className="stack">
-          {lobby ? <Rosters lobby={lobby} /> : <Sounding>Calling the lobby…</Sounding>}
+          {games ? <Rosters games={games} /> : <Sounding>Calling the lobby…</Sounding>}
         </div>
       </div>
     </div>

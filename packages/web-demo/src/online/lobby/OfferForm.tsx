@@ -31,7 +31,7 @@ const change = (changes: Partial<Draft>): void => draft.set({ ...draft.get(), ..
 /** The control inside has the same name, so a screen reader needs no caption. */
 function Setting(props: { label: string; note?: string; children: ReactNode }): ReactElement {
   return (
-    <div className="field">
+    <div>
       <p className="setting-name">
         <span className="caption" aria-hidden="true">
           {props.label}

@@ -2,6 +2,7 @@ import { failed } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import { notify } from '../../design/notices';
 import { navigate } from '../../shell/route';
+import { playCue } from '../../sound/cues';
 import { createStore } from '../../storage/store';
 import { gameAddress } from '../addresses';
 import { client } from '../server/session';
@@ -24,7 +25,10 @@ export async function awaitOpponent(id: string): Promise<void> {
   const check = (): void => {
     const { phase, seat } = game.room();
     if (phase === 'waiting' && seat !== null) return;
-    if (phase === 'playing' && seat !== null) navigate(gameAddress(id));
+    if (phase === 'playing' && seat !== null) {
+ playCue('ping');
+ navigate(gameAddress(id));
+}
     awaited.delete(id);
     game.close();
   };

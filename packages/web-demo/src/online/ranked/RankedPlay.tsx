@@ -10,7 +10,7 @@ import { GameScreen } from '../../play/GameScreen';
 import { savedStore } from '../../storage/saved';
 import { useStore } from '../../storage/store';
 import { Placings } from '../scores/Placings';
-import { LinkSignal } from '../server/LinkSignal';
+import { LinkSignal, useLasting } from '../server/LinkSignal';
 import { useRemoteGame, useRoom } from '../server/useRemoteGame';
 import { Sounding } from '../Sounding';
 import { deal, resumeOrDeal } from './dealing';
@@ -22,17 +22,16 @@ interface Props {
   readonly preset: RankedPreset;
 }
 
-function RankedSwitch({ children }: { children?: ReactNode }): ReactElement {
+function RankedSwitch(): ReactElement {
   const ranked = useStore(wantsRanked);
   return (
-    <section className="card stack" aria-label="Ranking">
-      {children}
+    <section className="card" aria-label="Ranking">
       <Switch
         label="Ranked play"
         detail={
           ranked
-            ? 'The server deals and times each game.'
-            : 'Off: games stay in this browser, and off the scoreboards.'
+            ? 'Dealt and timed by the server'
+            : 'Off: no game reaches a scoreboard'
         }
         on={ranked}
         onChange={wantsRanked.set}
@@ -41,14 +40,15 @@ function RankedSwitch({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-function Standing({ game, preset }: { game: RemoteGame; preset: RankedPreset }): ReactElement {
+function Standing({ game, preset }: { game: RemoteGame; preset: RankedPreset }): ReactNode {
   const { view, unranked } = useRoom(game);
   const scored = view?.over && view.score !== null && !unranked;
-  return <RankedSwitch>{scored && <Placings preset={preset} game={game.id} />}</RankedSwitch>;
+  return scored && <Placings preset={preset} game={game.id} />;
 }
 
 function DealtPlay({ level, preset }: Props): ReactElement {
-  const { game, replace } = useRemoteGame(() => resumeOrDeal(preset));
+  const { game, opening, replace } = useRemoteGame(() => resumeOrDeal(preset));
+  const slow = useLasting(opening, 200);
 
   if (!game || failed(game)) {
     return (
@@ -69,6 +69,7 @@ function DealtPlay({ level, preset }: Props): ReactElement {
           )}
         </section>
         <RankedSwitch />
+        <LinkSignal />
       </div>
     );
   }
@@ -77,7 +78,7 @@ function DealtPlay({ level, preset }: Props): ReactElement {
   const again = (): void => {
     const { view, pending, unranked } = table.snapshot();
     // An untouched board is as good as a new one.
-    if (view.status === 'ready' && pending.length === 0 && !unranked) return;
+    if (!view.over && !unranked && table.room().lastMove === 0 && pending.length === 0) return;
     replace(async () => {
       const next = await deal(preset);
       // Closed first, so that the screen does not announce a defeat.
@@ -87,19 +88,19 @@ function DealtPlay({ level, preset }: Props): ReactElement {
     });
   };
   return (
+    <>
     <GameScreen table={table} level={level} onAgain={again} online>
       <Standing game={table} preset={preset} />
+      <RankedSwitch />
     </GameScreen>
+    <LinkSignal>{slow && 'The server is dealing…'}</LinkSignal></>
   );
 }
 
 /** A member's game of a preset that has a scoreboard. The server deals it, unless they choose otherwise. */
 export function RankedPlay(props: Props): ReactElement {
   return useStore(wantsRanked) ? (
-    <>
-      <DealtPlay {...props} />
-      <LinkSignal />
-    </>
+<DealtPlay {...props} />
   ) : (
     <LocalPlay level={props.level}>
       <RankedSwitch />

@@ -1,6 +1,6 @@
 import { failed, opponentOf, type Player } from '@gridops/engine';
 import type { RemoteGame, Room } from '@gridops/table';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Button } from '../../design/Button';
 import { Icon } from '../../design/Icon';
 import { LinkField } from '../../design/LinkField';
@@ -17,6 +17,10 @@ function Rematch({ game, room, seat }: Props & { seat: Player }): ReactElement {
   const { askedBy } = room.rematch;
   const asked = askedBy.includes(seat);
   const challenged = askedBy.includes(opponentOf(seat));
+  const { name } = room.seats[opponentOf(seat)];
+  useEffect(() => {
+    if (challenged && !asked) notify(`${name} offers a rematch.`);
+  }, [challenged, asked, name]);
   const ask = async (): Promise<void> => {
     const answer = await game.rematch();
     if (failed(answer)) notify(answer.left.message);

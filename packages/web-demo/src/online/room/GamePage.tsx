@@ -1,6 +1,6 @@
-import { failed, opponentOf } from '@gridops/engine';
+import { failed } from '@gridops/engine';
 import type { RemoteGame, Room } from '@gridops/table';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Icon } from '../../design/Icon';
 import { GameScreen } from '../../play/GameScreen';
 import { navigate } from '../../shell/route';
@@ -28,19 +28,6 @@ function NoGame({ message }: { message: string }): ReactElement {
   );
 }
 
-/** What the other side has done that the board does not show. */
-function newsOf(game: RemoteGame, room: Room): ReactNode {
-  const { forfeit, seat, seats, rematch } = room;
-  if (forfeit) return <Absence game={game} room={room} forfeit={forfeit} />;
-  if (seat === null || rematch.game !== null || !rematch.askedBy.includes(opponentOf(seat)))
-    return null;
-  return (
-    <>
-      <bdi>{seats[opponentOf(seat)].name}</bdi> offers a rematch
-    </>
-  );
-}
-
 function screenOf(game: RemoteGame, room: Room): ReactElement {
   if (room.phase === 'cancelled') return <NoGame message="This game was withdrawn." />;
   if (!room.view) return <WaitingRoom room={room} />;
@@ -56,7 +43,7 @@ function screenOf(game: RemoteGame, room: Room): ReactElement {
 
 function OpenGame({ game }: { game: RemoteGame }): ReactElement {
   const room = useRoom(game);
-  const { seat, phase, rematch } = room;
+  const { seat, phase, rematch, forfeit } = room;
   // Whoever comes back to an old game is not sent on to its rematch.
   const [earlierRematch] = useState(rematch.game);
 
@@ -73,7 +60,7 @@ function OpenGame({ game }: { game: RemoteGame }): ReactElement {
   return (
     <>
       {screenOf(game, room)}
-      <LinkSignal>{newsOf(game, room)}</LinkSignal>
+      <LinkSignal>{forfeit && <Absence game={game} room={room} forfeit={forfeit} />}</LinkSignal>
     </>
   );
 }

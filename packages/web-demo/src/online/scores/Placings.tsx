@@ -10,7 +10,7 @@ import './scores.css';
 /** Where the player stands on a preset's three boards, once a ranked game has ended. */
 export function Placings({ preset, game }: { preset: RankedPreset; game: string }): ReactElement {
   return (
-    <div className="placings" role="group" aria-label="Your rank">
+    <div className="card placings" role="group" aria-label="Your rank">
       {periods.map((period) => (
         <Fetched<Scoreboard> key={period} path={`scoreboards/${preset}?period=${period}&limit=1`}>
           {({ own }) =>

@@ -5,9 +5,13 @@ import { call } from './api';
 import { me } from './me';
 import { dial } from './socket';
 
-/** Tabs share one cookie, so each tells the others when it has changed. */
-const otherTabs = new BroadcastChannel('gridops:session');
 let opened: Client | undefined;
+
+// A socket belongs to whoever was logged in when it opened. The change may come from another tab.
+me.subscribe(() => {
+  const state = opened?.state();
+  if (state && !(state.connected && state.name === me.get())) opened?.reconnect();
+});
 
 /** The page's one connection, which opens when it is first needed. */
 export function client(): Client {
@@ -30,19 +34,11 @@ export function useClientState(): ClientState {
   return useSyncExternalStore(subscribe, () => client().state());
 }
 
-function become(name: string | null): void {
-  opened?.reconnect();
-  me.set(name);
-}
-
-otherTabs.onmessage = ({ data }: MessageEvent<string | null>) => become(data);
-
 /** Makes a request that starts, renews or ends the session, and follows its outcome. */
 export async function changeSession(...request: Parameters<typeof call>): Promise<Result<Me>> {
   const answer = await call<Me>(...request);
-  if (!failed(answer)) {
-    become(answer.right.name);
-    otherTabs.postMessage(answer.right.name);
-  }
+  if (failed(answer)) return answer;
+  if (answer.right.name === me.get()) opened?.reconnect();
+  else me.set(answer.right.name);
   return answer;
 }

@@ -1,12 +1,13 @@
 import { failed, type Result } from '@gridops/engine';
 import type { RemoteGame, Room } from '@gridops/table';
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 
 export type Opener = () => Promise<Result<RemoteGame>>;
 
 interface Opened {
   /** `undefined` until the first answer. While another game is on its way, still the last one. */
   readonly game: Result<RemoteGame> | undefined;
+  readonly opening: boolean;
   /** Opens another game in its place, unless one is already on its way. */
   readonly replace: (open: Opener) => void;
 }
@@ -15,12 +16,12 @@ interface Opened {
 export function useRemoteGame(first: Opener): Opened {
   const [open, setOpen] = useState(() => first);
   const [game, setGame] = useState<Result<RemoteGame>>();
-  const opening = useRef(true);
+  const [opening, setOpening] = useState(true);
 
   useEffect(() => {
     let wanted = true;
     void open().then((opened) => {
-      opening.current = false;
+      setOpening(false);
       if (wanted) setGame(opened);
       else if (!failed(opened)) opened.right.close();
     });
@@ -32,11 +33,11 @@ export function useRemoteGame(first: Opener): Opened {
   useEffect(() => (game && !failed(game) ? () => game.right.close() : undefined), [game]);
 
   const replace = (next: Opener): void => {
-    if (opening.current) return;
-    opening.current = true;
+    if (opening) return;
+    setOpening(true);
     setOpen(() => next);
   };
-  return { game, replace };
+  return { game, opening, replace };
 }
 
 export function useRoom(game: RemoteGame): Room {
