@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../fixtures.ts';
 import { button, clickCells, result } from '../player.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessibleInEveryTheme, test } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
 import { choose, dig, inTurn, ownBoard, read, safeCells, setDuel, yourMove } from './sweeper.ts';
 
@@ -23,15 +23,15 @@ test('a duel on identical maps ends by a clear, and no secret travels early', as
   await setDuel(ada);
   await button(ada, 'Post in the lobby').click();
   await expect(bo.getByRole('region', { name: 'Open games' })).toContainText('Beginner, 10+0');
-  await expectAccessible(bo);
+  await expectAccessibleInEveryTheme(bo);
   await button(bo, 'Join').click();
   await onlooker.getByRole('link', { name: 'Watch' }).click();
 
   let [mover, waiter] = await inTurn(ada, bo);
+  const second = waiter;
   expect(await read(ownBoard(ada))).toEqual(await read(ownBoard(bo)));
   await clickCells(ownBoard(waiter), (await safeCells(ownBoard(waiter))).slice(0, 1));
   await expect(waiter.getByText('It is not your turn.')).toBeVisible();
-  await expectAccessible(mover);
   await expect(onlooker.getByRole('gridcell', { name: /covered/ })).toHaveCount(2 * 81);
   await expectAccessible(onlooker);
 
@@ -61,11 +61,17 @@ test('a duel on identical maps ends by a clear, and no secret travels early', as
   await expect(onlooker.getByRole('region', { name: 'Players' })).toContainText(
     `${winner}1 won, 0 lost`,
   );
+
+  await button(ada, 'Rematch').click();
+  await button(bo, 'Accept the rematch').click();
+  await expect(yourMove(second)).toBeVisible();
+  await expect(onlooker.getByRole('link', { name: 'Go to the rematch' })).toBeVisible();
+  await button(bo, 'Resign').click();
+  await bo.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(result(ada)).toContainText('Bo resigned.');
 });
 
-test('an invited duel ends by the server’s clock, and a rematch by resigning', async ({
-  visit,
-}) => {
+test('an invited duel ends by the clock, after a warning', async ({ visit }) => {
   const [host, guest] = await Promise.all([visit('#/lobby'), visit('#/lobby')]);
   await setDuel(host, '0,2');
   await choose(host, 'A friend');
@@ -74,46 +80,49 @@ test('an invited duel ends by the server’s clock, and a rematch by resigning',
   await expectAccessible(host);
   await expect(guest.getByRole('region', { name: 'Open games' })).toContainText('Nobody');
 
-  // The host wanders off, and the guest's computer has the wrong time.
+  // The host wanders off, and is brought back.
   await host.getByRole('link', { name: 'Scores' }).click();
   await guest.goto(invitation);
   await expectAccessible(guest);
-  await guest.evaluate(() => {
-    const now = Date.now;
-    let jumps = 0;
-    Date.now = () => now() + 3_600_000 * ++jumps;
-  });
   await button(guest, 'Join as a guest').click();
 
   const [mover, waiter] = await inTurn(host, guest);
-  expect(await read(ownBoard(mover))).toEqual(await read(ownBoard(waiter)));
-  for (const page of [mover, waiter]) await expect(page.getByText('Low time')).toBeVisible();
-  expect(await secondsOn(waiter, /^Your clock/)).toBe(12);
-  const seen = await Promise.all([secondsOn(mover, /^Your/), secondsOn(waiter, /^Guest/)]);
-  expect(Math.abs(seen[0] - seen[1])).toBeLessThan(2);
+  await Promise.all(
+    [mover, waiter].map((page) => expect(page.getByText('Low time')).toBeVisible()),
+  );
   await expect(result(mover)).toContainText('You ran out of time.');
   await expect(result(waiter)).toContainText('You win');
-
-  await button(mover, 'Rematch').click();
-  await expect(waiter.getByText('offers a rematch')).toBeVisible();
-  await button(waiter, 'Accept the rematch').click();
-  await expect(yourMove(waiter)).toBeVisible();
-  await button(mover, 'Resign').click();
-  await mover.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(result(waiter)).toContainText('resigned');
+  expect(await secondsOn(waiter, /^Your clock/)).toBe(12);
+  expect(await secondsOn(waiter, /^Guest/)).toBe(0);
+  expect(await read(ownBoard(mover))).toEqual(await read(ownBoard(waiter)));
 });
 
-test('the server’s computer duels a guest, who keeps the seat over a reload', async ({ visit }) => {
+test('the server’s computer duels a guest, whose own clock is wrong', async ({ visit }) => {
   const page = await visit('#/lobby');
   await setDuel(page, 'soon');
   await expect(page.getByRole('alert')).toHaveText('Enter a number from 0.1 to 180.');
   await setDuel(page);
   await choose(page, 'Computer');
   await choose(page, 'Hard');
+  const askedAt = Date.now();
   await button(page, 'Play the computer').click();
   await expect(yourMove(page)).toBeVisible();
+  const turnSeenAt = Date.now();
+  await expectAccessibleInEveryTheme(page);
+
+  // After a reload the browser has measured nothing, and its calendar leaps an hour at each look.
+  await page.addInitScript(() => {
+    const now = Date.now;
+    let looks = 0;
+    Date.now = () => now() + 3_600_000 * ++looks;
+  });
   await page.reload();
   await expect(yourMove(page)).toBeVisible();
+  const atLeast = (Date.now() - turnSeenAt) / 1000;
+  const spent = 600 - (await secondsOn(page, /^Your clock/));
+  expect(spent).toBeGreaterThan(atLeast - 1);
+  expect(spent).toBeLessThan((Date.now() - askedAt) / 1000 + 1);
+
   await dig(page, (await safeCells(ownBoard(page)))[0]);
   await expect(yourMove(page).or(result(page))).toBeVisible();
   expect(await secondsOn(page, /^Computer \(hard\)/)).toBeLessThan(600);

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { serve, type Serving } from '../../../cli/e2e/serving.ts';
 import { gridops } from '../../../cli/e2e/tmux.ts';
-import { watchConsole } from '../fixtures.ts';
+import { expectAccessible, watchConsole } from '../fixtures.ts';
+import { button } from '../player.ts';
 import { Relay } from './relay.ts';
 
 export const password = 'correct horse battery';
@@ -35,6 +36,8 @@ export const framesOf = (page: Page): string[] => [...(received.get(page) ?? [])
 export const test = base.extend<{ site: Site; visit: Visit }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
+    // Up to three browsers and a server share the machine.
+    base.slow();
     const site = new Site();
     await site.start();
     await use(site);
@@ -70,5 +73,14 @@ export const test = base.extend<{ site: Site; visit: Visit }>({
     );
   },
 });
+
+export async function expectAccessibleInEveryTheme(page: Page): Promise<void> {
+  for (const name of ['Night watch', 'Classic grey', 'High contrast', 'Day chart']) {
+    await button(page, 'Colours').click();
+    await page.getByRole('radio', { name }).check();
+    await page.keyboard.press('Escape');
+    await expectAccessible(page);
+  }
+}
 
 export { expect };

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../fixtures.ts';
 import { button, cellIn, cellsOf, clickCells, result } from '../player.ts';
-import { expect, password, test } from './fixtures.ts';
+import { expect, expectAccessibleInEveryTheme, password, test } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
 import { choose, openBoard, ownBoard, sweep } from './sweeper.ts';
 
@@ -43,7 +43,7 @@ test('register, a ranked win on all three boards, log out and in', async ({ visi
     await expect(row).toContainText(name);
     await expect(row).toContainText(time);
   }
-  await expectAccessible(page);
+  await expectAccessibleInEveryTheme(page);
 
   await page.getByRole('table').getByRole('link', { name }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);

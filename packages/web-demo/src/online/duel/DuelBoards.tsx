@@ -1,7 +1,8 @@
 import { opponentOf, type Player } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
 import type { Snapshot, Table } from '@gridops/table';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { cellOfElement, placeCursor } from '../../chart/cursor';
 import { Readout } from '../../design/gauges';
 import { MineBoard } from '../../minesweeper/MineBoard';
 import { sendMove } from '../../play/useTable';
@@ -27,11 +28,24 @@ function Tide({ percent }: { percent: number }): ReactElement {
   );
 }
 
+/** A clock is already running, and on a phone the opening of a wide board may be out of sight. */
+function goToOpening(grid: HTMLElement): void {
+  const opened = grid.querySelectorAll('.clue');
+  const cell = opened.length > 0 ? cellOfElement(opened[opened.length >> 1]) : null;
+  if (cell) placeCursor(grid, cell)?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 /** A player's own board under both clocks. A spectator, and everyone at the end, gets both boards. */
 export function DuelBoards({ table, snapshot, view, cover }: Props): ReactElement {
   const near = view.viewer === 'spectator' ? 0 : view.viewer;
   const far = opponentOf(near);
   const playing = view.viewer === near && !view.over;
+  const boards = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const grid = boards.current?.querySelector<HTMLElement>('[role=grid]');
+    if (grid) goToOpening(grid);
+  }, []);
 
   const faceOf = (player: Player): ReactElement => (
     <ClockFace table={table} view={view} player={player} seat={snapshot.seats[player]} />
@@ -43,6 +57,7 @@ export function DuelBoards({ table, snapshot, view, cover }: Props): ReactElemen
 
   return (
     <div
+      ref={boards}
       className="duel-boards"
       data-both={!playing || undefined}
       data-hidden={!view.sides[near].visible || undefined}

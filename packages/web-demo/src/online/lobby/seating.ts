@@ -26,9 +26,9 @@ export async function awaitOpponent(id: string): Promise<void> {
     const { phase, seat } = game.room();
     if (phase === 'waiting' && seat !== null) return;
     if (phase === 'playing' && seat !== null) {
- playCue('ping');
- navigate(gameAddress(id));
-}
+      playCue('ping');
+      navigate(gameAddress(id));
+    }
     awaited.delete(id);
     game.close();
   };

@@ -28,11 +28,7 @@ function RankedSwitch(): ReactElement {
     <section className="card" aria-label="Ranking">
       <Switch
         label="Ranked play"
-        detail={
-          ranked
-            ? 'Dealt and timed by the server'
-            : 'Off: no game reaches a scoreboard'
-        }
+        detail={ranked ? 'Dealt and timed by the server' : 'Off: no game reaches a scoreboard'}
         on={ranked}
         onChange={wantsRanked.set}
       />
@@ -89,18 +85,19 @@ function DealtPlay({ level, preset }: Props): ReactElement {
   };
   return (
     <>
-    <GameScreen table={table} level={level} onAgain={again} online>
-      <Standing game={table} preset={preset} />
-      <RankedSwitch />
-    </GameScreen>
-    <LinkSignal>{slow && 'The server is dealing…'}</LinkSignal></>
+      <GameScreen table={table} level={level} onAgain={again} online>
+        <Standing game={table} preset={preset} />
+        <RankedSwitch />
+      </GameScreen>
+      <LinkSignal>{slow && 'The server is dealing…'}</LinkSignal>
+    </>
   );
 }
 
 /** A member's game of a preset that has a scoreboard. The server deals it, unless they choose otherwise. */
 export function RankedPlay(props: Props): ReactElement {
   return useStore(wantsRanked) ? (
-<DealtPlay {...props} />
+    <DealtPlay {...props} />
   ) : (
     <LocalPlay level={props.level}>
       <RankedSwitch />

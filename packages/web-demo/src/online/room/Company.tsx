@@ -17,9 +17,9 @@ function Rematch({ game, room, seat }: Props & { seat: Player }): ReactElement {
   const { askedBy } = room.rematch;
   const asked = askedBy.includes(seat);
   const challenged = askedBy.includes(opponentOf(seat));
-  const { name } = room.seats[opponentOf(seat)];
+  const name = room.seats.at(opponentOf(seat))?.name;
   useEffect(() => {
-    if (challenged && !asked) notify(`${name} offers a rematch.`);
+    if (name && challenged && !asked) notify(`${name} offers a rematch.`);
   }, [challenged, asked, name]);
   const ask = async (): Promise<void> => {
     const answer = await game.rematch();
