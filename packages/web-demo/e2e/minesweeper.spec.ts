@@ -263,3 +263,19 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 });
+
+test('the largest board is right out of sight too, and has odds wherever it is scrolled', async ({
+  page,
+}) => {
+  const { opening, bombs } = survey({ width: 100, height: 100, mines: 400 }, 'harbour', first);
+  await page.goto('#/play/custom?width=100&height=100&bombs=400&seed=harbour');
+  await clickCells(page.locator('[role=grid]'), [first]);
+  const opened = opening.flat().filter(({ kind }) => kind === 'clue').length;
+  expect(opened).toBeGreaterThan(5000);
+  await expect(page.locator('.clue')).toHaveCount(opened);
+
+  await page.keyboard.press('t');
+  await page.keyboard.press('Control+End');
+  const last = bombs.findLast(({ column }) => column > 80)!;
+  await expect(cellIn(page, last)).toHaveAttribute('aria-label', /chance of a bomb/);
+});

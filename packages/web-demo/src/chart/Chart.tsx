@@ -10,8 +10,10 @@ import {
 } from 'react';
 import { Button } from '../design/Button';
 import './chart.css';
+import type { Area } from './coastline';
 import { cellOfElement, focusQuietly, moveCursor, placeCursor } from './cursor';
 import { listenForGestures, type Intent, type Press } from './gestures';
+import { useSight } from './sight';
 import { useZoom } from './useZoom';
 
 /** What surrounds a board on its sheet. */
@@ -42,6 +44,8 @@ interface Props extends SheetProps {
   readonly onAct?: (cell: Cell, intent: Intent) => void;
   readonly onPress?: (press: Press | null) => void;
   readonly longPress?: boolean;
+  /** Told which cells are in sight, on a board too large to draw whole. */
+  readonly onSight?: (area: Area) => void;
 }
 
 const keyIntents: Partial<Record<string, Intent>> = {
@@ -78,6 +82,8 @@ export function Chart(props: Props): ReactElement {
   const viewport = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const { cellSize, zoomBy } = useZoom(viewport, grid, width);
+
+  useSight(viewport, grid, size, props.onSight);
 
   const act = useEffectEvent((cell: Cell, intent: Intent) => {
     if (grid.current) focusQuietly(grid.current, placeCursor(grid.current, cell));

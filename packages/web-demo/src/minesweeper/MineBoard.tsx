@@ -6,6 +6,8 @@ import type { Intent, Press } from '../chart/gestures';
 import { heatOf, percentOf } from '../chart/heat';
 import { Marker, Markers } from '../chart/Marker';
 import type { Annotations, OddsRow } from '../chart/annotations';
+import type { Area } from '../chart/coastline';
+import { useSightFirst, useSightOnly } from '../chart/sight';
 import { Choice } from '../design/fields';
 import { Aftermath } from './Aftermath';
 import './board.css';
@@ -116,6 +118,9 @@ export function MineBoard(props: Props): ReactElement {
   const [tool, setTool] = useState<'dig' | 'flag'>('dig');
   const [pressed, setPressed] = useState<readonly Cell[]>([]);
   const [origin, setOrigin] = useState<Cell | null>(null);
+  const [sight, setSight] = useState<Area | null>(null);
+  const drawn = useSightFirst(board, sight);
+  const drawnOdds = useSightOnly(odds, sight);
   const kindAt = ({ row, column }: Cell): Square['kind'] => board[row][column].kind;
 
   const moveFor = (cell: Cell, intent: Intent): BoardMove['type'] | null => {
@@ -149,7 +154,8 @@ export function MineBoard(props: Props): ReactElement {
       onAct={onMove && onAct}
       onPress={onMove && onPress}
       longPress
-      under={<Terrain board={board} />}
+      onSight={setSight}
+      under={<Terrain board={drawn} />}
       over={
         <>
           {onMove && <Markers cells={pressed} className="pressed" />}
@@ -182,12 +188,12 @@ export function MineBoard(props: Props): ReactElement {
         </>
       }
     >
-      {board.map((squares, row) => (
+      {drawn.map((squares, row) => (
         <Row
           key={row}
           row={row}
           squares={squares}
-          odds={odds?.[row]}
+          odds={drawnOdds?.[row]}
           startColumn={start?.row === row ? start.column : undefined}
         />
       ))}

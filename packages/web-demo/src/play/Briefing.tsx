@@ -76,7 +76,7 @@ export function Briefing({
   return (
     <section className="card stack briefing">
       <div className="briefing-title">
-        <h1>{words?.title ?? titleOf(view)}</h1>
+        <h1>{words?.title ?? (level ? 'Custom field' : titleOf(view))}</h1>
         {words && <p className="muted">{words.summary}</p>}
       </div>
       <p className="orders" data-hint={advice.hint ? '' : undefined}>

@@ -25,7 +25,7 @@ function coachMines(
 
 function coachSalvo({ salvo, aimed }: battleship.TargetView): string {
   if (aimed.length === 0)
-    return `Pick ${plural(salvo, 'cell')}. They are fired together, on the last.`;
+    return `Pick ${plural(salvo, 'cell')}. Nothing is fired until the last is aimed.`;
   return `${salvo - aimed.length} more to aim. Pick a sight again to take it back.`;
 }
 
