@@ -20,8 +20,8 @@ it('plays in line mode on a terminal: a fuse that burns out, another game, and C
   await pane.waitFor('LIVE');
   pane.type('half typed');
   await pane.waitFor(/the fuse ran out[^]*Play again\?/);
-  pane.type('y\ra2\r');
-  await pane.waitFor(/> a2\s[^]*2 +1 # # #/);
+  pane.type('y\rf a2\r');
+  await pane.waitFor(/> f a2\s[^]*2 +F # # #/);
   pane.press('C-c');
   expect(await pane.exited()).toBe(0);
   expect(JSON.parse(readFileSync(save, 'utf8')).actions).toHaveLength(1);

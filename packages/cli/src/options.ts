@@ -1,4 +1,4 @@
-import type { Preset, Strength } from '@gridops/engine';
+import type { minesweeper, Preset, Strength } from '@gridops/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** The flags that vary a preset's rules. The engine judges their values. */
@@ -8,7 +8,7 @@ export interface RuleFlags {
   readonly mines?: number;
   readonly maxPerCell?: number;
   readonly kits?: number;
-  readonly firstClick?: 'opening' | 'safe';
+  readonly firstClick?: minesweeper.Rules['firstClick'];
   /** False for `--no-guess`. */
   readonly guess?: boolean;
   readonly ships?: readonly number[];
@@ -33,7 +33,7 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER) {
 }
 
 function shipLengths(text: string): number[] {
-  if (/^\s*\d{1,3}([\s,]+\d{1,3})*\s*$/.test(text)) return text.match(/\d+/g)?.map(Number) ?? [];
+  if (/^\s*[1-9]\d?([\s,]+[1-9]\d?)*\s*$/.test(text)) return text.match(/\d+/g)?.map(Number) ?? [];
   throw new InvalidArgumentError('It must list the lengths of the ships, like 5,4,3,3,2.');
 }
 
@@ -55,7 +55,11 @@ export function withRuleFlags(command: Command): Command {
     .option('--mines <n>', 'bombs on the board', count)
     .option('--max-per-cell <n>', 'the most bombs in one cell', count)
     .addOption(
-      new Option('--first-click <rule>', 'what it is sure to find').choices(['opening', 'safe']),
+      new Option('--first-click <rule>', 'what it is sure to find').choices([
+        'opening',
+        'safe',
+        'unprotected',
+      ]),
     )
     .option('--no-guess', 'a board that logic alone can clear')
     .optionsGroup('Custom Battleship:')

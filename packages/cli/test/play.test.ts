@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { cellName, minesweeper, presetNames } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
@@ -123,6 +125,17 @@ describe.concurrent('saving', () => {
     expect(saved('again.json').seed).toBe('first');
     await gridops('play classic --seed first --save again.json', 'resign\ny\nrandom');
     expect(saved('again.json').seed).not.toBe('first');
+  });
+
+  it('writes one record to a named pipe, and leaves it a pipe', async () => {
+    const pipe = join(scratch, 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const [record, played] = await Promise.all([
+      readFile(pipe, 'utf8'),
+      gridops('play salvo --save pipe', 'A1\nB2'),
+    ]);
+    expect([played.status, JSON.parse(record).actions.length]).toEqual([0, 2]);
+    expect(statSync(pipe).isFIFO()).toBe(true);
   });
 
   it('refuses a file that it cannot write before the game begins', async () => {

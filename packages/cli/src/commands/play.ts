@@ -89,7 +89,7 @@ async function matchFor(preset: string | undefined, flags: PlayFlags): Promise<M
 export async function play(preset: string | undefined, flags: PlayFlags): Promise<void> {
   const name = flags.name === undefined ? undefined : orUsage(parseName(flags.name));
   const match = await matchFor(preset, flags);
-  const save = flags.save === undefined ? undefined : new SaveFile(flags.save, match.record);
+  const save = flags.save === undefined ? undefined : await SaveFile.open(flags.save, match.record);
   const onRecord = save?.keep.bind(save);
 
   if (flags.plain || !hasScreen())

@@ -31,9 +31,10 @@ function bestMove(seen: AnyPosition, odds: Odds, salvo?: number): Result<string>
       : battleship.suggest(seen.position, { salvo: salvo ?? seen.salvo });
   if (failed(suggestion)) return suggestion;
   const { cells } = suggestion.right;
-  if (cells.length === 0) return succeed('There is nothing left to play.');
-
   const chanceAt = ({ row, column }: Cell): number => odds.cells[row][column] ?? 0;
+  const pointless = (cell: Cell): boolean => seen.game === 'battleship' && chanceAt(cell) === 0;
+  if (cells.every(pointless)) return succeed('There is nothing left to play.');
+
   if (seen.game === 'battleship') {
     const shots = cells.map((cell) => `${cellName(cell)} (${formatChance(chanceAt(cell))})`);
     return succeed(`Best move: fire at ${shots.join(', ')}.`);

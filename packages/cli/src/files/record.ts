@@ -1,4 +1,5 @@
 import { renameSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { parseRecord, replay, type GameRecord, type Match } from '@gridops/engine';
 import { causeOf, orBlame } from '../failure';
 import { nameOf, readText } from './read';
@@ -23,13 +24,10 @@ function replaceFile(file: string, text: string): void {
 }
 
 /** Whether a path is a device or a pipe, such as /dev/stdout, which can be written but not replaced. */
-function isStream(file: string): boolean {
-  try {
-    const found = statSync(file);
-    return found.isCharacterDevice() || found.isFIFO() || found.isSocket();
-  } catch {
-    return false;
-  }
+async function isStream(file: string): Promise<boolean> {
+  // After a `statSync` of a pipe, Node 20 stops following links when it resolves the next import.
+  const found = await stat(file).catch(() => null);
+  return found !== null && !found.isFile() && !found.isDirectory();
 }
 
 /** Piped moves come by the thousand, and each save holds the whole record. */
@@ -43,16 +41,22 @@ export class SaveFile {
   /** A stream gets one record, at the end. */
   readonly #isStream: boolean;
 
-  /** Saves at once, so that a file that cannot be written is found out before the game and not after. */
-  constructor(
+  private constructor(
     readonly file: string,
     record: GameRecord,
+    stream: boolean,
   ) {
     this.#unsaved = record;
     this.#seed = record.seed;
-    this.#isStream = isStream(file);
-    if (!this.#isStream) this.flush();
-    process.once('exit', () => this.#tryToFlush());
+    this.#isStream = stream;
+  }
+
+  /** Saves at once, so that a file that cannot be written is found out before the game and not after. */
+  static async open(file: string, record: GameRecord): Promise<SaveFile> {
+    const save = new SaveFile(file, record, await isStream(file));
+    if (!save.#isStream) save.flush();
+    process.once('exit', () => save.#tryToFlush());
+    return save;
   }
 
   /** A game that is played again replaces the one before, but not until it has a move of the player's. */
