@@ -17,7 +17,9 @@ test('with no server the app says what one would add, and the computer still due
 
   await expect(yourMove(page)).toBeVisible();
   const [cell] = await safeCells(ownBoard(page));
-  await cellIn(ownBoard(page), cell).press('Enter');
+  await ownBoard(page).locator('[tabindex="0"]').press('Control+Home');
+  const keys = [...Array(cell.row).fill('ArrowDown'), ...Array(cell.column).fill('ArrowRight')];
+  for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
   await expect(cellIn(ownBoard(page), cell)).not.toHaveAttribute('aria-label', /covered/);
   await expect(yourMove(page)).toBeVisible();
   const board = await read(ownBoard(page));

@@ -152,7 +152,7 @@ test('a game outlasts a reload, a lost link and a crash, and a slow link keeps i
   site,
   visit,
 }) => {
-  site.expectedErrors.push(/^WebSocket connection to .* failed/);
+  site.expectedErrors.push(/^WebSocket connection to .* failed/, /net::ERR_/);
   const page = await visit('#/play/intermediate', 'Ada');
   const board = ownBoard(page);
   const flags = page.getByRole('gridcell', { name: /flag/ });
