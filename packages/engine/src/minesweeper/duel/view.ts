@@ -49,6 +49,15 @@ function expectedSafeCells({ width, height, mines, maxPerCell }: Rules): number 
   return Math.max(Math.round(expected), 1);
 }
 
+const hiddenBoards = /* @__PURE__ */ new WeakMap<Rules, Grid<Square>>();
+
+/** The same grid throughout a duel, so that screens and sockets can tell that it has not changed. */
+function hiddenBoard(rules: Rules): Grid<Square> {
+  const board = hiddenBoards.get(rules) ?? filledGrid(rules, covered);
+  hiddenBoards.set(rules, board);
+  return board;
+}
+
 export function view(state: DuelState, asked?: Viewer): DuelView {
   const { config, clock, outcome } = state;
   const viewer = asViewer(asked);
@@ -61,7 +70,7 @@ export function view(state: DuelState, asked?: Viewer): DuelView {
       ? { visible: true, board, minesLeft: config.board.mines - marked, percent }
       : {
           visible: false,
-          board: filledGrid(config.board, covered),
+          board: hiddenBoard(config.board),
           minesLeft: config.board.mines,
           percent,
         };
