@@ -104,6 +104,8 @@ export class Pane {
   async exited(): Promise<number> {
     let ending = '';
     await this.waitFor(() => {
+      // tmux sometimes misses its child's SIGCHLD. Another child makes it collect both.
+      this.#tmux('run-shell', 'true');
       ending = this.variable(
         '?pane_dead_signal,#{e|+:128,#{pane_dead_signal}},#{pane_dead_status}',
       );
