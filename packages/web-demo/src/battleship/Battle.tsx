@@ -44,7 +44,9 @@ function Front({
   );
   const foot = (
     <>
-      <p className="log">{last ? (mine ? '' : `${nameOf(gunner)}: `) + roundReport(last) : lull}</p>
+      <p className="log">
+        {last ? (mine ? '' : `${nameOf(gunner)} fired. `) + roundReport(last) : lull}
+      </p>
       {mine && config.salvo > 1 && (
         <Pips
           label="Shots to aim"

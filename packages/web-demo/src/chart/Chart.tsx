@@ -81,7 +81,7 @@ export function Chart(props: Props): ReactElement {
   const { width, height } = size;
   const viewport = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
-  const { cellSize, zoomBy } = useZoom(viewport, grid, width);
+  const { cellSize, zoomBy } = useZoom(viewport, grid, width, props.label);
 
   useSight(viewport, grid, size, props.onSight);
 

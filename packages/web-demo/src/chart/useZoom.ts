@@ -3,8 +3,8 @@ import { flushSync } from 'react-dom';
 
 const [smallest, largest] = [10, 72];
 
-/** By the width of the board, so that the next game opens as the last was left. */
-const chosenSizes = new Map<number, number>();
+/** By the board's name, so that the next game opens as the last was left. */
+const chosenSizes = new Map<string, number>();
 
 interface Zoom {
   /** A cell's side in pixels, or `null` while the board fits itself to the page. */
@@ -17,8 +17,10 @@ export function useZoom(
   viewport: RefObject<HTMLElement | null>,
   grid: RefObject<HTMLElement | null>,
   columns: number,
+  label: string,
 ): Zoom {
-  const [cellSize, setCellSize] = useState(chosenSizes.get(columns) ?? null);
+  const name = `${label} ${columns}`;
+  const [cellSize, setCellSize] = useState(chosenSizes.get(name) ?? null);
   const measure = useCallback(() => (grid.current?.offsetWidth ?? 0) / columns, [grid, columns]);
 
   const zoomTo = useCallback(
@@ -28,7 +30,7 @@ export function useZoom(
       const { x, y } = about ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
       const before = grid.current.getBoundingClientRect();
       const chosen = Math.round(Math.max(smallest, Math.min(size, largest)));
-      chosenSizes.set(columns, chosen);
+      chosenSizes.set(name, chosen);
       flushSync(() => setCellSize(chosen));
       const after = grid.current.getBoundingClientRect();
       const scale = after.width / before.width;
@@ -37,7 +39,7 @@ export function useZoom(
         after.y + (y - before.y) * scale - y,
       );
     },
-    [viewport, grid, columns],
+    [viewport, grid, name],
   );
 
   useEffect(() => {

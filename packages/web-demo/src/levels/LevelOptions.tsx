@@ -20,7 +20,7 @@ export function LevelOptions({ level }: { level: Level }): ReactElement | null {
     return (
       <Switch
         label="No-guess"
-        detail="Deals boards that logic alone can clear."
+        detail="Logic alone clears the board."
         on={setup.config.noGuess ?? false}
         onChange={vary}
       />

@@ -34,6 +34,8 @@ interface Props {
 interface SideProps extends Props {
   readonly table: ReplayTable;
   readonly moves: readonly ReviewedMove[] | null;
+  /** What to say while there are no verdicts. */
+  readonly excuse: string;
   readonly onViewer: (viewer: Player) => void;
 }
 
@@ -73,7 +75,7 @@ function Tally({
 }
 
 /** One player's moves. Each step shows the board as they saw it, with its odds and their choice. */
-function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElement {
+function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): ReactElement {
   const snapshot = useSnapshot(table);
   const { view, viewer, seats } = snapshot;
   // Until the verdicts are in, every action is a step.
@@ -121,7 +123,7 @@ function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElem
           </p>
           {move
             ? reviewSentence(move)
-            : (ending?.detail ?? (moves ? 'The record stops here.' : 'Working out the odds…'))}
+            : (ending?.detail ?? (moves ? 'The record stops here.' : excuse))}
         </div>
         <OddsKey view={view} exact={odds?.exact ?? null} />
         {moves && <Tally moves={moves} step={step} onStep={onStep} />}
@@ -152,7 +154,7 @@ function Side({ table, record, moves, onViewer, onClose }: SideProps): ReactElem
   );
 }
 
-function Judged(props: Omit<SideProps, 'moves'>): ReactElement {
+function Judged(props: Omit<SideProps, 'moves' | 'excuse'>): ReactElement {
   const verdicts = useVerdicts(props.record);
   const { viewer } = props;
   const moves = useMemo(
@@ -162,7 +164,8 @@ function Judged(props: Omit<SideProps, 'moves'>): ReactElement {
         : null,
     [verdicts, viewer],
   );
-  return <Side key={viewer} {...props} moves={moves} />;
+  const excuse = verdicts && failed(verdicts) ? verdicts.left.message : 'Working out the odds…';
+  return <Side key={viewer} {...props} moves={moves} excuse={excuse} />;
 }
 
 function isTooLarge({ config }: GameRecord): boolean {
