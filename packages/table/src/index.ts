@@ -1,7 +1,9 @@
 export { WorkerAdvisor, type Advisor, type Answer, type Question } from './advisor';
 export { answer, inlineAdvisor } from './answer';
+export { boundsOf, isFouled, movedTo, shapeOf, turned, withShip } from './berths';
 export { Listeners } from './listeners';
 export { LocalTable } from './local-table';
+export { setupOf, sortListings } from './offers';
 export * from './online';
 export { ReplayTable } from './replay-table';
 export { freshSeed, newMatch } from './seeds';
@@ -13,6 +15,14 @@ export {
   type TableListener,
 } from './table';
 export { endWords, unrankedWords, type EndWords } from './words/endings';
-export { formatClock, formatScore, formatTime, lowTime, plural } from './words/formats';
+export {
+  formatClock,
+  formatScore,
+  formatTime,
+  formatTimeControl,
+  lowTime,
+  periodWords,
+  plural,
+} from './words/formats';
 export { howToPlay, reviewSentence, roundReport, verdictWords } from './words/play';
 export { computerName, nextLevel, presetWords, titleOf } from './words/presets';

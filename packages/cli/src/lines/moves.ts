@@ -1,11 +1,11 @@
 import {
   fail,
   failed,
+  minesweeper,
   parseCells,
   succeed,
   type AnyView,
   type Cell,
-  type minesweeper,
   type Move,
   type Result,
   type Size,
@@ -59,8 +59,8 @@ function wireMoves(line: string): Result<Move[]> {
 
 function mineMoves(line: string, view: MineView): Result<Move[]> {
   if (view.status === 'defusing') return wireMoves(line);
-  const { board } = view.game === 'duel' ? view.sides[0] : view;
-  const read = readCells(line, { width: board[0].length, height: board.length }, mineVerbs);
+  const { rules, board } = minesweeper.ownBoard(view);
+  const read = readCells(line, rules, mineVerbs);
   if (failed(read)) return read;
   const { verb, cells } = read.right;
   // As with a mouse, to play an open number is to chord on it.

@@ -1,4 +1,4 @@
-import { cellName, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
+import { cellName, minesweeper, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
 import { howToPlay, plural, roundReport, type Snapshot } from '@gridops/table';
 import { paint } from '../print/colour';
 import { drawColumns, wrap } from '../print/grid';
@@ -71,7 +71,7 @@ export function report(events: readonly AnyEvent[], snapshot: Snapshot): string[
 export function whyNothing(move: Move, view: AnyView): string[] {
   if (!('cell' in move) || !move.cell || (view.game !== 'minesweeper' && view.game !== 'duel'))
     return [];
-  const { board } = view.game === 'duel' ? view.sides[0] : view;
+  const { board } = minesweeper.ownBoard(view);
   const { kind } = board[move.cell.row][move.cell.column];
   const name = cellName(move.cell);
   if (kind === 'flag') return [`${name} is flagged. Take the flag off with "f ${name}" first.`];

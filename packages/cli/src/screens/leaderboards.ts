@@ -1,5 +1,5 @@
 import { periods, rankedPresets, type Period, type RankedPreset } from '@gridops/engine';
-import { presetWords } from '@gridops/table';
+import { periodWords, presetWords } from '@gridops/table';
 import { drawBox } from './chrome';
 import { asError, scoreRow, type Fetched } from './score-rows';
 import type { Binding, Screen, Status } from './screen';
@@ -9,11 +9,6 @@ import { pad, wrap } from './terminal/text';
 import { theme } from './theme';
 import type { Venue } from './venue';
 
-const periodNames: Record<Period, string> = {
-  month: 'This month',
-  year: 'This year',
-  all: 'All time',
-};
 const listWidth = 16;
 
 function stepped<T>(values: readonly T[], current: T, by: number): T {
@@ -88,7 +83,7 @@ export class LeaderboardScreen implements Screen {
     let { x } = inside;
     for (const period of periods) {
       const chosen = period === this.#period;
-      const text = chosen ? `[${periodNames[period]}]` : ` ${periodNames[period]} `;
+      const text = chosen ? `[${periodWords[period]}]` : ` ${periodWords[period]} `;
       canvas.onClick({ x, y: inside.y, width: text.length, height: 1 }, () =>
         this.#show(this.#preset, period),
       );

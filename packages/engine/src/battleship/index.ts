@@ -44,4 +44,4 @@ export type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './ve
 export type { VersusView } from './versus/view';
 
 export * from './solver';
-export { toPosition } from './to-position';
+export { targetOf, toPosition } from './to-position';

@@ -32,7 +32,7 @@ export function countSafeCells(layout: Layout): number {
 }
 
 /**
- * The covered cells that a reveal or a chord on this cell would dig, for a screen to show as pressed.
+ * The covered cells that a reveal or a chord on this cell would dig.
  * A chord digs only when the flags and defused bombs around a number add up to it.
  */
 export function targetsOf(board: Grid<Square>, type: 'reveal' | 'chord', cell: Cell): Cell[] {

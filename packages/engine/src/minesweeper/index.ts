@@ -6,7 +6,7 @@ export type { Odds, Strength, Suggestion } from '../core/odds';
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
 export { placeMines } from './dealing';
 export { traceWire, type WirePuzzle } from './defusal';
-export { targetsOf, type Field } from './field';
+export type { Field } from './field';
 export type { Figures } from './figures';
 export { floodReveal, type Flood } from './flood';
 export { create, solo, step, type SoloTypes } from './game';
@@ -23,5 +23,5 @@ export type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './duel/state
 export type { DuelSide, DuelView } from './duel/view';
 
 export * from './solver';
-export { toPosition } from './to-position';
+export { ownBoard, toPosition } from './to-position';
 export { explain, type Explanation } from './proof/explain';

@@ -1,11 +1,11 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Match } from '@gridops/engine';
-import type { Offer } from '@gridops/table';
+import { setupOf, type Offer } from '@gridops/table';
 import type { Identity } from '../identity';
-import { Refused } from '../refused';
+import { accepted, Refused } from '../refused';
 import type { Notice } from '../store/database/database';
 import type { Context } from './context';
-import { newGame, setupOf } from './dealing';
+import { newGame } from './dealing';
 import { GameCopy } from './game-copy';
 import { LiveGame } from './live-game';
 import { seatOf } from './rooms';
@@ -34,7 +34,7 @@ export class Referee {
   }
 
   async create(identity: Identity, offer: Offer): Promise<string> {
-    const game = newGame(offer, setupOf(offer), [identity], identity.kind === 'guest');
+    const game = newGame(offer, accepted(setupOf(offer)), [identity], identity.kind === 'guest');
     await this.#makeRoom(identity);
     await this.context.games.create(game, this.context.served());
     await this.find(game.id, game.match);

@@ -1,4 +1,4 @@
-import { scoreUnit, type RankedPreset } from '@gridops/engine';
+import { scoreUnit, type minesweeper, type Period, type RankedPreset } from '@gridops/engine';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -32,3 +32,14 @@ export function formatScore(preset: RankedPreset, score: number): string {
   const unit = scoreUnit(preset);
   return unit === 'time' ? formatTime(score) : plural(score, unit === 'shots' ? 'shot' : 'point');
 }
+
+/** Minutes, plus seconds a move: "3+2". */
+export function formatTimeControl({ initial, increment }: minesweeper.TimeControl): string {
+  return `${Number((initial / 60_000).toFixed(2))}+${increment / 1000}`;
+}
+
+export const periodWords: Readonly<Record<Period, string>> = {
+  month: 'This month',
+  year: 'This year',
+  all: 'All time',
+};

@@ -6,13 +6,12 @@ import {
   type TargetView,
   type VersusView,
 } from '@gridops/engine/battleship';
-import { freshSeed } from '@gridops/table';
+import { boundsOf, freshSeed, isFouled, movedTo, turned, withShip } from '@gridops/table';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { moveCursor } from '../chart/cursor';
 import { Button } from '../design/Button';
 import { announce } from '../design/notices';
 import { playCue } from '../sound/cues';
-import { boundsOf, isFouled, movedTo, turned, withShip } from './berths';
 import { Hull } from './Hull';
 import { ShipBoard } from './ShipBoard';
 

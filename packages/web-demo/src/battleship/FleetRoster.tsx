@@ -1,15 +1,13 @@
-import type { SoloView, VersusView } from '@gridops/engine/battleship';
-import { plural } from '@gridops/table';
+import { targetOf, type SoloView, type VersusView } from '@gridops/engine/battleship';
+import { boundsOf, plural } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { boundsOf } from './berths';
 import { Hull } from './Hull';
 
 /** The ships that are being hunted, with what each is worth, struck off as they sink. */
 export function FleetRoster({ view }: { view: SoloView | VersusView }): ReactElement {
   const { config } = view;
   const ships = view.game === 'versus' ? view.ships : config.ships;
-  const { sunk } = (view.game === 'versus' ? view.targets[view.viewer === 1 ? 1 : 0] : view.target)
-    .tally;
+  const { sunk } = targetOf(view).tally;
   return (
     <div className="roster" data-named={config.announceSunk || undefined}>
       <h2 className="caption">

@@ -1,5 +1,6 @@
 import type { AnyView, Cell } from '@gridops/engine';
 import type { Snapshot, Table } from '@gridops/table';
+import { ownBoard } from '@gridops/engine/minesweeper';
 import type { ReactElement, ReactNode } from 'react';
 import { Battle } from '../battleship/Battle';
 import { Hunt } from '../battleship/Hunt';
@@ -33,7 +34,7 @@ export function Boards(props: BoardsProps): ReactElement {
       return <Battle {...props} view={view} />;
     case 'duel': {
       // A live duel has a screen of its own. This is one side of it, for a review.
-      const { board } = view.sides[view.viewer === 1 ? 1 : 0];
+      const { board } = ownBoard(view);
       return <MineBoard label="Minefield" board={board} cover={cover} {...annotations} />;
     }
   }

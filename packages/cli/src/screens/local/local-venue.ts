@@ -1,5 +1,6 @@
 import {
   leaderboardOf,
+  orThrow,
   succeed,
   type Match,
   type Period,
@@ -7,7 +8,7 @@ import {
   type Result,
   type Setup,
 } from '@gridops/engine';
-import type { Offer } from '@gridops/table';
+import { setupOf, type Offer } from '@gridops/table';
 import type { LocalHost, LocalScores, Scoreboard } from '../host';
 import { Menu } from '../menu';
 import { nameForm } from '../name-form';
@@ -18,7 +19,6 @@ import type { Stage } from '../stage';
 import { theme } from '../theme';
 import type { MenuItem, Venue } from '../venue';
 import { dealLocalGame, localGameScreen, type LocalGames } from './local-game';
-import { setupOf } from './offers';
 
 /** Whom scores are kept for, if the player gives no name. */
 const anonymous = 'Player';
@@ -118,7 +118,7 @@ export class LocalVenue implements Venue {
   }
 
   play(offer: Offer): void {
-    dealLocalGame(this.#games, setupOf(offer));
+    dealLocalGame(this.#games, orThrow(setupOf(offer)));
   }
 
   playCustom(setup: Setup): void {

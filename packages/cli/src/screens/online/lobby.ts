@@ -1,4 +1,4 @@
-import type { Listing, OnlineSeat } from '@gridops/table';
+import { sortListings, type Listing, type OnlineSeat } from '@gridops/table';
 import { contestForm } from '../game-forms';
 import type { Binding, Screen, Status } from '../screen';
 import type { Stage } from '../stage';
@@ -6,7 +6,7 @@ import { centred, type Area, type Canvas, type Span } from '../terminal/canvas';
 import { clip, pad, widthOf } from '../terminal/text';
 import { theme } from '../theme';
 import { List, type Row } from '../widgets/list';
-import { offerTitle, sortListings, standingOf } from './listings';
+import { offerTitle, standingOf } from './listings';
 import type { ServerVenue } from './server-venue';
 
 interface LobbyRow extends Row {

@@ -1,5 +1,12 @@
 import { failed, type Period, type RankedPreset, type Result, type Setup } from '@gridops/engine';
-import type { Advisor, Client, Listing, Offer, RemoteGame } from '@gridops/table';
+import {
+  sortListings,
+  type Advisor,
+  type Client,
+  type Listing,
+  type Offer,
+  type RemoteGame,
+} from '@gridops/table';
 import type { Scoreboard, ServerHost } from '../host';
 import { dealLocalGame } from '../local/local-game';
 import { Menu } from '../menu';
@@ -8,7 +15,7 @@ import type { Stage } from '../stage';
 import { theme } from '../theme';
 import type { MenuItem, Venue } from '../venue';
 import { Dialog } from '../widgets/dialog';
-import { offerTitle, sortListings } from './listings';
+import { offerTitle } from './listings';
 import { Lobby } from './lobby';
 import { passwordForm } from './password-form';
 import { remoteGameScreen } from './remote-game';

@@ -1,5 +1,5 @@
 import { battleship, failed, sameCell, type Cell } from '@gridops/engine';
-import { freshSeed } from '@gridops/table';
+import { boundsOf, freshSeed, movedTo, shapeOf, withShip } from '@gridops/table';
 import type { Binding, Status } from '../screen';
 import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
 import { clip, wrap } from '../terminal/text';
@@ -49,15 +49,11 @@ export class PlacementScene implements Scene {
 
   /** The fleet as it would be with the held ship put down, which is nudged to stay on the board. */
   #proposed({ index, shape }: Held): battleship.Fleet {
-    const [rows, columns] = [0, 1].map((axis) => Math.max(...shape.map((cell) => cell[axis])) + 1);
-    const corner = {
-      row: Math.min(this.aim.cursor.row, this.#rules.height - rows),
-      column: Math.min(this.aim.cursor.column, this.#rules.width - columns),
-    };
-    return this.#fleet.with(index, {
+    const ship = {
       name: this.#fleet[index].name,
-      cells: battleship.shapeAt(shape, corner),
-    });
+      cells: battleship.shapeAt(shape, this.aim.cursor),
+    };
+    return withShip(this.#fleet, movedTo(ship, this.aim.cursor, this.#rules));
   }
 
   #faultWith(held: Held): string | null {
@@ -70,13 +66,10 @@ export class PlacementScene implements Scene {
       this.#play.refuse('There is no ship here. Point at one, or press Tab.');
       return;
     }
-    const { cells } = this.#fleet[index];
-    const [shape] = battleship.orientations(cells.map(({ row, column }) => [row, column]));
-    this.#held = { index, shape };
-    this.aim.moveTo({
-      row: Math.min(...cells.map(({ row }) => row)),
-      column: Math.min(...cells.map(({ column }) => column)),
-    });
+    const ship = this.#fleet[index];
+    const { top, left } = boundsOf(ship.cells);
+    this.#held = { index, shape: battleship.orientations(shapeOf(ship))[0] };
+    this.aim.moveTo({ row: top, column: left });
   }
 
   #putDown(held: Held): void {

@@ -1,6 +1,6 @@
 import { opponentOf } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
-import { endWords, type Table } from '@gridops/table';
+import { endWords, formatTimeControl, type Table } from '@gridops/table';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../design/Button';
 import { Confirm } from '../../design/Confirm';
@@ -13,7 +13,6 @@ import { useCues } from '../../play/useCues';
 import { sendMove, useSnapshot } from '../../play/useTable';
 import { Review } from '../../review/Review';
 import { playCue } from '../../sound/cues';
-import { clockWords } from '../lobby/offers';
 import './duel.css';
 import { DuelBoards } from './DuelBoards';
 
@@ -61,7 +60,7 @@ function DuelBriefing({ table, view }: { table: Table; view: DuelView }): ReactE
       <div className="briefing-title">
         <h1>Duel</h1>
         <p className="muted">
-          {board.width}×{board.height}, {board.mines} bombs, clock {clockWords(clock)}
+          {board.width}×{board.height}, {board.mines} bombs, clock {formatTimeControl(clock)}
         </p>
       </div>
       <p className="orders">{ordersFor(view)}</p>

@@ -1,4 +1,4 @@
-import { plural, presetWords, type Listing } from '@gridops/table';
+import { plural, presetWords, sortListings, type Listing } from '@gridops/table';
 import { useEffect, type ReactElement } from 'react';
 import { Button } from '../../design/Button';
 import { Icon } from '../../design/Icon';
@@ -90,18 +90,16 @@ function census(games: readonly Listing[]): string {
 }
 
 function Rosters({ games }: { games: readonly Listing[] }): ReactElement {
-  const own = games.filter(({ seat }) => seat !== null);
-  const others = (phase: Listing['phase']): Listing[] =>
-    games.filter((game) => game.seat === null && game.phase === phase);
+  const { own, waiting, playing } = sortListings(games);
   return (
     <>
       {own.length > 0 && <Roster title="Your games" games={own} />}
       <Roster
         title="Open games"
-        games={others('waiting')}
+        games={waiting}
         none="Nobody is waiting for an opponent. Post a game, or play the computer."
       />
-      <Roster title="Under way" games={others('playing')} none="No game to watch just now." />
+      <Roster title="Under way" games={playing} none="No game to watch just now." />
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { periods, type RankedPreset } from '@gridops/engine';
-import { formatScore, type Scoreboard } from '@gridops/table';
+import { formatScore, periodWords, type Scoreboard } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { scoresAddress } from '../addresses';
 import { Fetched } from '../server/Fetched';
-import { periodWords } from './periods';
 import { Rank } from './Rank';
 import './scores.css';
 

@@ -1,5 +1,5 @@
 import { periods, rankedPresets, setups, type Period, type RankedPreset } from '@gridops/engine';
-import { plural, presetWords, type Scoreboard } from '@gridops/table';
+import { periodWords, plural, presetWords, type Scoreboard } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Choice } from '../../design/fields';
 import { Icon } from '../../design/Icon';
@@ -11,7 +11,6 @@ import { PageHead } from '../PageHead';
 import { Fetched } from '../server/Fetched';
 import { me } from '../server/me';
 import { Ledger } from './Ledger';
-import { periodWords } from './periods';
 import { ScoreRow } from './ScoreRow';
 import './scores.css';
 

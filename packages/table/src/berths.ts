@@ -8,12 +8,14 @@ import {
   type PlacedShip,
   type Shape,
 } from '@gridops/engine/battleship';
-import type { Area } from '../chart/coastline';
 
-const shapeOf = ({ cells }: PlacedShip): Shape => cells.map(({ row, column }) => [row, column]);
+// Moving ships about before a fleet is placed. Whether a berth is allowed is the engine's to say.
+
+export const shapeOf = ({ cells }: PlacedShip): Shape =>
+  cells.map(({ row, column }) => [row, column]);
 
 /** The box around some cells. */
-export function boundsOf(cells: readonly Cell[]): Area {
+export function boundsOf(cells: readonly Cell[]): Size & { top: number; left: number } {
   const [rows, columns] = [cells.map(({ row }) => row), cells.map(({ column }) => column)];
   const [top, left] = [Math.min(...rows), Math.min(...columns)];
   return { top, left, width: Math.max(...columns) - left + 1, height: Math.max(...rows) - top + 1 };

@@ -1,0 +1,30 @@
+import { fail, minesweeper, setups, succeed, type Result, type Setup } from '@gridops/engine';
+import type { Listing, Offer } from './online';
+
+/** The game that an offer asks for. */
+export function setupOf({ preset, computer, board, clock }: Offer): Result<Setup> {
+  const { game, config } = setups[preset];
+  if (game !== 'duel' && (board ?? clock))
+    return fail('invalid-config', 'Only a duel takes a board or a clock.');
+  if (computer && game !== 'duel' && game !== 'versus')
+    return fail('invalid-config', `There is no opponent in ${preset}.`);
+  const choices = {
+    ...(computer && { computer }),
+    ...(board && { board: minesweeper.presets[board] }),
+    ...(clock && { clock }),
+  };
+  return succeed({ game, config: { ...config, ...choices } } as Setup);
+}
+
+/** The games in the lobby, by what the player can do with them. */
+export function sortListings(
+  lobby: readonly Listing[] | null,
+): Record<'own' | 'waiting' | 'playing', Listing[]> {
+  const open = (lobby ?? []).filter(({ phase }) => phase === 'waiting' || phase === 'playing');
+  const others = open.filter(({ seat }) => seat === null);
+  return {
+    own: open.filter(({ seat }) => seat !== null),
+    waiting: others.filter(({ phase }) => phase === 'waiting'),
+    playing: others.filter(({ phase }) => phase === 'playing'),
+  };
+}
