@@ -1,9 +1,8 @@
 import { strengths } from '@gridops/engine';
 import { presetWords, type Offer } from '@gridops/table';
-import { useId, useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { Button } from '../../design/Button';
 import { Choice, Field } from '../../design/fields';
-import { Icon } from '../../design/Icon';
 import { useStore } from '../../storage/store';
 import { controls, draft, duelBoards, faultIn, gamesForTwo, offerOf, type Draft } from './draft';
 import './lobby.css';
@@ -13,6 +12,12 @@ const capitalised = <Value extends string>(value: Value): { value: Value; label:
   value,
   label: value[0].toUpperCase() + value.slice(1),
 });
+
+const games = gamesForTwo.map((value) => ({
+  value,
+  label: presetWords[value].title,
+  icon: iconOf(value),
+}));
 
 const opponents = [
   { value: 'anyone', label: 'Anyone' },
@@ -39,26 +44,6 @@ function Setting(props: { label: string; note?: string; children: ReactNode }): 
         <small>{props.note}</small>
       </p>
       {props.children}
-    </div>
-  );
-}
-
-function Games({ chosen }: { chosen: Draft['preset'] }): ReactElement {
-  const name = useId();
-  return (
-    <div className="game-tiles" role="radiogroup" aria-label="Game">
-      {gamesForTwo.map((preset) => (
-        <label key={preset}>
-          <input
-            type="radio"
-            name={name}
-            checked={preset === chosen}
-            onChange={() => change({ preset })}
-          />
-          <Icon name={iconOf(preset)} />
-          <b>{presetWords[preset].title}</b>
-        </label>
-      ))}
     </div>
   );
 }
@@ -123,7 +108,16 @@ export function OfferForm({ offline = false, onOffer }: Props): ReactElement {
   return (
     <form className="card stack offer" aria-label="New game" onSubmit={send} noValidate>
       {offline ? <h1>Duel the computer</h1> : <h2>New game</h2>}
-      {!offline && <Games chosen={filled.preset} />}
+      {!offline && (
+        <div className="game-tiles">
+          <Choice
+            label="Game"
+            options={games}
+            value={filled.preset}
+            onChange={(preset) => change({ preset })}
+          />
+        </div>
+      )}
       <p className="muted">{presetWords[filled.preset].summary}.</p>
       {filled.preset === 'duel' && <DuelSettings filled={filled} />}
       {!offline && (
