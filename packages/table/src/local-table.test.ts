@@ -127,3 +127,8 @@ test('how to play follows the config', () => {
   expect(words(setups['sonar-easy'])).toContain('banks a guess');
   expect(words(setups['salvo-long'])).toContain('22 rounds');
 });
+
+test('playing again swaps who starts, and keeps a layout that was given', () => {
+  expect(sitAt(againstComputer(setups.classic)).again().config.first).toBe(1);
+  expect(orThrow(newMatch(sitAt(field).again())).state.layout).toEqual(field.config.layout);
+});

@@ -2,6 +2,7 @@ import {
   advance,
   fail,
   failed,
+  rematchOf,
   stamp,
   succeed,
   undo,
@@ -14,6 +15,7 @@ import {
   type Move,
   type Player,
   type Result,
+  type Setup,
   type Strength,
 } from '@gridops/engine';
 import type { Advisor } from './advisor';
@@ -99,6 +101,12 @@ export class LocalTable implements Table {
     this.#origin = performance.now() - lastTime(earlier.right.record);
     this.#change(earlier.right, []);
     return succeed(null);
+  }
+
+  /** What to play next: a rematch, or the same board again if its layout was given and not dealt. */
+  again(): Setup {
+    const { record } = this.#match;
+    return 'layout' in record.config ? record : rematchOf(this.#snapshot.view);
   }
 
   /** Resolves once the computer has nothing more to do. */

@@ -1,4 +1,4 @@
-import { orThrow, rematchOf, viewOf, type GameRecord, type Match } from '@gridops/engine';
+import { orThrow, viewOf, type GameRecord, type Match } from '@gridops/engine';
 import { inlineAdvisor, LocalTable, newMatch, titleOf } from '@gridops/table';
 import { paint } from '../print/colour';
 import { harmless, print } from '../print/output';
@@ -45,7 +45,7 @@ export async function playInLines(first: Match, options: LineOptions): Promise<v
       await showStanding(table.match, options.name);
       print(`Seed: ${harmless(match.record.seed)}`, '');
       if (!(await wantsAnother(prompt))) return;
-      match = orThrow(newMatch(rematchOf(snapshot.view)));
+      match = orThrow(newMatch(table.again()));
     }
   } finally {
     prompt.close();

@@ -1,4 +1,4 @@
-import { failed, rematchOf } from '@gridops/engine';
+import { failed } from '@gridops/engine';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { notify } from '../design/notices';
 import { GameScreen } from '../play/GameScreen';
@@ -19,7 +19,7 @@ export function LocalPlay(props: { level: Level; children?: ReactNode }): ReactE
 
   const again = (): void => {
     if (level.seed === undefined) {
-      leave(rematchOf(table.snapshot().view));
+      leave(table.again());
       return;
     }
     leave();

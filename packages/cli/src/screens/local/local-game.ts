@@ -1,11 +1,4 @@
-import {
-  failed,
-  rematchOf,
-  setups,
-  type GameRecord,
-  type Match,
-  type Setup,
-} from '@gridops/engine';
+import { failed, setups, type GameRecord, type Match, type Setup } from '@gridops/engine';
 import { LocalTable, newMatch, type Advisor } from '@gridops/table';
 import { GameScreen } from '../play/game-screen';
 import type { Standing } from '../play/results';
@@ -36,7 +29,7 @@ export function localGameScreen(games: LocalGames, match: Match): Screen {
     lasting: false,
     standing: () => games.standing(table.match),
     again: (screen, preset) =>
-      dealLocalGame(games, preset ? setups[preset] : rematchOf(table.snapshot().view), screen),
+      dealLocalGame(games, preset ? setups[preset] : table.again(), screen),
   });
 }
 

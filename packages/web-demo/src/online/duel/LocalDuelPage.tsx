@@ -1,4 +1,4 @@
-import { failed, rematchOf, type Setup } from '@gridops/engine';
+import { failed, type Setup } from '@gridops/engine';
 import { presets } from '@gridops/engine/minesweeper';
 import type { ReactElement } from 'react';
 import { abandon } from '../../levels/saved-game';
@@ -31,11 +31,7 @@ function LocalDuel(): ReactElement {
   if (failed(dealt)) return <Mishap title="No game could be dealt" message={dealt.left.message} />;
   const table = dealt.right;
   return (
-    <DuelScreen
-      key={table.match.record.seed}
-      table={table}
-      onAgain={() => leave(rematchOf(table.snapshot().view))}
-    >
+    <DuelScreen key={table.match.record.seed} table={table} onAgain={() => leave(table.again())}>
       <a className="button" href={lobbyAddress}>
         Change board, clock or strength
       </a>
