@@ -22,7 +22,8 @@ export interface Launched {
 
 export async function inScratchFolder(work: (home: string) => Promise<void>): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'gridops-bench-'));
-  await work(home).finally(() => rmSync(home, { recursive: true, force: true }));
+  process.on('exit', () => rmSync(home, { recursive: true, force: true }));
+  await work(home);
 }
 
 /** A SQLite file in the folder, unless BENCH_DATABASE names an empty PostgreSQL database. */
@@ -75,7 +76,7 @@ export function launch(home: string): Promise<Launched> {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const kill = (): void => void child.kill('SIGKILL');
-  process.on('exit', kill);
+  process.prependListener('exit', kill);
   const exited = once(child, 'exit').then(() => void process.off('exit', kill));
 
   return new Promise((resolve, reject) => {
@@ -98,8 +99,9 @@ export function launch(home: string): Promise<Launched> {
   });
 }
 
-/** Ends a run that has hung, and with it the server. */
+/** Ends a run that has hung or is told to stop, and with it the server. */
 export function giveUpAfter(seconds: number): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
   setTimeout(() => {
     console.error(`Gave up after ${seconds} s.`);
     process.exit(1);
