@@ -58,6 +58,7 @@ export default defineConfig(
   },
   {
     files: ['packages/engine/src/**'],
+    ignores: tests,
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
       'no-restricted-properties': [
