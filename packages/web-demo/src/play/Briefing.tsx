@@ -14,6 +14,7 @@ import { useStore } from '../storage/store';
 import { coaching } from './coaching';
 import type { GameScreenProps } from './GameScreen';
 import { HowToPlay } from './HowToPlay';
+import { ResignButton } from './ResignButton';
 import { useShortcuts } from './useShortcuts';
 import { sendMove } from './useTable';
 
@@ -55,7 +56,6 @@ export function Briefing({
 }: Props): ReactElement {
   const { view, viewer, seats, unranked } = snapshot;
   const [unranking, setUnranking] = useState<{ help: () => void } | null>(null);
-  const [resigning, setResigning] = useState(false);
   const playing = viewer !== 'spectator';
   const helpAllowed = playing && seats.every((seat, player) => player === viewer || seat.computer);
   const words = level && level.name !== 'custom' ? presetWords[level.name] : null;
@@ -102,9 +102,9 @@ export function Briefing({
           </Button>
         )}
         {playing && view.game !== 'minesweeper' && (
-          <Button icon="flag" onClick={() => setResigning(true)}>
-            {onAgain ? 'Give up' : 'Resign'}
-          </Button>
+          <ResignButton table={table} label={onAgain ? 'Give up' : 'Resign'}>
+            The game ends as a loss, and the ships are shown.
+          </ResignButton>
         )}
       </div>
       {level && <LevelOptions level={level} />}
@@ -126,16 +126,6 @@ export function Briefing({
           onClose={() => setUnranking(null)}
         >
           With a hint or the odds, this game will not count for the scoreboards.
-        </Confirm>
-      )}
-      {resigning && (
-        <Confirm
-          title="Strike your colours?"
-          action="Resign"
-          onConfirm={() => sendMove(table, { type: 'resign' })}
-          onClose={() => setResigning(false)}
-        >
-          The game ends as a loss, and the ships are shown.
         </Confirm>
       )}
     </section>

@@ -2,15 +2,14 @@ import { opponentOf } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
 import { endWords, formatTimeControl, type Table } from '@gridops/table';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '../../design/Button';
-import { Confirm } from '../../design/Confirm';
 import { announce } from '../../design/notices';
 import { Desk } from '../../play/Desk';
 import { HowToPlay } from '../../play/HowToPlay';
 import { Report } from '../../play/Report';
+import { ResignButton } from '../../play/ResignButton';
 import { Stamp } from '../../play/Stamp';
 import { useCues } from '../../play/useCues';
-import { sendMove, useSnapshot } from '../../play/useTable';
+import { useSnapshot } from '../../play/useTable';
 import { Review } from '../../review/Review';
 import { playCue } from '../../sound/cues';
 import './duel.css';
@@ -53,7 +52,6 @@ function useTurnCues(table: Table, ownTurn: boolean): void {
 }
 
 function DuelBriefing({ table, view }: { table: Table; view: DuelView }): ReactElement {
-  const [resigning, setResigning] = useState(false);
   const { board, clock } = view.config;
   return (
     <section className="card stack briefing">
@@ -67,21 +65,11 @@ function DuelBriefing({ table, view }: { table: Table; view: DuelView }): ReactE
       <div className="actions">
         <HowToPlay view={view} />
         {view.viewer !== 'spectator' && (
-          <Button icon="flag" onClick={() => setResigning(true)}>
-            Resign
-          </Button>
+          <ResignButton table={table}>
+            The duel ends as a loss. The clock runs on while you decide.
+          </ResignButton>
         )}
       </div>
-      {resigning && (
-        <Confirm
-          title="Strike your colours?"
-          action="Resign"
-          onConfirm={() => sendMove(table, { type: 'resign' })}
-          onClose={() => setResigning(false)}
-        >
-          The duel ends as a loss. The clock runs on while you decide.
-        </Confirm>
-      )}
     </section>
   );
 }
