@@ -14,6 +14,10 @@ const mostSquadrons = 8;
 /** Bounds a ledger's memory to a few hundred megabytes. */
 const mostCoefficients = 12e6;
 
+/** Fresh memory is slow to touch, so a ledger of up to a few tens of megabytes serves the next count too. */
+const mostKeptCoefficients = 2.2e6;
+let keptLedger: Ledger | undefined;
+
 const termTables = /* @__PURE__ */ new Cache<Terms>(64);
 
 /** Whether {@link countByLanes} applies: a few straight ships that may touch, and no line counts. */
@@ -93,13 +97,14 @@ export function countByLanes(
   musters.forEach(({ weight }, at) => (worth[musterTerms[at]] = weight));
   const placements = squadrons.flatMap((squadron) => squadron.placements);
   const accounts = new Float64Array(board.length + placements.length);
-  const ledger = new Ledger(terms);
+  const ledger = keptLedger ?? new Ledger(terms);
   for (const sweep of sweeps) {
-    ledger.clear();
+    ledger.clear(terms);
     const total = new LaneSweep(ledger, lanesOf(survey, sweep.areRows), sweep).total();
     musterTerms.forEach((term, at) => (tally.arrangements[at] += ledger.coefficient(total, term)));
     if (worth.some((weight) => weight > 0)) ledger.audit(total, worth, accounts);
   }
+  keptLedger = ledger.capacity <= mostKeptCoefficients ? ledger : undefined;
   if (!tally.arrangements.every(Number.isSafeInteger)) return undefined;
 
   tally.vacant.set(accounts.subarray(0, board.length));

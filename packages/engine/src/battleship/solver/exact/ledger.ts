@@ -23,7 +23,7 @@ const entryLength = 4;
  * Nearly all of a count's time goes in the two product loops, where `| 0` spares overflow checks.
  */
 export class Ledger {
-  readonly #terms: Terms;
+  #terms: Terms;
   #values = new Float64Array(1024);
   /** For each coefficient, what one more of it would add to the total. */
   #worth = new Float64Array(0);
@@ -36,10 +36,16 @@ export class Ledger {
     this.#terms = terms;
   }
 
-  /** Forgets every sum, but keeps the memory. */
-  clear(): void {
+  /** How many coefficients it has room for. */
+  get capacity(): number {
+    return this.#values.length;
+  }
+
+  /** Forgets every sum, but keeps the memory, for polynomials with these terms. */
+  clear(terms: Terms): void {
+    this.#terms = terms;
     this.#values.fill(0, 0, this.#used);
-    this.#worth.fill(0);
+    this.#worth.fill(0, 0, this.#used);
     this.#used = 1;
     this.#written = 0;
   }
@@ -164,7 +170,7 @@ export class Ledger {
     this.#used += this.#length(sum);
     if (this.#used > this.#values.length) {
       const old = this.#values;
-      this.#values = new Float64Array(4 * this.#used);
+      this.#values = new Float64Array(2 * this.#used);
       this.#values.set(old);
     }
     return sum;
@@ -173,7 +179,7 @@ export class Ledger {
   #write(target: Sum, source: Sum, kind: number, last: number): void {
     if (this.#written === this.#entries.length) {
       const old = this.#entries;
-      this.#entries = new Int32Array(4 * old.length);
+      this.#entries = new Int32Array(2 * old.length);
       this.#entries.set(old);
     }
     const entries = this.#entries;
