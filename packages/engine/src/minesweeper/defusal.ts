@@ -33,10 +33,11 @@ export function liveEnds(puzzle: WirePuzzle): number[] {
   return puzzle.live.map((start) => traceWire(puzzle, start)[puzzle.crossings.length]);
 }
 
-function drawStage(wires: number, random: Random): number[] {
+/** Stages alternate like courses of bricks, so that no crossing is undone by the next. */
+function drawStage(wires: number, stage: number, random: Random): number[] {
   const swaps: number[] = [];
-  for (let lane = random.below(2); lane < wires - 1; lane++) {
-    if (random.below(4) > 0) swaps.push(lane++);
+  for (let lane = stage % 2; lane < wires - 1; lane += 2) {
+    if (random.below(4) > 0) swaps.push(lane);
   }
   return swaps;
 }
@@ -53,7 +54,9 @@ export function drawPuzzle(seed: string, defusedSoFar: number): WirePuzzle {
   const wires = Math.min(6 + defusedSoFar, 9);
   const lanes = Array.from({ length: wires }, (_, lane) => lane);
   for (;;) {
-    const crossings = Array.from({ length: 4 + defusedSoFar }, () => drawStage(wires, random));
+    const crossings = Array.from({ length: 4 + defusedSoFar }, (_, stage) =>
+      drawStage(wires, stage, random),
+    );
     // With two live wires among six, blind cuts succeed once in fifteen times.
     const live = shuffled(lanes, random)
       .slice(0, 2)
