@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 /** Where data lives: `GRIDOPS_HOME`, or else the system's per-user data folder. It may not exist yet. */
-export function dataFolder(): string {
+function dataFolder(): string {
   const chosen = process.env.GRIDOPS_HOME;
   return chosen ? resolve(chosen) : envPaths('gridops', { suffix: '' }).data;
 }

@@ -13,7 +13,7 @@ export const openHit = 1;
 /** A miss, or a spot of the border. */
 export const water = 2;
 /** A cell of a sunk ship whose place is known. */
-export const wreck = 3;
+const wreck = 3;
 
 /** Ships that the evidence cannot tell apart: one sunk ship, or all the others of one shape. */
 export interface Squadron {

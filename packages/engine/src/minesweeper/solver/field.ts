@@ -9,7 +9,7 @@ const queued = 65;
 export const border = 66;
 
 /** The bits of a 3 × 3 mask, in reading order, without the centre. */
-export const allAround = 0b111_101_111;
+const allAround = 0b111_101_111;
 
 /** How many bits of a 3 × 3 mask are set. */
 export function countBits(mask: number): number {

@@ -46,7 +46,7 @@ export function tilt(weights: Float64Array, start: number, end: number, slope: n
 }
 
 /** A chance moved off 0 and 1, for what is not known to be certain. */
-export function uncertain(chance: number): number {
+function uncertain(chance: number): number {
   return Math.min(Math.max(chance, Number.MIN_VALUE), nearlyCertain);
 }
 
