@@ -46,6 +46,13 @@ test('a salvo is told only when all five shots are in, and six empty rounds lose
   await expect(result(page)).toContainText(/Score\s*-30/);
 });
 
+test('salvo-long is lost after 22 empty rounds', async ({ page }) => {
+  const { water } = await open(page, 'salvo-long');
+  await clickCells(enemy(page), water.slice(0, 110));
+  await expect(result(page)).toContainText('Out of rounds');
+  await expect(result(page)).toContainText(/Score\s*-110/);
+});
+
 for (const preset of ['salvo', 'salvo-long'] as const) {
   test(`${preset} is won by sinking the fleet`, async ({ page }) => {
     const { ships, water } = await open(page, preset);
