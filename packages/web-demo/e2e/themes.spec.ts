@@ -1,6 +1,6 @@
 import { setups } from '@gridops/engine';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, cellIn, clickCells, result, soundings, survey } from './player.ts';
+import { button, cellIn, clickCells, liveWires, result, soundings, survey } from './player.ts';
 
 const first = { row: 4, column: 4 };
 
@@ -36,7 +36,8 @@ for (const theme of ['Day chart', 'Night watch', 'Classic grey', 'High contrast'
     await expectAccessible(page);
     await clickCells(board, [field.bombs[0]]);
     await expectAccessible(page);
-    for (const wire of '123') await page.keyboard.press(wire);
+    const live = await liveWires(page);
+    await page.keyboard.press(String([1, 2, 3].find((wire) => !live.includes(wire))));
     await expect(result(page)).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Review').click();
