@@ -82,6 +82,11 @@ test('a game too long for a share code is refused, both ways', () => {
   expect(errorOf(fromShareCode('A'.repeat(200_000))).code).toBe('too-large');
 });
 
+test('what is not a record gets an error in place of a share code', () => {
+  expect(errorOf(toShareCode(null)).code).toBe('invalid-record');
+  expect(errorOf(toShareCode({ ...record, actions: 3 })).message).toContain('actions');
+});
+
 test('arbitrary text is neither a record nor a share code', () => {
   fc.assert(
     fc.property(

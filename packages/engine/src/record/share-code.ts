@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import type { BuiltIn } from '../catalogue';
 import type { GameTypes } from '../core/game';
 import { limits } from '../core/limits';
-import { fail, succeed, type GameError, type Result } from '../core/result';
+import { fail, failed, succeed, type GameError, type Result } from '../core/result';
 import { check } from '../core/schema';
 import { readJson, readText } from '../core/text';
 import { packActions, unpackActions } from './packed-actions';
@@ -38,6 +38,8 @@ function checksum(bytes: Uint8Array): [number, number] {
 
 /** A record as compact text that is safe in a URL. It holds the seed, and so the whole board. */
 export function toShareCode(record: GameRecord<GameTypes>): Result<string> {
+  const checked = readRecord(record);
+  if (failed(checked)) return checked;
   const json = strToU8(JSON.stringify({ ...record, actions: packActions(record.actions) }));
   if (json.length > limits.shareCodeBytes) return tooLarge();
   const body = deflateSync(json, { level: 9 });
