@@ -1,6 +1,6 @@
+import { Cache } from '../../core/cache';
 import { extent, orientations, shapeKey, type Shape } from '../shapes';
 import type { Board } from './board';
-import { Cache } from './cache';
 
 /** A pose as its rows see it, or its columns. */
 export interface Profile {

@@ -1,4 +1,5 @@
-import { countBits, type Field } from './field';
+import { bitCount } from '../../core/bits';
+import { type Field } from './field';
 
 /** Enough for a long chain of deductions, while a board of any size takes linear time. */
 const mostRounds = 8;
@@ -28,7 +29,7 @@ export function settlePairs(field: Field): boolean {
         if (shared === 0 || !field.isClue(other)) continue;
         const own = around[clue] & ~shared;
         const theirs = around[other] & ~sharedWith(-rows, -columns);
-        if (need[clue] - need[other] !== countBits(own) * slots) continue;
+        if (need[clue] - need[other] !== bitCount(own) * slots) continue;
         field.settleAround(clue, own, slots);
         field.settleAround(other, theirs, 0);
       }

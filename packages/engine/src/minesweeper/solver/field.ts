@@ -1,5 +1,6 @@
+import { bitCount, lowestBit } from '../../core/bits';
+import { withRoom } from '../../core/buffers';
 import type { Cell } from '../../core/grid';
-import { withRoom } from './buffers';
 import { isClueValue, type Frame } from './position';
 
 // What a cell can be, besides settled, when its content is its number of bombs.
@@ -10,17 +11,6 @@ export const border = 66;
 
 /** The bits of a 3 × 3 mask, in reading order, without the centre. */
 const allAround = 0b111_101_111;
-
-/** How many bits of a 3 × 3 mask are set. */
-export function countBits(mask: number): number {
-  const byRow =
-    (mask & 0b001_001_001) + ((mask >> 1) & 0b001_001_001) + ((mask >> 2) & 0b001_001_001);
-  return (byRow & 3) + ((byRow >> 3) & 3) + (byRow >> 6);
-}
-
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
 
 /**
  * Stage 1, settle: a position in flat arrays, with every cell decided that one clue alone decides.
@@ -155,7 +145,7 @@ export class Field {
       const clue = this.#queue[--this.#queueLength];
       const mask = around[clue];
       const bombs = need[clue];
-      const cells = countBits(mask);
+      const cells = bitCount(mask);
       if (bombs < 0 || bombs > cells * slots) {
         this.brokenClue = clue;
         return false;

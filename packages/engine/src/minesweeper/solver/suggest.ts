@@ -1,3 +1,4 @@
+import { Cache } from '../../core/cache';
 import type { Cell } from '../../core/grid';
 import type { SolverOptions, Suggestion } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
@@ -14,13 +15,12 @@ function usualBudget({ rows }: Frame): number {
 
 /** Games begin in few ways, so guesses made with no more than this many cells decided are kept. */
 const openingCells = 12;
-const mostOpenings = 500;
 const largestOpeningArea = 2000;
 
 /** A guesser's arrays grow with its work. After more than this they are let go. */
 const mostStepsKept = 20_000_000;
 
-let openings: Map<string, number | undefined> | undefined;
+const openings = /* @__PURE__ */ new Cache<number | undefined>(500);
 let keptGuesser: Guesser | undefined;
 
 function safeCells({ field, counter }: Analysis): Cell[] {
@@ -48,14 +48,7 @@ function recallOrGuess(position: Frame, analysis: Analysis, work: Work): number 
   if (area > largestOpeningArea || width * height - undecidedCells > openingCells) {
     return guess(analysis, work);
   }
-  openings ??= new Map();
-  const key = `${work.left} ${JSON.stringify(position)}`;
-  const cell = openings.get(key) ?? guess(analysis, work);
-  // Entering the key anew makes the map's first key the least recently used.
-  openings.delete(key);
-  openings.set(key, cell);
-  if (openings.size > mostOpenings) openings.delete(openings.keys().next().value ?? key);
-  return cell;
+  return openings.recall(`${work.left} ${JSON.stringify(position)}`, () => guess(analysis, work));
 }
 
 /**

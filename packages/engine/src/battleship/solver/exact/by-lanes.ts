@@ -1,4 +1,4 @@
-import { Cache } from '../cache';
+import { Cache } from '../../../core/cache';
 import { addOver } from '../placements';
 import { sum } from '../sum';
 import { hasCounts, openHit, type Survey } from '../survey';

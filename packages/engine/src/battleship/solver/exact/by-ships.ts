@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from './placement-sets';
+import { bitCount, lowestBit } from '../../../core/bits';
 import { Search } from './search';
 
 /**

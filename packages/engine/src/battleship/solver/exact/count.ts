@@ -1,4 +1,4 @@
-import { Cache } from '../cache';
+import { Cache } from '../../../core/cache';
 import type { ShipClass } from '../placements';
 import { hasCounts, unfired, type Squadron, type Survey } from '../survey';
 import { countByLanes, suitsLanes } from './by-lanes';

@@ -1,3 +1,4 @@
+import { withRoom } from '../../../core/buffers';
 import type { Terms } from './terms';
 
 /** A polynomial: 8 times the place where a ledger keeps it, plus the degree it is cut off at. */
@@ -168,20 +169,13 @@ export class Ledger {
   #open(degree: number): Sum {
     const sum = 8 * this.#used + degree;
     this.#used += this.#length(sum);
-    if (this.#used > this.#values.length) {
-      const old = this.#values;
-      this.#values = new Float64Array(2 * this.#used);
-      this.#values.set(old);
-    }
+    if (this.#used > this.#values.length) this.#values = withRoom(this.#values, 2 * this.#used);
     return sum;
   }
 
   #write(target: Sum, source: Sum, kind: number, last: number): void {
-    if (this.#written === this.#entries.length) {
-      const old = this.#entries;
-      this.#entries = new Int32Array(2 * old.length);
-      this.#entries.set(old);
-    }
+    if (this.#written === this.#entries.length)
+      this.#entries = withRoom(this.#entries, this.#written + entryLength);
     const entries = this.#entries;
     const at = this.#written;
     entries[at] = target;

@@ -5,16 +5,6 @@ import { placementCells, type Survey } from '../survey';
 /** Bounds the table of clashes, which has a bit for each pair of placements, to 128 MiB. */
 const mostWords = 1024;
 
-export function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
-}
-
 /**
  * Numbers a survey's placements, so that a set of them is a run of `words` 32-bit words, and holds
  * the sets that a search needs. Each squadron starts on a word of its own.

@@ -1,7 +1,7 @@
-import { clear, withRoom } from '../buffers';
+import { clear, withRoom } from '../../../core/buffers';
+import type { Work } from '../work';
 import type { Part } from './route';
 import { exponentiate, leastTrustedTotal, logChoose, normalise, riskOf, tilt } from './weights';
-import type { Work } from '../work';
 
 /** How a count ends. `too-hard` is past the budget, the memory, or the range of a double. */
 export type Verdict = 'counted' | 'impossible' | 'too-hard';

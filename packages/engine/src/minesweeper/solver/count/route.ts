@@ -1,6 +1,7 @@
-import { countBits, type Field } from '../field';
-import type { Frontier } from './frontier';
+import { bitCount } from '../../../core/bits';
+import { type Field } from '../field';
 import type { Work } from '../work';
+import type { Frontier } from './frontier';
 
 /** Groups that are tied to each other by clues, and to the rest only by the bomb total. */
 export class Part {
@@ -153,7 +154,7 @@ export class Route {
       for (let link = 0; link < groupDegree[group]; link++) {
         const clue = cluesOfGroup[8 * group + link];
         const bombs = need[clues[clue]];
-        const all = countBits(around[clues[clue]]) * slots;
+        const all = bitCount(around[clues[clue]]) * slots;
         const before = passed[clue];
         const after = before + size[group] * slots;
         const choicesBefore = Math.min(bombs, all - bombs, before, all - before) + 1;

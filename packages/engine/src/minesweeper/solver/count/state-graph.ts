@@ -1,8 +1,9 @@
-import { withRoom } from '../buffers';
-import { countBits, type Field } from '../field';
+import { bitCount } from '../../../core/bits';
+import { withRoom } from '../../../core/buffers';
+import { type Field } from '../field';
+import type { Work } from '../work';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';
-import type { Work } from '../work';
 
 /** Whatever the budget, the graph stops here, at about 250 MB. */
 const mostStates = 8_000_000;
@@ -114,7 +115,7 @@ export class StateGraph {
         taken[place >> 5] |= mask << place;
         opening[place >> 5] |= bombs << place;
         this.#place[clue] = place;
-        room[clue] = countBits(around[clues[clue]]) * perCell;
+        room[clue] = bitCount(around[clues[clue]]) * perCell;
       }
       room[clue] -= slots;
       perBomb[place >> 5] |= 1 << place;

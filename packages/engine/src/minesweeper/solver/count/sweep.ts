@@ -1,9 +1,9 @@
-import { clear, withRoom } from '../buffers';
+import { clear, withRoom } from '../../../core/buffers';
+import type { Work } from '../work';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';
 import type { StateGraph } from './state-graph';
 import { binomialRow, binomials, leastTrustedTotal, normalise, riskOf } from './weights';
-import type { Work } from '../work';
 
 /** Whatever the budget, the counts stop here, at 400 MB. */
 const mostCounts = 50_000_000;

@@ -1,4 +1,4 @@
-import { countBits } from '../field';
+import { bitCount } from '../../../core/bits';
 import { outside } from '../count/frontier';
 import { tellsNothing, unseenNeighbours } from './outlook';
 import type { Counted } from './trial';
@@ -22,7 +22,7 @@ export function findFootholds(
   let kindsSeen = 0;
   for (const cell of cells) {
     if (counter.frontier.groupOf[cell] !== outside) continue;
-    const neighbours = countBits(field.around[cell]);
+    const neighbours = bitCount(field.around[cell]);
     const unseen = unseenNeighbours(now, cell);
     // Far from every clue, one cell of an edge or of the middle is as good as another.
     if (unseen === neighbours && neighbours > 3) {

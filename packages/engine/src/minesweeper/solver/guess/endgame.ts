@@ -1,7 +1,7 @@
-import { withRoom } from '../buffers';
-import { lowestBit } from '../field';
-import { mostListedCells, struck, type Layouts } from './layouts';
+import { lowestBit } from '../../../core/bits';
+import { withRoom } from '../../../core/buffers';
 import type { Work } from '../work';
+import { mostListedCells, struck, type Layouts } from './layouts';
 
 /** The places in the table of sets already searched. A newer set replaces an older. */
 const memoSize = 16_384;

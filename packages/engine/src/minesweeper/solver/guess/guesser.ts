@@ -1,14 +1,15 @@
+import { bitCount } from '../../../core/bits';
 import type { Analysis } from '../analysis';
+import { outside } from '../count/frontier';
+import { undecided } from '../field';
+import type { Work } from '../work';
 import { findFootholds, shortlist } from './candidates';
 import { Endgame } from './endgame';
-import { countBits, undecided } from '../field';
-import { outside } from '../count/frontier';
 import { Layouts } from './layouts';
 import { Lookahead } from './lookahead';
 import { sealedPart, wholeBoard, type Region } from './regions';
 import { Trial, type Counted } from './trial';
 import { creditTwins } from './twins';
-import type { Work } from '../work';
 
 /** On a bigger board each trial would take megabytes, and too few would fit in a budget. */
 const largestArea = 20_000;
@@ -40,7 +41,7 @@ function safestCell({ field, counter }: Counted): number | undefined {
   let lowest = Infinity;
   for (let cell = 0; cell < field.area; cell++) {
     if (field.content[cell] !== undecided || counter.riskAt(cell) === 1) continue;
-    const cost = counter.riskAt(cell) + 1e-12 * countBits(field.around[cell]);
+    const cost = counter.riskAt(cell) + 1e-12 * bitCount(field.around[cell]);
     if (cost < lowest) {
       safest = cell;
       lowest = cost;

@@ -1,6 +1,7 @@
-import { withRoom } from '../buffers';
-import { countBits, lowestBit, type Field } from '../field';
+import { bitCount, lowestBit } from '../../../core/bits';
+import { withRoom } from '../../../core/buffers';
 import { binomialRow, binomials } from '../count/weights';
+import { type Field } from '../field';
 import type { Work } from '../work';
 
 /** A set of cells fits in two 32-bit words. */
@@ -70,7 +71,7 @@ export class Layouts {
       this.#clues.push(clues);
     }
     this.#need = clueCells.map((clue) => need[clue]);
-    this.#room = clueCells.map((clue) => countBits(around[clue]) * slots);
+    this.#room = clueCells.map((clue) => bitCount(around[clue]) * slots);
   }
 
   #place(index: number, left: number, weight: number, work: Work): boolean {

@@ -1,7 +1,8 @@
-import { countBits, undecided } from '../field';
+import { bitCount } from '../../../core/bits';
+import { undecided } from '../field';
+import type { Work } from '../work';
 import { Outlook } from './outlook';
 import { Trial, type Counted } from './trial';
-import type { Work } from '../work';
 
 /** The most cells that one line of play opens. */
 const deepest = 6;
@@ -54,7 +55,7 @@ export class Lookahead {
     const { field, counter } = now;
     const trial = (this.#trials[depth] ??= new Trial());
     const safety = field.content[cell] === undecided ? 1 - counter.riskAt(cell) : 1;
-    const most = Math.min(countBits(field.around[cell]) * field.slots, field.minesLeft);
+    const most = Math.min(bitCount(field.around[cell]) * field.slots, field.minesLeft);
     const weight = depth === 0 ? firstWeight : 1;
     let uncounted = safety;
     let value = 0;

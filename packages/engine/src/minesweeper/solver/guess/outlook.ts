@@ -1,6 +1,7 @@
+import { bitCount, lowestBit } from '../../../core/bits';
 import { sharedWith } from '../clue-pairs';
-import { countBits, lowestBit, undecided, type Field } from '../field';
 import { outside } from '../count/frontier';
+import { undecided, type Field } from '../field';
 import type { Counted } from './trial';
 
 /**
@@ -25,7 +26,7 @@ const riskPerUnseen = 0.006;
 export function tellsNothing(field: Field, cell: number): boolean {
   const { around, offsets } = field;
   const mask = around[cell];
-  const count = countBits(mask);
+  const count = bitCount(mask);
   if (count === 0 || count > 4) return count === 0;
   // Such a clue touches every one of the neighbours, so it is enough to look around the first.
   const first = lowestBit(mask);
@@ -37,7 +38,7 @@ export function tellsNothing(field: Field, cell: number): boolean {
     const rows = Math.floor(first / 3) + Math.floor(bit / 3) - 2;
     if ((mask & ~sharedWith(rows, columns)) !== 0) continue;
     const touches = Math.abs(rows) < 2 && Math.abs(columns) < 2;
-    if (countBits(around[clue]) === count + (touches ? itself : 0)) return true;
+    if (bitCount(around[clue]) === count + (touches ? itself : 0)) return true;
   }
   return false;
 }

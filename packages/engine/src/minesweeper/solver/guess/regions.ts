@@ -1,7 +1,8 @@
-import { lowestBit, undecided } from '../field';
+import { lowestBit } from '../../../core/bits';
 import { outside } from '../count/frontier';
-import { mostListedCells } from './layouts';
 import type { Part } from '../count/route';
+import { undecided } from '../field';
+import { mostListedCells } from './layouts';
 import type { Counted } from './trial';
 
 /** Cells that make a game of their own, with few enough layouts to list. */
