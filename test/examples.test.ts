@@ -1,11 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-const examples = ['README.md', 'docs/engine.md'].flatMap((page) =>
+const manual = readdirSync('docs').filter((name) => name.endsWith('.md'));
+const pages = ['README.md', 'packages/engine/README.md', ...manual.map((name) => `docs/${name}`)];
+
+const examples = pages.flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/^```(js|ts|tsx)\n(.*?)^```/gms)].map(
     ([, language, code], index) => ({
       name: `${page.replace(/\W/g, '-')}-${index + 1}`,
