@@ -14,7 +14,7 @@ import type { Context } from './referee/context';
 import type { LiveGame } from './referee/live-game';
 import type { Referee } from './referee/referee';
 import type { Watcher } from './referee/rooms';
-import { Refused, unavailable } from './refused';
+import { apologyFor, Refused } from './refused';
 import { checked } from './schemas';
 
 const withRef = v.object({ ref: v.pipe(v.number(), v.safeInteger()) });
@@ -86,7 +86,7 @@ export class Connection implements Link, Watcher {
 
   #refuse(ref: number | null, error: unknown): void {
     if (!(error instanceof Refused)) this.context.log.error({ err: error }, 'a request failed');
-    const { code, message } = error instanceof Refused ? error : unavailable();
+    const { code, message } = error instanceof Refused ? error : apologyFor(error);
     this.tell({ type: 'error', ref, code, message });
   }
 

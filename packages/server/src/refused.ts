@@ -1,4 +1,5 @@
 import { failed, type ErrorCode, type Result } from '@gridops/engine';
+import { isDatabaseFault } from './store/database/faults';
 
 /** The server's own reasons to refuse, beside the engine's. */
 export type RefusalCode =
@@ -16,7 +17,8 @@ export type RefusalCode =
   | 'seat-taken'
   | 'not-a-player'
   | 'too-many'
-  | 'unavailable';
+  | 'unavailable'
+  | 'internal';
 
 /** A request that will not be carried out. Its message is fit to show a player. */
 export class Refused extends Error {
@@ -36,7 +38,13 @@ export function accepted<T>(result: Result<T>): T {
   return result.right;
 }
 
-/** What a player is told of any other failure. The log has the cause, which is nearly always the database. */
 export function unavailable(): Refused {
-  return new Refused('unavailable', 'The server cannot reach its database. Try again in a moment.');
+  return new Refused('unavailable', 'The server cannot use its database. Try again in a moment.');
+}
+
+/** What a player is told of a failure that was no refusal. Its cause is for the log alone. */
+export function apologyFor(error: unknown): Refused {
+  return isDatabaseFault(error)
+    ? unavailable()
+    : new Refused('internal', 'Something went wrong in the server. Its log has the cause.');
 }

@@ -3,7 +3,7 @@ import { passwordLength, type AccountDetails, type Credentials } from '@gridops/
 import type { Account } from '../identity';
 import type { Limits } from '../limits';
 import { accepted, Refused } from '../refused';
-import { lostRace } from '../store/database/database';
+import { lostRace } from '../store/database/faults';
 import type { Players } from '../store/players';
 import { digestOf, newToken } from '../tokens';
 import { hashPassword, verifyPassword, type HashCost } from './passwords';

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import Libsql from 'libsql';
+import { describe, expect, it, vi } from 'vitest';
 import { browserOf } from '../../test/browsers';
 import { scratchFolder, sqliteDatabase } from '../../test/databases';
 import { serve } from '../../test/servers';
@@ -63,6 +64,27 @@ describe('the web server', () => {
       status: 413,
       body: { message: expect.stringContaining('64 KiB') },
     });
+  });
+
+  it('blames the database for its own faults, and for no other', async () => {
+    const database = await sqliteDatabase();
+    const server = await serve(database);
+    const browser = browserOf(server);
+    vi.spyOn(server.hub.scoreboards, 'profile').mockRejectedValue(new TypeError('a slip'));
+    expect(await browser.get('/api/profile?name=Ada')).toMatchObject({
+      status: 500,
+      body: { code: 'internal', message: expect.not.stringMatching(/database|a slip/) },
+    });
+    expect(server.logged.join()).toContain('a slip');
+
+    const socket = await browser.socket();
+    new Libsql(database).exec('drop table bests; drop table seats');
+    expect(await browser.get('/api/scoreboards/expert')).toMatchObject({
+      status: 503,
+      body: { code: 'unavailable', message: expect.stringContaining('database') },
+    });
+    const refusal = await socket.ask({ type: 'create', offer: { preset: 'sonar' } });
+    expect(refusal.code).toBe('unavailable');
   });
 
   it('refuses a foreign origin', async () => {

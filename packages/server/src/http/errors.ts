@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { Refused, unavailable, type RefusalCode } from '../refused';
+import { apologyFor, Refused, type RefusalCode } from '../refused';
 
 /** Any other refusal is a 400. */
 const statuses: Partial<Record<RefusalCode, number>> = {
@@ -12,6 +12,7 @@ const statuses: Partial<Record<RefusalCode, number>> = {
   'key-taken': 409,
   'too-large': 413,
   'too-many': 429,
+  internal: 500,
   unavailable: 503,
 };
 
@@ -28,7 +29,7 @@ function asRefusal(error: FastifyError | Refused, request: FastifyRequest): Refu
     return new Refused('bad-request', 'The body must be sent as application/json.');
   if (statusCode < 500) return new Refused('bad-request', error.message);
   request.log.error({ err: error }, 'a request failed');
-  return unavailable();
+  return apologyFor(error);
 }
 
 /** Answers every failure as `{ code, message }`. */

@@ -1,5 +1,5 @@
 import { orThrow, replay, type AnyEvent, type Match } from '@gridops/engine';
-import { Refused, unavailable } from '../refused';
+import { Refused } from '../refused';
 import type { GameOutline } from '../store/stored-game';
 import type { Context } from './context';
 import { conclusionOf, draftOn, isOver, startPlay, withEntry, type Draft, type Play } from './play';
@@ -74,7 +74,7 @@ export class GameCopy {
       if (stored && conclusion) log.debug({ game: this.game.id }, 'game over');
       if (stored) return;
     }
-    throw unavailable();
+    throw new Refused('unavailable', 'The game is too busy. Try again in a moment.');
   }
 
   /** A refusal may come of being behind, as when a reply outruns the notice of the move before it. */

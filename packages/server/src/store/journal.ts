@@ -1,7 +1,8 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { GameRecord, Player, RankedScore, UnrankedReason } from '@gridops/engine';
 import type { PlayedGame } from '@gridops/table';
-import { lostRace, type Database, type Queries } from './database/database';
+import type { Database, Queries } from './database/database';
+import { lostRace } from './database/faults';
 import { enterScore } from './scoreboards';
 import { lobbyNotice, type Entry, type GameOutline } from './stored-game';
 

@@ -67,9 +67,3 @@ export class Database {
     return this.backend.close();
   }
 }
-
-/** Whether a write was refused by a unique or foreign key, as the loser of a race is. */
-export function lostRace(error: unknown): boolean {
-  const { code = '' } = error as { code?: string };
-  return /^(23503|23505|SQLITE_CONSTRAINT_(FOREIGNKEY|PRIMARYKEY|UNIQUE))$/.test(code);
-}

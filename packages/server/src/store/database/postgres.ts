@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import type { Tables } from '../tables';
-import type { Backend, Listener, Notice } from './database';
+import type { Backend, Listener, Notice, Queries } from './database';
+import { noteFailedQuery, noteFault } from './faults';
 import { migrate, pendingMigrations } from './migrate';
 
 const channel = 'gridops';
@@ -88,14 +88,23 @@ class Subscription {
   }
 }
 
-/** Connects to a database that any number of processes may share. */
-export async function openPostgres(url: string, place: string): Promise<Backend> {
-  const settings = settingsFor(url);
+function connectPool(settings: pg.PoolConfig): Queries {
   const pool = new pg.Pool(settings);
   // A lost connection fails the query that needs it. Unheard, the event would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  const queries = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const connect = (): Promise<pg.PoolClient> =>
+    pool.connect().catch((error: unknown) => {
+      throw noteFault(error);
+    });
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+  return new Kysely({ dialect, log: noteFailedQuery });
+}
+
+/** Connects to a database that any number of processes may share. */
+export async function openPostgres(url: string, place: string): Promise<Backend> {
+  const settings = settingsFor(url);
+  const queries = connectPool(settings);
   try {
     if (await pendingMigrations(queries, 'postgres', place)) await migrate(queries, 'postgres');
   } catch (error) {

@@ -15,6 +15,7 @@ import Libsql from 'libsql';
 import { StoreError } from '../store-error';
 import type { Tables } from '../tables';
 import type { Backend } from './database';
+import { noteFailedQuery } from './faults';
 import { migrate, pendingMigrations } from './migrate';
 
 /** How long to wait for another process that is writing, such as a second local game. */
@@ -62,7 +63,7 @@ function connect(connection: Libsql.Database): Kysely<Tables> {
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new ImmediateDriver(config);
   dialect.createAdapter = () => new TransactionalAdapter();
-  return new Kysely({ dialect });
+  return new Kysely({ dialect, log: noteFailedQuery });
 }
 
 /** Makes the file if it is missing, for its owner alone since it holds seeds, and gives its size. */
