@@ -45,13 +45,12 @@ export class Connection implements Link, Watcher {
 
   /** Takes anything, since it is checked here. */
   send(message: unknown): void {
-    const receivedAt = this.context.served();
     try {
       this.#spendAllowance();
       const request = checked(requestSchema, message, 'message');
       // A ping does not wait its turn, so that a slow database is not taken for a dead link.
       if (request.type === 'ping') this.tell({ type: 'ok', ref: request.ref });
-      else void this.#queue.run(() => this.#answer(request, receivedAt));
+      else void this.#queue.run(() => this.#answer(request));
     } catch (error) {
       this.#refuse(v.is(withRef, message) ? message.ref : null, error);
     }
@@ -90,10 +89,10 @@ export class Connection implements Link, Watcher {
     this.tell({ type: 'error', ref, code, message });
   }
 
-  async #answer(request: Request, receivedAt: number): Promise<void> {
+  async #answer(request: Request): Promise<void> {
     if (this.#closed) return;
     try {
-      const game = await this.#carryOut(request, receivedAt);
+      const game = await this.#carryOut(request);
       this.tell({ type: 'ok', ref: request.ref, ...(game && { game }) });
     } catch (error) {
       this.#refuse(request.ref, error);
@@ -103,7 +102,7 @@ export class Connection implements Link, Watcher {
   }
 
   /** Gives the id of the game that the request made, if it made one. */
-  async #carryOut(request: Request, receivedAt: number): Promise<string | null> {
+  async #carryOut(request: Request): Promise<string | null> {
     const { identity, owner, referee, lobby } = this;
     switch (request.type) {
       case 'create':
@@ -127,11 +126,14 @@ export class Connection implements Link, Watcher {
       case 'cancel':
         await (await referee.find(request.game)).cancel(owner);
         break;
-      case 'move':
-        await (
-          await referee.find(request.game)
-        ).move(owner, request.number, request.move, receivedAt);
+      case 'move': {
+        // Stamped on arrival, a move behind its player's other requests would start the opponent's
+        // clock before the opponent could see it.
+        const receivedAt = this.context.served();
+        const game = await referee.find(request.game);
+        await game.move(owner, request.number, request.move, receivedAt);
         break;
+      }
       case 'unrank':
         await (await referee.find(request.game)).unrank(owner, request.reason);
         break;

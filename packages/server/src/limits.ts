@@ -30,7 +30,8 @@ export const standardLimits = {
   /** Games that one connection follows at once. */
   gamesFollowed: 32,
   gamesListed: 200,
-  actionsPerGame: 10_000,
+  /** In one game. Each seat has its own count, so that nobody can use up an opponent's. */
+  movesPerPlayer: 10_000,
 
   /** How long after a player's last screen closes they count as away, so that a reload does not show. */
   awayAfter: second,

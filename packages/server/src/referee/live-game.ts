@@ -80,16 +80,19 @@ export class LiveGame {
     });
   }
 
-  /** `receivedAt` is a served time: a player is not charged for waiting in a queue. */
+  /** `receivedAt` is a served time: a player is not charged for waiting behind other people. */
   move(owner: string, number: number, move: Move, receivedAt: number): Promise<void> {
-    const { actionsPerGame } = this.context.limits;
+    const { movesPerPlayer } = this.context.limits;
     return this.#commit((draft) => {
       const seat = this.#seatOf(owner);
       const { startedAt } = this.outline;
       if (number <= draft.play.lastMoves[seat]) return draft;
       if (startedAt === null) throw new Refused('not-now', 'The game has not begun.');
-      if (draft.play.length >= actionsPerGame && move.type !== 'resign') {
-        throw new Refused('too-many', `A game may have at most ${actionsPerGame} moves.`);
+      if (draft.play.movesSent[seat] >= movesPerPlayer && move.type !== 'resign') {
+        throw new Refused(
+          'too-many',
+          `A player may make at most ${movesPerPlayer} moves in a game.`,
+        );
       }
       return withMove(draft, move, seat, receivedAt - startedAt, number);
     });

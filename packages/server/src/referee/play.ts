@@ -23,6 +23,8 @@ export interface Play {
   readonly length: number;
   /** The number of each seat's last move. */
   readonly lastMoves: Pair<number>;
+  /** How many moves each seat has sent, which its numbers need not tell. */
+  readonly movesSent: Pair<number>;
   readonly lastActionAt: number;
   /** When something last came of an action. Aiming and flagging do not count, so they cannot stall an opponent. */
   readonly lastEventAt: number;
@@ -36,7 +38,14 @@ export interface Draft {
 }
 
 export function startPlay(match: Match): Play {
-  return { match, length: 0, lastMoves: [0, 0], lastActionAt: 0, lastEventAt: 0 };
+  return {
+    match,
+    length: 0,
+    lastMoves: [0, 0],
+    movesSent: [0, 0],
+    lastActionAt: 0,
+    lastEventAt: 0,
+  };
 }
 
 export function draftOn(play: Play): Draft {
@@ -58,6 +67,7 @@ export function withEntry(draft: Draft, entry: Entry): Draft {
   const { action, at, by } = entry;
   const { match, events } = accepted(advance(play.match, action));
   const lastMove = (seat: Player): number => (by?.seat === seat ? by.number : play.lastMoves[seat]);
+  const sent = (seat: Player): number => play.movesSent[seat] + Number(by?.seat === seat);
   return {
     entries,
     events: [...draft.events, ...events],
@@ -65,6 +75,7 @@ export function withEntry(draft: Draft, entry: Entry): Draft {
       match,
       length,
       lastMoves: [lastMove(0), lastMove(1)],
+      movesSent: [sent(0), sent(1)],
       lastActionAt: at,
       lastEventAt: events.length > 0 ? at : play.lastEventAt,
     },

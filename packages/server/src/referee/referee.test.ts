@@ -18,6 +18,12 @@ import { newGuest } from '../identity';
 const quickDuel = { preset: 'duel', board: 'beginner' };
 const corner = { row: 0, column: 0 };
 
+function coveredCell(game) {
+  const { board } = game.room().view.sides[game.room().viewer];
+  const index = board.flat().findIndex(({ kind }) => kind === 'covered');
+  return { row: Math.floor(index / board[0].length), column: index % board[0].length };
+}
+
 /** Every room that a client has been shown. */
 function roomsHeard({ heard }) {
   const rooms = [];
@@ -122,6 +128,13 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     expect(game.room()).toMatchObject({ lastMove: 2, view: { minesLeft: 98 } });
   });
 
+  it('tells a client that numbers its moves from 0, rather than drop the first', async () => {
+    const { ada } = await twoPlayers();
+    const { id } = await begin(ada, { preset: 'expert' });
+    const answer = await ada.ask({ type: 'move', game: id, number: 0, move: { type: 'resign' } });
+    expect(answer.left.message).toBe("The message's number is not valid: expected >=1.");
+  });
+
   it('refuses moves out of turn, by a spectator, and those that are the referee’s', async () => {
     const { server, ada, bo } = await twoPlayers();
     const games = await pair(ada, bo, quickDuel);
@@ -133,6 +146,27 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
 
     orThrow(await waiting.send({ type: 'resign', player: 1 - waiting.room().viewer, at: 1e9 }));
     expect(waiting.room().view).toMatchObject({ status: 'lost', outcome: { reason: 'resigned' } });
+  });
+
+  it('does not let one player use up the other’s moves', async () => {
+    const { ada, bo } = await twoPlayers({ limits: { movesPerPlayer: 3 } });
+    const games = await pair(ada, bo, quickDuel);
+    const flag = { type: 'flag', cell: coveredCell(games[0]) };
+    for (let sent = 0; sent < 3; sent++) orThrow(await games[0].send(flag));
+    expect((await games[0].send(flag)).left.code).toBe('too-many');
+    orThrow(await games[1].send(flag));
+    orThrow(await games[0].send({ type: 'resign' }));
+  });
+
+  it('does not charge the opponent for the requests that a player puts before a move', async () => {
+    const { ada, bo } = await twoPlayers();
+    const games = await pair(ada, bo, quickDuel);
+    const { turn } = games[0].room().view;
+    const mover = [ada, bo][turn];
+    for (let sent = 0; sent < 200; sent++) void mover.ask({ type: 'open', game: games[0].id });
+    await playOn(games[turn], 1);
+    const lastOpened = mover.heard.findLast(({ type }) => type === 'game').now;
+    expect(games[turn].room().view.clock.since).toBeGreaterThanOrEqual(lastOpened);
   });
 
   it('gives the last seat to one of two, and tells the other', async () => {

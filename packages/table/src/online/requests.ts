@@ -47,7 +47,13 @@ export const requestSchema = v.variant('type', [
    */
   v.object({ type: v.picklist(['join', 'open', 'close', 'cancel', 'rematch']), ref: whole, game }),
   /** A move counts only if its `number` is above that of the seat's last, so a repeat does no harm. */
-  v.object({ type: v.literal('move'), ref: whole, game, number: whole, move }),
+  v.object({
+    type: v.literal('move'),
+    ref: whole,
+    game,
+    number: v.pipe(whole, v.minValue(1)),
+    move,
+  }),
   v.object({
     type: v.literal('unrank'),
     ref: whole,
