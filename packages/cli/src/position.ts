@@ -1,4 +1,5 @@
 import { battleship, minesweeper, type AnyView } from '@gridops/engine';
+import { isMineView } from '@gridops/table';
 
 /** A position of either game. One that comes from a game in play knows the size of its salvo. */
 export type AnyPosition =
@@ -10,7 +11,7 @@ export type AnyPosition =
     };
 
 export function positionOf(view: AnyView): AnyPosition {
-  return view.game === 'minesweeper' || view.game === 'duel'
+  return isMineView(view)
     ? { game: 'minesweeper', position: minesweeper.toPosition(view) }
     : { game: 'battleship', position: battleship.toPosition(view), salvo: view.config.salvo };
 }

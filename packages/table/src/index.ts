@@ -3,8 +3,9 @@ export { answer, inlineAdvisor } from './answer';
 export { boundsOf, isFouled, movedTo, shapeOf, turned, withShip } from './berths';
 export { Listeners } from './listeners';
 export { LocalTable } from './local-table';
-export { setupOf, sortListings } from './offers';
+export { duelBoards, duelTerms, gamesForTwo, setupOf, sortListings } from './offers';
 export * from './online';
+export { isBegun, seatsIn, timeIn } from './records';
 export { ReplayTable } from './replay-table';
 export { freshSeed, newMatch } from './seeds';
 export {
@@ -14,6 +15,7 @@ export {
   type Table,
   type TableListener,
 } from './table';
+export { isMineView, latestRound, mayBeHelped, sidesOf, type MineView } from './views';
 export { endWords, unrankedWords, type EndWords } from './words/endings';
 export {
   formatClock,

@@ -10,7 +10,6 @@ import {
   viewOf,
   whyUnranked,
   type AnyEvent,
-  type GameRecord,
   type Match,
   type Move,
   type Player,
@@ -20,8 +19,8 @@ import {
 } from '@gridops/engine';
 import type { Advisor } from './advisor';
 import { Listeners } from './listeners';
-import type { Seat, Snapshot, Table, TableListener } from './table';
-import { computerName } from './words/presets';
+import { computerIn, seatsIn, timeIn } from './records';
+import type { Snapshot, Table, TableListener } from './table';
 
 export interface LocalTableOptions {
   /** Plays the computer's side, in a game whose config has one. */
@@ -34,15 +33,6 @@ export interface LocalTableOptions {
 }
 
 type Timer = ReturnType<typeof setTimeout>;
-
-function lastTime({ actions }: GameRecord): number {
-  const last = actions.at(-1);
-  return last && 'at' in last ? last.at : 0;
-}
-
-function computerIn({ config }: GameRecord): Strength | null {
-  return ('computer' in config ? config.computer : null) ?? null;
-}
 
 /** A game on this machine, for player 0. It stamps the time, passes deadlines and plays the computer. */
 export class LocalTable implements Table {
@@ -60,7 +50,7 @@ export class LocalTable implements Table {
 
   constructor(match: Match, options: LocalTableOptions) {
     this.#options = options;
-    this.#origin = performance.now() - lastTime(match.record) - (options.idle ?? 0);
+    this.#origin = performance.now() - timeIn(match.record) - (options.idle ?? 0);
     this.#match = match;
     this.#snapshot = this.#takeSnapshot();
     this.#schedule();
@@ -75,7 +65,7 @@ export class LocalTable implements Table {
   }
 
   now(): number {
-    return Math.max(Math.floor(performance.now() - this.#origin), lastTime(this.#match.record));
+    return Math.max(Math.floor(performance.now() - this.#origin), timeIn(this.#match.record));
   }
 
   send(move: Move): Promise<Result<null>> {
@@ -98,7 +88,7 @@ export class LocalTable implements Table {
     this.#era++;
     this.#wakeComputer?.();
     // The time goes back too, or a pause that was taken back would count as play.
-    this.#origin = performance.now() - lastTime(earlier.right.record);
+    this.#origin = performance.now() - timeIn(earlier.right.record);
     this.#change(earlier.right, []);
     return succeed(null);
   }
@@ -124,13 +114,10 @@ export class LocalTable implements Table {
 
   #takeSnapshot(): Snapshot {
     const { record } = this.#match;
-    const strength = computerIn(record);
-    const seats: Seat[] = [{ name: this.#options.name ?? 'You', computer: false, away: false }];
-    if (strength) seats.push({ name: computerName(strength), computer: true, away: false });
     return {
       view: viewOf(this.#match, 0),
       viewer: 0,
-      seats,
+      seats: seatsIn(record, [this.#options.name ?? 'You']),
       unranked: whyUnranked(record),
       pending: [],
       record,

@@ -1,5 +1,15 @@
 import { fail, minesweeper, setups, succeed, type Result, type Setup } from '@gridops/engine';
 import type { Listing, Offer } from './online';
+import { formatTimeControl } from './words/formats';
+import { presetWords } from './words/presets';
+
+export const gamesForTwo = ['duel', 'classic', 'salvo-versus'] as const;
+export const duelBoards = Object.keys(minesweeper.presets) as minesweeper.PresetName[];
+
+/** The board and clock of the duel that an offer asks for: "Expert, 3+2". */
+export function duelTerms({ board = 'intermediate', clock }: Offer): string {
+  return `${presetWords[board].title}, ${formatTimeControl(clock ?? setups.duel.config.clock)}`;
+}
 
 /** The game that an offer asks for. */
 export function setupOf({ preset, computer, board, clock }: Offer): Result<Setup> {

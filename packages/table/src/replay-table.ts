@@ -13,8 +13,8 @@ import {
   type Viewer,
 } from '@gridops/engine';
 import { Listeners } from './listeners';
-import type { Seat, Snapshot, Table, TableListener } from './table';
-import { computerName } from './words/presets';
+import { seatsIn, timeIn } from './records';
+import type { Snapshot, Table, TableListener } from './table';
 
 interface Frame {
   readonly state: BuiltIn['state'];
@@ -75,8 +75,7 @@ export class ReplayTable implements Table {
   }
 
   now(): number {
-    const last = this.#position > 0 && this.match.record.actions[this.#position - 1];
-    return last && 'at' in last ? last.at : 0;
+    return timeIn(this.match.record, this.#position);
   }
 
   send(): Promise<Result<null>> {
@@ -97,16 +96,7 @@ export class ReplayTable implements Table {
 
   #takeSnapshot(): Snapshot {
     const { game, record } = this.match;
-    const strength = 'computer' in record.config ? record.config.computer : null;
-    const seats = Array.from({ length: game.players }, (_, player): Seat => {
-      if (player === 1 && strength)
-        return { name: computerName(strength), computer: true, away: false };
-      return {
-        name: this.names.at(player) ?? `Player ${player + 1}`,
-        computer: false,
-        away: false,
-      };
-    });
+    const seats = seatsIn(record, this.names);
     const view = game.view(this.#frames[this.#position].state, this.viewer);
     return { view, viewer: this.viewer, seats, unranked: whyUnranked(record), pending: [], record };
   }

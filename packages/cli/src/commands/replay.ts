@@ -1,12 +1,5 @@
-import { orThrow, review, viewOf, type GameRecord, type ReviewedMove } from '@gridops/engine';
-import {
-  computerName,
-  plural,
-  reviewSentence,
-  titleOf,
-  verdictWords,
-  type Seat,
-} from '@gridops/table';
+import { orThrow, review, viewOf, type ReviewedMove } from '@gridops/engine';
+import { plural, reviewSentence, seatsIn, timeIn, titleOf, verdictWords } from '@gridops/table';
 import { readMatch } from '../files/record';
 import { paint, type Style } from '../print/colour';
 import { drawColumns } from '../print/grid';
@@ -25,13 +18,6 @@ const verdictStyles: Readonly<Record<ReviewedMove['verdict'], Style>> = {
   weaker: 'yellow',
   'needless-risk': 'red',
 };
-
-/** A record names nobody. */
-function seatsOf({ game, config }: GameRecord): Seat[] {
-  const seat = (name: string): Seat => ({ name, computer: false, away: false });
-  if (game === 'minesweeper' || game === 'battleship') return [seat('You')];
-  return [seat('You'), seat(config.computer ? computerName(config.computer) : 'Opponent')];
-}
 
 function drawReview(moves: readonly ReviewedMove[], name: string): string[] {
   if (moves.length === 0) return [];
@@ -58,11 +44,10 @@ export async function replayFile(file: string, flags: ReplayFlags): Promise<void
     return;
   }
 
-  const scene = { view, seats: seatsOf(record) };
-  const last = record.actions.at(-1);
+  const scene = { view, seats: seatsIn(record, ['You', 'Opponent']) };
   print(
     paint('bold', `${titleOf(record)}, ${plural(record.actions.length, 'action')}`),
-    drawScene(scene, last && 'at' in last ? last.at : 0),
+    drawScene(scene, timeIn(record)),
     view.over
       ? drawEnding(scene)
       : 'The game is not over. Carry on with: gridops play --resume FILE',

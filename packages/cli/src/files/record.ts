@@ -1,6 +1,7 @@
 import { renameSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { parseRecord, replay, type GameRecord, type Match } from '@gridops/engine';
+import { isBegun } from '@gridops/table';
 import { causeOf, orBlame } from '../failure';
 import { nameOf, readText } from './read';
 
@@ -61,8 +62,7 @@ export class SaveFile {
 
   /** A game that is played again replaces the one before, but not until it has a move of the player's. */
   keep(record: GameRecord): void {
-    const begun = record.actions.some((action) => !('player' in action) || action.player === 0);
-    if (!begun && record.seed !== this.#seed) return;
+    if (!isBegun(record) && record.seed !== this.#seed) return;
     this.#unsaved = record;
     this.#seed = record.seed;
     if (this.#resting || this.#isStream) return;

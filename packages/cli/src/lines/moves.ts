@@ -10,8 +10,8 @@ import {
   type Result,
   type Size,
 } from '@gridops/engine';
+import { isMineView, type MineView } from '@gridops/table';
 
-type MineView = minesweeper.View | minesweeper.DuelView;
 type CellMove = Extract<Move, { cell?: Cell }>['type'];
 
 const mineVerbs = new Map<string, CellMove>([
@@ -71,7 +71,7 @@ function mineMoves(line: string, view: MineView): Result<Move[]> {
 
 /** The moves that a line asks for, in order. If any of it cannot be read, there are none. */
 export function movesIn(line: string, view: AnyView): Result<Move[]> {
-  if (view.game === 'minesweeper' || view.game === 'duel') return mineMoves(line, view);
+  if (isMineView(view)) return mineMoves(line, view);
   const read = readCells(line, view.config, shipVerbs);
   if (failed(read)) return read;
   const { verb = 'fire', cells } = read.right;

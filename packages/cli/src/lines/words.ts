@@ -1,27 +1,39 @@
-import { cellName, minesweeper, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
-import { howToPlay, plural, roundReport, type Snapshot } from '@gridops/table';
+import {
+  cellName,
+  minesweeper,
+  type AnyEvent,
+  type AnyView,
+  type Move,
+  type Player,
+} from '@gridops/engine';
+import {
+  howToPlay,
+  isMineView,
+  latestRound,
+  plural,
+  roundReport,
+  type Snapshot,
+} from '@gridops/table';
 import { paint } from '../print/colour';
 import { drawColumns, wrap } from '../print/grid';
 import { minefieldKey } from '../print/minefield';
 import { watersKey } from '../print/waters';
 
-const isMines = ({ game }: AnyView): boolean => game === 'minesweeper' || game === 'duel';
-
 /** What a new player needs before the first move. */
 export function introduction(view: AnyView): string[] {
-  const moves = isMines(view)
+  const moves = isMineView(view)
     ? 'Type a cell to open it (B7), or "f B7" to flag it.'
     : 'Type a cell to fire at it (B7).';
   return [...howToPlay(view), `${moves} "help" lists the rest.`].flatMap(wrap);
 }
 
 export function help(view: AnyView): string[] {
-  const salvos = (view.game === 'battleship' || view.game === 'versus') && view.config.salvo > 1;
+  const salvos = !isMineView(view) && view.config.salvo > 1;
   const rows = [
-    isMines(view) && ['B7', 'open a cell, or chord on an open number'],
-    isMines(view) && ['flag B7, f B7', 'add a flag, or take it off'],
-    isMines(view) && ['chord B7, c B7', 'open the rest around a number that has its flags'],
-    !isMines(view) && ['B7', 'fire at a cell'],
+    isMineView(view) && ['B7', 'open a cell, or chord on an open number'],
+    isMineView(view) && ['flag B7, f B7', 'add a flag, or take it off'],
+    isMineView(view) && ['chord B7, c B7', 'open the rest around a number that has its flags'],
+    !isMineView(view) && ['B7', 'fire at a cell'],
     salvos && ['back, back B7', 'take back a shot that is only aimed'],
     ['hint', 'a good move, and why (unranked)'],
     ['odds', 'the chances in every cell (unranked)'],
@@ -37,13 +49,12 @@ export function help(view: AnyView): string[] {
   return [
     ...drawColumns(rows),
     'B7, b 7, 7b, 7,2 and 7 2 are all one cell. A line may hold several.',
-    isMines(view) ? minefieldKey : watersKey,
+    isMineView(view) ? minefieldKey : watersKey,
   ];
 }
 
-function reportShots(player: number, { view, seats }: Snapshot): string[] {
-  if (view.game !== 'battleship' && view.game !== 'versus') return [];
-  const round = (view.game === 'versus' ? view.targets[player] : view.target).rounds.at(-1);
+function reportShots(player: Player, { view, seats }: Snapshot): string[] {
+  const round = latestRound(view, player);
   if (!round) return [];
   const report = paint(round.shots.some(({ hit }) => hit) ? 'green' : 'red', roundReport(round));
   return [view.game === 'versus' ? `${seats[player].name}: ${report}` : report];
@@ -69,8 +80,7 @@ export function report(events: readonly AnyEvent[], snapshot: Snapshot): string[
 
 /** Why a Minesweeper move that the rules allow did nothing. */
 export function whyNothing(move: Move, view: AnyView): string[] {
-  if (!('cell' in move) || !move.cell || (view.game !== 'minesweeper' && view.game !== 'duel'))
-    return [];
+  if (!('cell' in move) || !move.cell || !isMineView(view)) return [];
   const { board } = minesweeper.ownBoard(view);
   const { kind } = board[move.cell.row][move.cell.column];
   const name = cellName(move.cell);

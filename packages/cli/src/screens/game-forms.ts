@@ -7,14 +7,18 @@ import {
   type Preset,
   type Strength,
 } from '@gridops/engine';
-import { computerName, largestScreenSide, presetWords, type Offer } from '@gridops/table';
+import {
+  computerName,
+  duelBoards,
+  gamesForTwo,
+  largestScreenSide,
+  presetWords,
+  type Offer,
+} from '@gridops/table';
 import type { Stage } from './stage';
 import type { Venue } from './venue';
 import { choiceField, numberField } from './widgets/fields';
 import { Form } from './widgets/form';
-
-const contests = ['duel', 'classic', 'salvo-versus'] as const;
-const boards = Object.keys(minesweeper.presets) as minesweeper.PresetName[];
 
 /** A search for an awkward no-guess board would keep a server's other players waiting. */
 function isQuickToDeal({ noGuess, width, height, mines }: minesweeper.Rules): boolean {
@@ -34,7 +38,7 @@ export function contestForm(
 ): Form {
   const game = choiceField<Preset>(
     { label: 'Game', shown: () => !preset },
-    contests.map(titled),
+    gamesForTwo.map(titled),
     preset,
   );
   const computers = strengths.map((strength) => [computerName(strength), strength] as const);
@@ -52,7 +56,11 @@ export function contestForm(
   );
 
   const isDuel = (): boolean => game.value === 'duel';
-  const board = choiceField({ label: 'Board', shown: isDuel }, boards.map(titled), 'intermediate');
+  const board = choiceField(
+    { label: 'Board', shown: isDuel },
+    duelBoards.map(titled),
+    'intermediate',
+  );
   const control = choiceField<minesweeper.TimeControl | null>(
     { label: 'Clock', help: 'Minutes for each player, plus seconds for each move.', shown: isDuel },
     [...Object.entries(minesweeper.timeControls), ['Custom', null]],

@@ -1,11 +1,12 @@
 import type { AnyView } from '@gridops/engine';
+import { isMineView } from '@gridops/table';
 import type { ReactElement } from 'react';
 
 const shades = [0, 1, 2, 3, 4, 5, 6];
 
 /** The scale of the heat map, which also says when the odds are only estimates. */
 export function OddsKey({ view, exact }: { view: AnyView; exact: boolean | null }): ReactElement {
-  const mines = view.game === 'minesweeper' || view.game === 'duel';
+  const mines = isMineView(view);
   const waiting = view.status === 'ready' || view.status === 'placing';
   return (
     <div className="odds-key">

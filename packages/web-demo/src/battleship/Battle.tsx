@@ -1,6 +1,6 @@
 import { opponentOf, type Player } from '@gridops/engine';
 import type { VersusView } from '@gridops/engine/battleship';
-import { plural, roundReport } from '@gridops/table';
+import { plural, roundReport, sidesOf } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Pips } from '../design/gauges';
 import type { BoardsProps } from '../play/Boards';
@@ -74,8 +74,7 @@ function Front({
 /** Battleship for two, from either seat or from neither. */
 export function Battle(props: BoardsProps<VersusView>): ReactElement {
   const { table, view, live } = props;
-  const near = view.viewer === 'spectator' ? 0 : view.viewer;
-  const far = opponentOf(near);
+  const [near, far] = sidesOf(view.viewer);
   if (live && view.status === 'placing' && view.waitingFor.includes(near)) {
     return (
       <Dockyard

@@ -1,5 +1,13 @@
 import { leaderboardOf } from '@gridops/engine';
-import { formatScore, presetWords, titleOf, unrankedWords, type Snapshot } from '@gridops/table';
+import {
+  formatScore,
+  isMineView,
+  mayBeHelped,
+  presetWords,
+  titleOf,
+  unrankedWords,
+  type Snapshot,
+} from '@gridops/table';
 import { useState, type ReactElement } from 'react';
 import { OddsKey } from '../advice/OddsKey';
 import { isAdvisable, type Advice } from '../advice/useAdvice';
@@ -54,10 +62,10 @@ export function Briefing({
   onUndo,
   online,
 }: Props): ReactElement {
-  const { view, viewer, seats, unranked } = snapshot;
+  const { view, viewer, unranked } = snapshot;
   const [unranking, setUnranking] = useState<{ help: () => void } | null>(null);
   const playing = viewer !== 'spectator';
-  const helpAllowed = playing && seats.every((seat, player) => player === viewer || seat.computer);
+  const helpAllowed = mayBeHelped(snapshot);
   const words = level && level.name !== 'custom' ? presetWords[level.name] : null;
 
   const warnThen = (help: () => void): void =>
@@ -83,7 +91,7 @@ export function Briefing({
         <span aria-live="polite">{advice.hint?.sentence}</span>
         {!advice.hint && coaching(snapshot, level)}
       </p>
-      {(view.game === 'battleship' || view.game === 'versus') && <FleetRoster view={view} />}
+      {!isMineView(view) && <FleetRoster view={view} />}
       <div className="actions">
         {helpAllowed && (
           <Button icon="hint" disabled={!hint} onClick={hint || undefined}>

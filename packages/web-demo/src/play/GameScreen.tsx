@@ -1,5 +1,5 @@
 import type { AnyView, minesweeper } from '@gridops/engine';
-import { endWords, type Table } from '@gridops/table';
+import { endWords, sidesOf, type Table } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useAdvice } from '../advice/useAdvice';
@@ -57,7 +57,7 @@ function Sitting(props: GameScreenProps): ReactElement {
       <Review
         record={record}
         names={names}
-        viewer={live ? viewer : 0}
+        viewer={sidesOf(viewer)[0]}
         onClose={() => setReviewing(false)}
       />
     );

@@ -1,5 +1,12 @@
 import { cellName, type AnyEvent } from '@gridops/engine';
-import { endWords, plural, roundReport, type Snapshot, type Table } from '@gridops/table';
+import {
+  endWords,
+  latestRound,
+  plural,
+  roundReport,
+  type Snapshot,
+  type Table,
+} from '@gridops/table';
 import { useEffect } from 'react';
 import { announce } from '../design/notices';
 import { playCue, type Cue } from '../sound/cues';
@@ -45,8 +52,7 @@ function wordsFor(event: AnyEvent, snapshot: Snapshot): string | null {
     case 'defused':
       return `Defused, for ${event.penalty / 1000} seconds.`;
     case 'shot': {
-      const solo = view.game === 'battleship' ? view.target : null;
-      const round = (view.game === 'versus' ? view.targets[event.player] : solo)?.rounds.at(-1);
+      const round = latestRound(view, event.player);
       const who = event.player === viewer ? '' : `${seats[event.player].name}: `;
       return round ? who + roundReport(round) : null;
     }

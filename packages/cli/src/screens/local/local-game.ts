@@ -1,5 +1,5 @@
 import { failed, setups, type GameRecord, type Match, type Setup } from '@gridops/engine';
-import { LocalTable, newMatch, type Advisor } from '@gridops/table';
+import { isBegun, LocalTable, newMatch, type Advisor } from '@gridops/table';
 import { GameScreen } from '../play/game-screen';
 import type { Standing } from '../play/results';
 import type { Screen } from '../screen';
@@ -20,8 +20,7 @@ export function localGameScreen(games: LocalGames, match: Match): Screen {
   table.subscribe(() => {
     // The computer's first move in a rematch must not displace the record of the game just played.
     const { record } = table.match;
-    const moved = record.actions.some((action) => !('player' in action) || action.player === 0);
-    if (moved) stage.act(() => onRecord?.(record));
+    if (isBegun(record)) stage.act(() => onRecord?.(record));
   });
   return new GameScreen(stage, {
     table,

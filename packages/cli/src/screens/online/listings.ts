@@ -1,15 +1,9 @@
-import { minesweeper } from '@gridops/engine';
-import { formatTimeControl, presetWords, type Offer, type OnlineSeat } from '@gridops/table';
+import { duelTerms, presetWords, type Offer, type OnlineSeat } from '@gridops/table';
 
-/** A game and its settings: "Duel 3+2 Expert". */
-export function offerTitle({
-  preset,
-  board,
-  clock = minesweeper.timeControls['3+2'],
-}: Offer): string {
-  const { title } = presetWords[preset];
-  if (preset !== 'duel') return title;
-  return `${title} ${formatTimeControl(clock)} ${presetWords[board ?? 'intermediate'].title}`;
+/** A game and its settings: "Duel Expert, 3+2". */
+export function offerTitle(offer: Offer): string {
+  const { title } = presetWords[offer.preset];
+  return offer.preset === 'duel' ? `${title} ${duelTerms(offer)}` : title;
 }
 
 /** A player's wins and losses, and draws if they have any: "3W 1L". */

@@ -113,7 +113,7 @@ it('shows a duel, an absence and a return, and a spectator no cell', async () =>
   await ada.shows(/Bob is away, and forfeits in \d:\d\d/);
 
   const back = visit(server, accounts[1]);
-  await back.shows(/Duel 3\+2 Intermediate against Ada/);
+  await back.shows(/Duel Intermediate, 3\+2 against Ada/);
   back.type('y');
   await back.shows('against Ada');
   await ada.shows('Bombs left');

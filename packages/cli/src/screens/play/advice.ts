@@ -7,7 +7,7 @@ import {
   type Odds,
   type Result,
 } from '@gridops/engine';
-import type { Advisor, Table } from '@gridops/table';
+import { isMineView, type Advisor, type Table } from '@gridops/table';
 import type { Status } from '../screen';
 import type { Stage } from '../stage';
 import { theme } from '../theme';
@@ -70,8 +70,7 @@ export class Advice {
     const odds = this.#current();
     if (!odds) return null;
     if (failed(odds)) return { text: odds.left.message, style: theme.warning };
-    const { game } = this.#table.snapshot().view;
-    const thing = game === 'minesweeper' || game === 'duel' ? 'bomb' : 'ship';
+    const thing = isMineView(this.#table.snapshot().view) ? 'bomb' : 'ship';
     const chance = this.chanceAt(cell);
     const here = chance === null ? 'open' : formatChance(chance.value);
     const heading = `${odds.right.exact ? 'Exact' : 'Estimated'} odds of a ${thing} at`;

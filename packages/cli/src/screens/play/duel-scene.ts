@@ -1,5 +1,5 @@
-import { opponentOf, timeLeft, type minesweeper, type Pair, type Player } from '@gridops/engine';
-import { formatClock, lowTime } from '@gridops/table';
+import { timeLeft, type minesweeper, type Pair, type Player } from '@gridops/engine';
+import { formatClock, lowTime, sidesOf } from '@gridops/table';
 import { drawBox } from '../chrome';
 import type { Binding, Status } from '../screen';
 import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
@@ -28,16 +28,15 @@ export class DuelScene implements Scene {
   readonly aim: Aim;
   readonly begun = true;
   readonly #play: Play<minesweeper.DuelView>;
-  /** The viewer, and then the opponent. */
   readonly #players: Pair<Player>;
   readonly #field: Minefield;
   readonly #board: Board;
 
   constructor(play: Play<minesweeper.DuelView>) {
     const { viewer, config } = play.view;
-    const own = viewer === 'spectator' ? 0 : viewer;
     this.#play = play;
-    this.#players = [own, opponentOf(own)];
+    this.#players = sidesOf(viewer);
+    const [own] = this.#players;
     this.#field = new Minefield(play, config.board, () => play.view.sides[own].board);
     this.aim = this.#field.aim;
     this.#board = new Board(config.board, this.aim);

@@ -1,5 +1,5 @@
 import { leaderboardOf, type AnyEvent, type AnyView, type Move } from '@gridops/engine';
-import { titleOf, type Seat, type Snapshot } from '@gridops/table';
+import { mayBeHelped, titleOf, type Seat, type Snapshot } from '@gridops/table';
 import { hint, type Binding, type Screen, type Status } from '../screen';
 import type { Stage } from '../stage';
 import type { Area, Canvas } from '../terminal/canvas';
@@ -138,10 +138,8 @@ export class GameScreen implements Screen, Play<AnyView> {
     }
   }
 
-  /** The solver helps against the board or the computer, never against a person. */
   #adviceBindings(): Binding[] {
-    const people = this.seats.filter(({ computer }) => !computer).length;
-    if (people > 1 || this.view.status === 'placing') return [];
+    if (!mayBeHelped(this.#snapshot) || this.view.status === 'placing') return [];
     const advice = this.#advice;
     const toggle = (): void => advice.toggleOdds();
     const giveHint = (): void => advice.hint((cell) => this.#scene().aim.moveTo(cell));

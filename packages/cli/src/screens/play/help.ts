@@ -1,5 +1,5 @@
 import type { AnyView } from '@gridops/engine';
-import { howToPlay } from '@gridops/table';
+import { howToPlay, isMineView } from '@gridops/table';
 
 const mineSymbols = [
   '⚑ flag   ✱ bomb   ◆ defused   ✗ wrong flag',
@@ -18,6 +18,6 @@ const aiming =
 
 /** The rules of a game, and how it is worked in a terminal. */
 export function helpText(view: AnyView): string {
-  const symbols = view.game === 'minesweeper' || view.game === 'duel' ? mineSymbols : shipSymbols;
+  const symbols = isMineView(view) ? mineSymbols : shipSymbols;
   return [howToPlay(view).join(' '), '', ...symbols, '', aiming].join('\n');
 }

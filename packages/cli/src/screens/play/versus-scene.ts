@@ -1,5 +1,5 @@
 import { opponentOf, type battleship, type Pair, type Player } from '@gridops/engine';
-import { plural, roundReport } from '@gridops/table';
+import { plural, roundReport, sidesOf } from '@gridops/table';
 import type { Binding, Status } from '../screen';
 import { centred, type Area, type Canvas, type Line } from '../terminal/canvas';
 import { clip } from '../terminal/text';
@@ -16,16 +16,15 @@ export class VersusScene implements Scene {
   readonly aim: Aim;
   readonly begun = true;
   readonly #play: Play<battleship.VersusView>;
-  /** The viewer, and then the opponent. */
   readonly #players: Pair<Player>;
   readonly #gunnery: Gunnery;
   readonly #board: Board;
 
   constructor(play: Play<battleship.VersusView>) {
     const { viewer, config } = play.view;
-    const own = viewer === 'spectator' ? 0 : viewer;
     this.#play = play;
-    this.#players = [own, opponentOf(own)];
+    this.#players = sidesOf(viewer);
+    const [own] = this.#players;
     this.#gunnery = new Gunnery(play, config, () => play.view.targets[own]);
     this.aim = this.#gunnery.aim;
     this.#board = new Board(config, this.aim, { counted: config.lineCounts });

@@ -1,6 +1,6 @@
-import { opponentOf, type Player } from '@gridops/engine';
+import type { Player } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
-import type { Snapshot, Table } from '@gridops/table';
+import { sidesOf, type Snapshot, type Table } from '@gridops/table';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { cellOfElement, placeCursor } from '../../chart/cursor';
 import { Readout } from '../../design/gauges';
@@ -37,8 +37,7 @@ function goToOpening(grid: HTMLElement): void {
 
 /** A player's own board under both clocks. A spectator, and everyone at the end, gets both boards. */
 export function DuelBoards({ table, snapshot, view, cover }: Props): ReactElement {
-  const near = view.viewer === 'spectator' ? 0 : view.viewer;
-  const far = opponentOf(near);
+  const [near, far] = sidesOf(view.viewer);
   const playing = view.viewer === near && !view.over;
   const boards = useRef<HTMLDivElement>(null);
 

@@ -1,6 +1,6 @@
 import { opponentOf } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
-import { endWords, formatTimeControl, type Table } from '@gridops/table';
+import { endWords, formatTimeControl, sidesOf, type Table } from '@gridops/table';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { announce } from '../../design/notices';
 import { Desk } from '../../play/Desk';
@@ -89,7 +89,7 @@ export function DuelScreen({ table, onAgain, children }: Props): ReactElement {
       <Review
         record={record}
         names={seats.map(({ name }) => name)}
-        viewer={viewer === 'spectator' ? 0 : viewer}
+        viewer={sidesOf(viewer)[0]}
         onClose={() => setReviewing(false)}
       />
     );

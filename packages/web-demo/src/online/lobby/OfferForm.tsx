@@ -1,10 +1,10 @@
 import { strengths } from '@gridops/engine';
-import { presetWords, type Offer } from '@gridops/table';
+import { duelBoards, gamesForTwo, presetWords, type Offer } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { Button } from '../../design/Button';
 import { Choice, Field } from '../../design/fields';
 import { useStore } from '../../storage/store';
-import { controls, draft, duelBoards, faultIn, gamesForTwo, offerOf, type Draft } from './draft';
+import { controls, draft, faultIn, offerOf, type Draft } from './draft';
 import './lobby.css';
 import { iconOf } from './offers';
 

@@ -1,11 +1,9 @@
 import { strengths } from '@gridops/engine';
-import { presets, timeControls, type PresetName } from '@gridops/engine/minesweeper';
-import type { Offer } from '@gridops/table';
+import { timeControls } from '@gridops/engine/minesweeper';
+import { duelBoards, gamesForTwo, type Offer } from '@gridops/table';
 import * as v from 'valibot';
 import { savedStore } from '../../storage/saved';
 
-export const gamesForTwo = ['duel', 'classic', 'salvo-versus'] as const;
-export const duelBoards = Object.keys(presets) as PresetName[];
 export const controls = Object.keys(timeControls) as (keyof typeof timeControls)[];
 
 const schema = v.object({

@@ -1,11 +1,10 @@
 import { setups } from '@gridops/engine';
-import { formatTimeControl, presetWords, type Offer } from '@gridops/table';
+import { duelTerms, presetWords, type Offer } from '@gridops/table';
 import type { IconName } from '../../design/Icon';
 
 /** A duel's board and clock, or what any other game is. */
-export function termsOf({ preset, board = 'intermediate', clock }: Offer): string {
-  if (preset !== 'duel') return presetWords[preset].summary;
-  return `${presetWords[board].title}, ${formatTimeControl(clock ?? setups.duel.config.clock)}`;
+export function termsOf(offer: Offer): string {
+  return offer.preset === 'duel' ? duelTerms(offer) : presetWords[offer.preset].summary;
 }
 
 export function iconOf(preset: Offer['preset']): IconName {
