@@ -85,11 +85,18 @@ export function Chart(props: Props): ReactElement {
 
   useSight(viewport, grid, size, props.onSight);
 
-  const act = useEffectEvent((cell: Cell, intent: Intent) => {
+  const pointAt = (cell: Cell): void => {
     if (grid.current) focusQuietly(grid.current, placeCursor(grid.current, cell));
+  };
+  const act = useEffectEvent((cell: Cell, intent: Intent) => {
+    pointAt(cell);
     onAct?.(cell, intent);
   });
-  const press = useEffectEvent((held: Press | null) => props.onPress?.(held));
+  const press = useEffectEvent((held: Press | null) => {
+    // Moving the focus forces a layout, which is better done while the button is still down.
+    if (held) pointAt(held.cell);
+    props.onPress?.(held);
+  });
   const hasLongPress = useEffectEvent(() => props.longPress ?? false);
 
   useEffect(() => {

@@ -53,5 +53,5 @@ export function placeCursor(grid: HTMLElement, { row, column }: Cell): HTMLEleme
 /** Focuses a cell without drawing the cursor, which appears at the first key. */
 export function focusQuietly(grid: HTMLElement, cell: HTMLElement | null): void {
   if (!('pointing' in grid.dataset)) grid.dataset.pointing = '';
-  cell?.focus({ preventScroll: true });
+  if (cell !== document.activeElement) cell?.focus({ preventScroll: true });
 }

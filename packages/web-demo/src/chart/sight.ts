@@ -62,13 +62,10 @@ function inset<T>(inner: Grid<T>, outer: Grid<T>, { top, left, width, height }: 
   );
 }
 
-/** A grid whose cells out of sight lag behind by one render. */
-export function useSightFirst<T>(grid: Grid<T>, sight: Area | null): Grid<T> {
-  const lagging = useDeferredValue(sight && grid);
-  return useMemo(
-    () => (sight && lagging ? inset(grid, lagging, sight) : grid),
-    [grid, lagging, sight],
-  );
+/** A grid whose cells outside an area lag behind by one render. Without an area, none do. */
+export function useAreaFirst<T>(grid: Grid<T>, area: Area | null): Grid<T> {
+  const lagging = useDeferredValue(grid);
+  return useMemo(() => (area ? inset(grid, lagging, area) : grid), [grid, lagging, area]);
 }
 
 /** The rows of a grid that are in sight, with `null` in their other cells. Other rows are missing. */

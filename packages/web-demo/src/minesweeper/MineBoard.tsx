@@ -1,13 +1,13 @@
 import { cellName, neighbours, type Cell, type Grid, type Move } from '@gridops/engine';
 import type { Square } from '@gridops/engine/minesweeper';
-import { memo, useState, type ReactElement } from 'react';
+import { memo, useMemo, useState, type ReactElement } from 'react';
 import { Chart, type SheetProps } from '../chart/Chart';
 import type { Intent, Press } from '../chart/gestures';
 import { heatOf, percentOf } from '../chart/heat';
 import { Marker, Markers } from '../chart/Marker';
 import type { Annotations, OddsRow } from '../chart/annotations';
 import type { Area } from '../chart/coastline';
-import { useSightFirst, useSightOnly } from '../chart/sight';
+import { useAreaFirst, useSightOnly } from '../chart/sight';
 import { Choice } from '../design/fields';
 import { Aftermath } from './Aftermath';
 import './board.css';
@@ -99,6 +99,15 @@ const Row = memo(function Row({ row, squares, odds, startColumn }: RowProps) {
   );
 });
 
+/** The cells around a move that set off a bomb. They are drawn first, and the other bombs next. */
+function blastAround(board: Grid<Square>, { row, column }: Cell): Area | null {
+  const size = { width: board[0].length, height: board.length };
+  const struck = [{ row, column }, ...neighbours(size, { row, column })].some(
+    (cell) => board[cell.row][cell.column].kind === 'exploded',
+  );
+  return struck ? { top: row - 1, left: column - 1, width: 3, height: 3 } : null;
+}
+
 /** A Minesweeper board. Give it a new `key` for a board of another size. */
 export function MineBoard(props: Props): ReactElement {
   const {
@@ -119,7 +128,8 @@ export function MineBoard(props: Props): ReactElement {
   const [pressed, setPressed] = useState<readonly Cell[]>([]);
   const [origin, setOrigin] = useState<Cell | null>(null);
   const [sight, setSight] = useState<Area | null>(null);
-  const drawn = useSightFirst(board, sight);
+  const blast = useMemo(() => origin && blastAround(board, origin), [board, origin]);
+  const drawn = useAreaFirst(board, blast ?? sight);
   const drawnOdds = useSightOnly(odds, sight);
   const kindAt = ({ row, column }: Cell): Square['kind'] => board[row][column].kind;
 

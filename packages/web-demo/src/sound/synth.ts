@@ -72,7 +72,7 @@ export function playVoices(voices: readonly Voice[]): void {
     if (studio.context.state === 'suspended') void studio.context.resume();
     for (const voice of voices) sound(studio, voice);
   };
-  // Opening the audio device is slow, so the first sound waits until its move has been painted.
-  if (studio || document.hidden) play();
+  // Making voices is slow, and opening the device slower, so a sound waits until its move is painted.
+  if (document.hidden) play();
   else requestAnimationFrame(() => setTimeout(play));
 }
