@@ -47,8 +47,8 @@ function clicksIn(trace: Buffer): Click[] {
   });
 }
 
-/** Safe clicks that each open something, beginning with the one that deals the board. */
-function safeClicks(config: Config, seed: string): Cell[] {
+/** The click that deals the board, then safe ones that each open something, then one on a bomb. */
+function clicksFor(config: Config, seed: string): Cell[] {
   const clicks = [{ row: 8, column: 15 }];
   const layout = orThrow(placeMines(config, seed, clicks[0]));
   let { board } = floodReveal(layout, clicks);
@@ -61,21 +61,27 @@ function safeClicks(config: Config, seed: string): Cell[] {
     clicks.push(cell);
     board = floodReveal(layout, [cell], board).board;
   }
-  return clicks;
+  const { row } = clicks[0];
+  return [...clicks, { row, column: layout[row].findIndex((mines) => mines > 0) }];
 }
 
-async function timeClicks(browser: Browser, address: string, config: Config): Promise<Click[][]> {
+async function timeClicks(
+  browser: Browser,
+  address: string,
+  config: Config,
+  training: boolean,
+): Promise<Click[][]> {
   const times: Click[][] = [];
   for (let game = 0; game < games; game++) {
     const page = await browser.newPage({ viewport });
-
     await page.goto(`${address}seed=bench-${game}`, { waitUntil: 'networkidle' });
+    if (training) await page.getByRole('switch', { name: 'Training' }).check();
     const corner = await page.locator('[role=gridcell]').first().boundingBox();
     if (!corner) throw new Error('The board did not appear.');
     await browser.startTracing(page, {
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
     });
-    for (const { row, column } of safeClicks(config, `bench-${game}`)) {
+    for (const { row, column } of clicksFor(config, `bench-${game}`)) {
       const [x, y] = [
         corner.x + (column + 0.5) * corner.width,
         corner.y + (row + 0.5) * corner.height,
@@ -86,6 +92,7 @@ async function timeClicks(browser: Browser, address: string, config: Config): Pr
     times.push(clicksIn(await browser.stopTracing()));
     const opened = await page.locator('.clue').count();
     if (opened < clicksInGame) throw new Error(`The clicks opened only ${opened} cells.`);
+    await page.locator('.defusal, .report').waitFor();
     await page.close();
   }
   return times;
@@ -121,15 +128,19 @@ try {
     ],
   ] as const;
   for (const [name, level, config] of boards) {
-    const played = await timeClicks(browser, `${host.url}#/play/${level}`, config);
-    const [first, later] = [
-      played.map((clicks) => clicks[0]),
-      played.flatMap((clicks) => clicks.slice(1)),
-    ];
-    report(`${name}: click to paint`, spread(later.map(({ elapsed }) => elapsed)));
-    report(`${name}: click to paint, CPU`, spread(later.map(({ cpu }) => cpu)));
-    report(`${name}: first click after loading`, spread(first.map(({ elapsed }) => elapsed)));
-    report(`${name}: first click after loading, CPU`, spread(first.map(({ cpu }) => cpu)));
+    const address = `${host.url}#/play/${level}`;
+    const played = await timeClicks(browser, address, config, false);
+    const trained = await timeClicks(browser, address, config, true);
+    const kinds = {
+      'click to paint': played.flatMap((clicks) => clicks.slice(1, -1)),
+      'first click after loading': played.map((clicks) => clicks[0]),
+      'a click on a bomb': played.flatMap((clicks) => clicks.slice(-1)),
+      'with training on': trained.flatMap((clicks) => clicks.slice(1, -1)),
+    };
+    for (const [kind, clicks] of Object.entries(kinds)) {
+      report(`${name}: ${kind}`, spread(clicks.map(({ elapsed }) => elapsed)));
+      report(`${name}: ${kind}, CPU`, spread(clicks.map(({ cpu }) => cpu)));
+    }
   }
 } finally {
   await browser.close();
