@@ -6,23 +6,36 @@ export type Patch = readonly [unknown] | { readonly [key: string]: Patch };
 
 type Container = Readonly<Record<string, unknown>>;
 
-const isContainer = (value: unknown): value is Container =>
-  typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is Container =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** What turns `before` into `after`, or `undefined` if nothing need. Views share rows, which makes it quick. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
-  if (!isContainer(before) || !isContainer(after) || Array.isArray(before) !== Array.isArray(after))
-    return [after];
-  const lists = Array.isArray(before) && Array.isArray(after);
-  if (lists ? before.length > after.length : Object.keys(before).some((key) => !(key in after)))
-    return [after];
+// Lists and objects have a loop each, since one that takes both kinds of key is far slower.
+
+function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  if (before.length > after.length) return [after];
+  let changes: Record<number, Patch> | undefined;
+  for (let index = 0; index < after.length; index++) {
+    const patch = diff(before[index], after[index]);
+    if (patch) (changes ??= {})[index] = patch;
+  }
+  return changes;
+}
+
+function diffObjects(before: Container, after: Container): Patch | undefined {
+  for (const key in before) if (!(key in after)) return [after];
   let changes: Record<string, Patch> | undefined;
-  for (const key of lists ? after.keys() : Object.keys(after)) {
+  for (const key in after) {
     const patch = diff(before[key], after[key]);
     if (patch) (changes ??= {})[key] = patch;
   }
   return changes;
+}
+
+/** What turns `before` into `after`, or `undefined` if nothing need. Views share rows, which makes it quick. */
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  return isObject(before) && isObject(after) ? diffObjects(before, after) : [after];
 }
 
 /** The patched value, which shares all that did not change, so that a screen can skip those rows. */

@@ -38,13 +38,19 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** Kysely reads `reader` at every query, and libsql would work it out each time. */
+function prepare(connection: Libsql.Database, text: string): SqliteStatement {
+  const statement = connection.prepare(text);
+  return Object.defineProperty(statement, 'reader', { value: statement.reader });
+}
+
 /** Kysely prepares every query anew, and libsql frees a statement only when it is collected. */
 function reusingStatements(connection: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     prepare(text) {
       if (statements.size >= cachedStatements) statements.clear();
-      const statement = statements.get(text) ?? connection.prepare(text);
+      const statement = statements.get(text) ?? prepare(connection, text);
       statements.set(text, statement);
       return statement;
     },
