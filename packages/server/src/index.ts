@@ -1,3 +1,4 @@
+export { describeKey } from './accounts/ssh-keys';
 export { newGuest, type Account, type Guest, type Identity } from './identity';
 export { Refused } from './refused';
 export { startServer, type Server, type ServerOptions } from './server';

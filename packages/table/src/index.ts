@@ -15,7 +15,7 @@ export {
   type Table,
   type TableListener,
 } from './table';
-export { isMineView, latestRound, mayBeHelped, sidesOf, type MineView } from './views';
+export { isMineView, latestRound, mayBeHelped, shipCellsIn, sidesOf, type MineView } from './views';
 export { endWords, unrankedWords, type EndWords } from './words/endings';
 export {
   formatClock,

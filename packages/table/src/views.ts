@@ -29,6 +29,11 @@ export function latestRound(view: AnyView, player: Player): battleship.Round | u
   return (view.game === 'versus' ? view.targets[player] : view.target).rounds.at(-1);
 }
 
+/** How many ship cells a board holds, where its line counts tell. */
+export function shipCellsIn({ counts }: battleship.TargetView): number | undefined {
+  return counts?.rows.reduce((sum, { total }) => sum + total, 0);
+}
+
 /** The solver helps against the board or the computer, never against a person. */
 export function mayBeHelped({ viewer, seats }: Pick<Snapshot, 'viewer' | 'seats'>): boolean {
   return (

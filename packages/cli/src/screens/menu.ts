@@ -1,5 +1,5 @@
 import { presetNames, setups, type Preset } from '@gridops/engine';
-import { presetWords } from '@gridops/table';
+import { gamesForTwo, presetWords } from '@gridops/table';
 import { drawBox } from './chrome';
 import { contestForm, customForm } from './game-forms';
 import { LeaderboardScreen } from './leaderboards';
@@ -44,7 +44,7 @@ export class Menu implements Screen {
 
   #presetItem(preset: Preset): MenuItem {
     const { title, summary } = presetWords[preset];
-    const forTwo = ['duel', 'versus'].includes(setups[preset].game);
+    const forTwo = gamesForTwo.some((game) => game === preset);
     const choose = (): void => {
       if (forTwo) this.#stage.push(contestForm(this.#stage, this.#venue, { preset }));
       else this.#venue.play({ preset });

@@ -1,6 +1,7 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { chmod, link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { describeKey } from '@gridops/server';
 import ssh2, { type ParsedKey } from 'ssh2';
 import { causeOf } from '../failure';
 
@@ -8,12 +9,6 @@ export interface HostKey {
   /** The private key, in OpenSSH's format. */
   readonly text: string;
   readonly fingerprint: string;
-}
-
-/** A key's fingerprint as `ssh-keygen -l` prints it. */
-export function fingerprintOf(key: ParsedKey): string {
-  const digest = createHash('sha256').update(key.getPublicSSH()).digest('base64');
-  return `SHA256:${digest.replace(/=+$/, '')}`;
 }
 
 /** A new Ed25519 private key. About one in 300 that ssh2 makes, it cannot read back. */
@@ -61,7 +56,7 @@ export async function loadHostKey(file: string): Promise<HostKey> {
         'it is not an unencrypted private key. Restore it, or delete it for a new one',
       );
     }
-    return { text, fingerprint: fingerprintOf(key) };
+    return { text, fingerprint: describeKey(key.getPublicSSH()).fingerprint };
   } catch (error) {
     throw new Error(`Cannot use the SSH host key ${file}: ${causeOf(error)}.`, { cause: error });
   }

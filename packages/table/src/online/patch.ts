@@ -9,7 +9,7 @@ type Container = Readonly<Record<string, unknown>>;
 const isObject = (value: unknown): value is Container =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-// Lists and objects have a loop each, since one that takes both kinds of key is far slower.
+// Lists and objects have a loop each, since one that takes both kinds of key is slower.
 
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   if (before.length > after.length) return [after];

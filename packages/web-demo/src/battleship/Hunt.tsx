@@ -1,5 +1,5 @@
 import type { SoloView } from '@gridops/engine/battleship';
-import { roundReport } from '@gridops/table';
+import { roundReport, shipCellsIn } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Pips, Readout } from '../design/gauges';
 import type { BoardsProps } from '../play/Boards';
@@ -8,7 +8,7 @@ import { ShipBoard } from './ShipBoard';
 
 function Gauges({ view }: { view: SoloView }): ReactElement {
   const { config, target, guesses, missStreak, roundsLeft } = view;
-  const shipCells = target.counts?.rows.reduce((sum, { total }) => sum + total, 0);
+  const shipCells = shipCellsIn(target);
   return (
     <>
       <Readout label="Score" value={target.points} />

@@ -63,6 +63,11 @@ interface ChoiceProps<Value extends string> {
   readonly onChange: (value: Value) => void;
 }
 
+/** An option that is labelled with its own value. */
+export function capitalised<Value extends string>(value: Value): { value: Value; label: string } {
+  return { value, label: value[0].toUpperCase() + value.slice(1) };
+}
+
 /** One of a few options, as a row of radio buttons. */
 export function Choice<Value extends string>({
   label,

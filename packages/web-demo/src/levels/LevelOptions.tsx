@@ -1,15 +1,12 @@
 import { strengths } from '@gridops/engine';
 import type { ReactElement } from 'react';
-import { Choice, Switch } from '../design/fields';
+import { capitalised, Choice, Switch } from '../design/fields';
 import { navigate } from '../shell/route';
 import { addressOf } from './address';
 import { addressFrom } from './ladders';
 import type { Level } from './level';
 
-const opponents = strengths.map((value) => ({
-  value,
-  label: value[0].toUpperCase() + value.slice(1),
-}));
+const opponents = strengths.map(capitalised);
 
 /** The variants of a level. Each has its own address, and keeps its own game in progress. */
 export function LevelOptions({ level }: { level: Level }): ReactElement | null {

@@ -16,7 +16,7 @@ interface Change {
 /** A flood is animated this many cells out from where it began; the rest is off most screens. */
 const reach = 20;
 /** Fewer cells than this open at once, since a quick player is already reading them. */
-const leastFlood = 6;
+export const leastFlood = 6;
 
 function changedTo(kind: Square['kind'], { before, after }: Change): Cell[] {
   const cells: Cell[] = [];

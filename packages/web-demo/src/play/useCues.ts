@@ -9,11 +9,11 @@ import {
 } from '@gridops/table';
 import { useEffect } from 'react';
 import { announce } from '../design/notices';
+import { leastFlood } from '../minesweeper/Aftermath';
 import { playCue, type Cue } from '../sound/cues';
 
 /** Milliseconds between the shots of a salvo as they land. */
 export const salvoStagger = 110;
-const leastFlood = 6;
 
 function cueFor(event: AnyEvent, { view }: Snapshot): Cue | null {
   switch (event.type) {

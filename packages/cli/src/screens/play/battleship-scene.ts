@@ -1,5 +1,5 @@
 import type { battleship } from '@gridops/engine';
-import { roundReport } from '@gridops/table';
+import { roundReport, shipCellsIn } from '@gridops/table';
 import type { Binding, Status } from '../screen';
 import { centred, type Area, type Canvas, type Line, type Span } from '../terminal/canvas';
 import { theme } from '../theme';
@@ -35,7 +35,7 @@ function figures({ config, target, guesses, missStreak }: battleship.SoloView): 
     ] as const;
     lines.push(figure('Miss streak', `${missStreak} of ${config.missStreak}`, gauge));
   }
-  const cells = target.counts?.rows.reduce((sum, { total }) => sum + total, 0);
+  const cells = shipCellsIn(target);
   if (cells !== undefined) lines.push(figure('Found', `${tally.hits} of ${cells}`));
   return [...lines, figure('Score', String(points))];
 }

@@ -46,10 +46,9 @@ export function clip(text: string, columns: number): string {
 }
 
 /** Text that takes exactly `columns`. */
-export function pad(text: string, columns: number, align: 'left' | 'right' = 'left'): string {
+export function pad(text: string, columns: number): string {
   const clipped = clip(text, columns);
-  const spaces = ' '.repeat(Math.max(columns - widthOf(clipped), 0));
-  return align === 'left' ? clipped + spaces : spaces + clipped;
+  return clipped + ' '.repeat(Math.max(columns - widthOf(clipped), 0));
 }
 
 /** Breaks text into lines, between words where it can. */

@@ -1,5 +1,5 @@
-import { failed, type Setup } from '@gridops/engine';
-import { presets } from '@gridops/engine/minesweeper';
+import { failed, orThrow, type Setup } from '@gridops/engine';
+import { setupOf } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { abandon } from '../../levels/saved-game';
 import { useLocalTable } from '../../levels/useLocalTable';
@@ -15,8 +15,9 @@ import { DuelScreen } from './DuelScreen';
 function draftedSetup(): Setup {
   const filled = draft.get();
   const clock = offerOf({ ...filled, preset: 'duel' })?.clock;
-  const config = { board: presets[filled.board], computer: filled.strength, clock };
-  return { game: 'duel', config };
+  return orThrow(
+    setupOf({ preset: 'duel', board: filled.board, computer: filled.strength, clock }),
+  );
 }
 
 const slot = { key: 'game:duel', address: '#/duel', game: 'duel' } as const;

@@ -2,16 +2,11 @@ import { strengths } from '@gridops/engine';
 import { duelBoards, gamesForTwo, presetWords, type Offer } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
 import { Button } from '../../design/Button';
-import { Choice, Field } from '../../design/fields';
+import { capitalised, Choice, Field } from '../../design/fields';
 import { useStore } from '../../storage/store';
 import { controls, draft, faultIn, offerOf, type Draft } from './draft';
 import './lobby.css';
 import { iconOf } from './offers';
-
-const capitalised = <Value extends string>(value: Value): { value: Value; label: string } => ({
-  value,
-  label: value[0].toUpperCase() + value.slice(1),
-});
 
 const games = gamesForTwo.map((value) => ({
   value,
