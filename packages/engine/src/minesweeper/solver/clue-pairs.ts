@@ -1,5 +1,5 @@
 import { bitCount } from '../../core/bits';
-import { type Field } from './field';
+import type { Field } from './field';
 
 /** Enough for a long chain of deductions, while a board of any size takes linear time. */
 const mostRounds = 8;

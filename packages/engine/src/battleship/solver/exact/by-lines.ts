@@ -2,7 +2,7 @@ import { bitCount, lowestBit } from '../../../core/bits';
 import { sum } from '../sum';
 import type { Survey } from '../survey';
 import { Lines, loose } from './lines';
-import { type PlacementSets } from './placement-sets';
+import type { PlacementSets } from './placement-sets';
 import { Search } from './search';
 
 /** Ships up to this size are better found through the lines that need them than one by one. */

@@ -1,7 +1,7 @@
 import { bitCount, lowestBit } from '../../../core/bits';
 import type { Profile } from '../placements';
 import { openHit, type Survey } from '../survey';
-import { type PlacementSets } from './placement-sets';
+import type { PlacementSets } from './placement-sets';
 
 /** The longest side whose cells fit the bits of one word, with a berth at each end. */
 const longestTracked = 30;

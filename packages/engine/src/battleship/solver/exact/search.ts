@@ -3,7 +3,7 @@ import type { Random } from '../../../core/random';
 import { addOver } from '../placements';
 import type { Survey } from '../survey';
 import type { Muster } from './musters';
-import { type PlacementSets } from './placement-sets';
+import type { PlacementSets } from './placement-sets';
 import { emptyTally, type Tally } from './tally';
 
 /** A search looks at its progress this many times in the course of its budget. */

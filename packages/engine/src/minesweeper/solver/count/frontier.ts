@@ -1,6 +1,6 @@
 import { lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
-import { type Field } from '../field';
+import type { Field } from '../field';
 
 /** The group of the undecided cells that touch no clue. */
 export const outside = 0;

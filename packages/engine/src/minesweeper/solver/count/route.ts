@@ -1,5 +1,5 @@
 import { bitCount } from '../../../core/bits';
-import { type Field } from '../field';
+import type { Field } from '../field';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 

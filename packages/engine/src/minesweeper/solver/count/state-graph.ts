@@ -1,6 +1,6 @@
 import { bitCount } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
-import { type Field } from '../field';
+import type { Field } from '../field';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';

@@ -1,7 +1,7 @@
 import { bitCount, lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import { binomialRow, binomials } from '../count/weights';
-import { type Field } from '../field';
+import type { Field } from '../field';
 import type { Work } from '../work';
 
 /** A set of cells fits in two 32-bit words. */
