@@ -1,5 +1,6 @@
 import { cellName, oddsFor, orThrow, setups } from '@gridops/engine';
 import { create, step, view } from '@gridops/engine/minesweeper';
+import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
 import { button, cellIn, cellsOf, clickCells, result, soundings, survey } from './player.ts';
 
@@ -30,8 +31,8 @@ test('training shows the solver’s odds, and a hint shows its proof', async ({ 
   await expect(page.locator('.proof, .pointed')).toHaveCount(0);
 });
 
-test('an answer that comes after the next move is not shown', async ({ page }) => {
-  // Holds each of the worker's answers until the test lets it through.
+/** Holds each of the worker's answers until the test lets it through. */
+async function holdAnswers(page: Page) {
   await page.addInitScript(() => {
     const held: (() => void)[] = [];
     Object.assign(window, { held });
@@ -41,19 +42,52 @@ test('an answer that comes after the next move is not shown', async ({ page }) =
       },
     });
   });
-  const answerArrives = () => expect.poll(() => page.evaluate('held.length')).toBe(1);
+  return {
+    answerArrives: () => expect.poll(() => page.evaluate('held.length')).toBe(1),
+    letThrough: () => page.evaluate('held.shift()()'),
+  };
+}
+
+test('an answer that comes after the next move is not shown', async ({ page }) => {
+  const { answerArrives, letThrough } = await holdAnswers(page);
   const odds = page.getByRole('gridcell', { name: /chance/ });
   await page.goto('#/play/beginner?seed=harbour');
   await page.getByRole('switch', { name: 'Training' }).check();
   await cellIn(page, first).click();
   await answerArrives();
   await cellIn(page, field.clearing[1]).click();
-  await page.evaluate('held.shift()()');
+  await letThrough();
 
   await answerArrives();
   await expect(odds).toHaveCount(0);
-  await page.evaluate('held.shift()()');
+  await letThrough();
   await expect(odds.first()).toBeVisible();
+});
+
+test('a move and its odds are drawn together, unless the solver is slow', async ({ page }) => {
+  const { answerArrives, letThrough } = await holdAnswers(page);
+  const odds = page.getByRole('gridcell', { name: /chance/ });
+  const [, second, third] = field.clearing.map((cell) => cellIn(page, cell));
+  await page.clock.install({ time: 0 });
+  await page.goto('#/play/beginner?seed=harbour');
+  await page.getByRole('switch', { name: 'Training' }).check();
+  await cellIn(page, first).click();
+  await answerArrives();
+  await letThrough();
+  await page.clock.pauseAt(60_000);
+
+  await second.click();
+  await answerArrives();
+  await expect(second).toHaveAccessibleName(/chance/);
+  await letThrough();
+  await expect(second).not.toHaveAccessibleName(/covered/);
+  await expect(third).toHaveAccessibleName(/chance/);
+
+  await third.click();
+  await answerArrives();
+  await page.clock.runFor(100);
+  await expect(third).not.toHaveAccessibleName(/covered/);
+  await expect(odds).toHaveCount(0);
 });
 
 test('training shows the odds in Battleship, and makes the game unranked', async ({ page }) => {

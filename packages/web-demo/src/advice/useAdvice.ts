@@ -1,5 +1,5 @@
 import { failed, type AnyView, type Hint } from '@gridops/engine';
-import type { Table } from '@gridops/table';
+import type { Snapshot, Table } from '@gridops/table';
 import { useEffect, useState } from 'react';
 import type { Annotations } from '../chart/annotations';
 import { notify } from '../design/notices';
@@ -8,6 +8,8 @@ import { evidenceIn } from './evidence';
 import { useOdds } from './useOdds';
 
 export interface Advice {
+  /** The snapshot that the annotations belong on, which may trail the table's by a moment. */
+  readonly annotated: Snapshot;
   readonly annotations: Annotations;
   /** Whether the odds on show are exact, or `null` if none are. */
   readonly exact: boolean | null;
@@ -20,13 +22,14 @@ export const isAdvisable = ({ status }: AnyView): boolean =>
   status === 'ready' || status === 'playing';
 
 /** Training odds and hints. Each answer is shown only while the evidence behind it stands. */
-export function useAdvice(table: Table, view: AnyView, training: boolean): Advice {
+export function useAdvice(table: Table, snapshot: Snapshot, training: boolean): Advice {
+  const { view } = snapshot;
   // Before the first click every cell is safe, whatever the odds of an undealt board say.
   const showing = training && view.status === 'playing';
-  const answer = useOdds(showing ? view : null);
+  const { scene: annotated, answer } = useOdds(snapshot, showing ? view : null);
   const odds = answer && !failed(answer) ? answer.right : null;
   const [hinted, setHinted] = useState<{ evidence: string; hint: Hint }>();
-  const hint = hinted && hinted.evidence === evidenceIn(view) ? hinted.hint : null;
+  const hint = hinted && hinted.evidence === evidenceIn(annotated.view) ? hinted.hint : null;
 
   useEffect(() => {
     if (showing) table.unrank('training');
@@ -46,6 +49,7 @@ export function useAdvice(table: Table, view: AnyView, training: boolean): Advic
   };
 
   return {
+    annotated,
     annotations: { odds: odds?.cells, pointed: hint?.cells, proof: hint?.clues },
     exact: odds?.exact ?? null,
     hint,

@@ -38,11 +38,14 @@ const tools = [
 
 interface CellProps extends Cell {
   readonly square: Square;
-  readonly chance: number | null;
+  /** The chance of a bomb as it is drawn, which changes far less often than the chance does. */
+  readonly percent?: number;
+  readonly heat?: number;
   readonly isStart: boolean;
 }
 
-const BoardCell = memo(function BoardCell({ row, column, square, chance, isStart }: CellProps) {
+const BoardCell = memo(function BoardCell(props: CellProps) {
+  const { row, column, square, percent, heat, isStart } = props;
   const label = `${cellName({ row, column })}, ${describeSquare(square)}${isStart ? ', start here' : ''}`;
   if (square.kind === 'clue') {
     return (
@@ -55,14 +58,9 @@ const BoardCell = memo(function BoardCell({ row, column, square, chance, isStart
       </div>
     );
   }
-  if (square.kind === 'covered' && chance !== null) {
-    const percent = percentOf(chance);
+  if (square.kind === 'covered' && percent !== undefined) {
     return (
-      <div
-        role="gridcell"
-        aria-label={`${label}, ${percent}% chance of a bomb`}
-        data-heat={heatOf(chance)}
-      >
+      <div role="gridcell" aria-label={`${label}, ${percent}% chance of a bomb`} data-heat={heat}>
         {percent}
       </div>
     );
@@ -85,16 +83,20 @@ interface RowProps {
 const Row = memo(function Row({ row, squares, odds, startColumn }: RowProps) {
   return (
     <div role="row">
-      {squares.map((square, column) => (
-        <BoardCell
-          key={column}
-          row={row}
-          column={column}
-          square={square}
-          chance={odds?.[column] ?? null}
-          isStart={column === startColumn}
-        />
-      ))}
+      {squares.map((square, column) => {
+        const chance = odds?.[column] ?? null;
+        return (
+          <BoardCell
+            key={column}
+            row={row}
+            column={column}
+            square={square}
+            percent={chance === null ? undefined : percentOf(chance)}
+            heat={chance === null ? undefined : heatOf(chance)}
+            isStart={column === startColumn}
+          />
+        );
+      })}
     </div>
   );
 });

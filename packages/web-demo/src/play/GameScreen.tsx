@@ -45,7 +45,7 @@ function Sitting(props: GameScreenProps): ReactElement {
   const live = viewer !== 'spectator';
   const [training, setTraining] = useState(!online && localTraining.get());
   const [reviewing, setReviewing] = useState(false);
-  const advice = useAdvice(table, view, training);
+  const advice = useAdvice(table, snapshot, training);
   const ending = endWords(snapshot);
   const fatalPuzzle = useFatalPuzzle(view);
   useCues(table);
@@ -71,8 +71,8 @@ function Sitting(props: GameScreenProps): ReactElement {
     <Desk view={view}>
       <Boards
         table={table}
-        snapshot={snapshot}
-        view={view}
+        snapshot={advice.annotated}
+        view={advice.annotated.view}
         live={live}
         annotations={advice.annotations}
         onAgain={onAgain}

@@ -90,22 +90,23 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
   });
 
   const move = moves?.at(step);
-  const answer = useOdds(view.status === 'playing' ? view : null);
+  const moment = useMemo(() => ({ snapshot, move }), [snapshot, move]);
+  const { scene, answer } = useOdds(moment, view.status === 'playing' ? view : null);
   const odds = answer && !failed(answer) ? answer.right : null;
   const ending = endWords(snapshot);
   const deal = dealAddress(record);
   const annotations = {
     odds: odds?.cells,
-    played: move && [move.cell],
-    pointed: move && isMistake(move) ? [move.best.cell] : [],
+    played: scene.move && [scene.move.cell],
+    pointed: scene.move && isMistake(scene.move) ? [scene.move.best.cell] : [],
   };
 
   return (
     <Desk view={view}>
       <Boards
         table={table}
-        snapshot={snapshot}
-        view={view}
+        snapshot={scene.snapshot}
+        view={scene.snapshot.view}
         live={false}
         annotations={annotations}
       />
