@@ -13,6 +13,8 @@ const inView = { rows: 16, columns: 30 };
 const games = 3;
 const clicksInGame = 25;
 const betweenClicks = 150;
+/** Each press is held a little longer than the last, so that releases fall all through a frame. */
+const heldFor = (click: number): number => 40 + (click % 17);
 
 /** A span in Chromium's trace. Times are in microseconds, and `tdur` is CPU time. */
 interface Span {
@@ -21,14 +23,24 @@ interface Span {
   readonly ts: number;
   readonly dur?: number;
   readonly tdur?: number;
-  readonly args: { readonly data?: { readonly type?: string } };
+  readonly args: { readonly data?: { readonly type?: string; readonly message?: string } };
 }
 
-/** Milliseconds from the release of the button until the painted frame goes to the compositor. */
+/** Milliseconds from the release of the button until a frame with the move goes to the compositor. */
 interface Click {
   readonly elapsed: number;
   readonly cpu: number;
 }
+
+/** Runs in the page. Marks in the trace when a click shows, which need not be in the next frame. */
+const markMoves = `addEventListener('mouseup', ({ target }) => {
+  new MutationObserver((changes, observer) => {
+    const defusing = document.querySelector('.defusal');
+    if (!defusing && !changes.some((change) => change.target === target)) return;
+    console.timeStamp('moved');
+    observer.disconnect();
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label'] });
+}, { capture: true })`;
 
 function clicksIn(trace: Buffer): Click[] {
   const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: Span[] };
@@ -39,7 +51,8 @@ function clicksIn(trace: Buffer): Click[] {
   );
   return releases.map((release) => {
     const later = spans.filter((span) => span.tid === release.tid && endOf(span) >= release.ts);
-    const commit = later.find(({ name }) => name === 'Commit');
+    const move = later.find(({ args }) => args.data?.message === 'moved');
+    const commit = move && later.find(({ name, ts }) => name === 'Commit' && ts > move.ts);
     if (!commit) throw new Error('A click was never painted.');
     const tasks = later.filter(({ name, ts }) => name === 'RunTask' && ts <= commit.ts);
     const cpu = tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
@@ -78,15 +91,16 @@ async function timeClicks(
     if (training) await page.getByRole('switch', { name: 'Training' }).check();
     const corner = await page.locator('[role=gridcell]').first().boundingBox();
     if (!corner) throw new Error('The board did not appear.');
+    await page.evaluate(markMoves);
     await browser.startTracing(page, {
       categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
     });
-    for (const { row, column } of clicksFor(config, `bench-${game}`)) {
+    for (const [click, { row, column }] of clicksFor(config, `bench-${game}`).entries()) {
       const [x, y] = [
         corner.x + (column + 0.5) * corner.width,
         corner.y + (row + 0.5) * corner.height,
       ];
-      await page.mouse.click(x, y, { delay: 40 });
+      await page.mouse.click(x, y, { delay: heldFor(game * clicksInGame + click) });
       await page.waitForTimeout(betweenClicks);
     }
     times.push(clicksIn(await browser.stopTracing()));
