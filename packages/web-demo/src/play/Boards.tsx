@@ -23,8 +23,9 @@ export interface BoardsProps<View extends AnyView = AnyView> {
 }
 
 /** The board or boards of any game, with their instruments. */
-export function Boards(props: BoardsProps): ReactElement {
-  const { view, annotations, cover } = props;
+export function Boards(props: Omit<BoardsProps, 'view'>): ReactElement {
+  const { snapshot, annotations, cover } = props;
+  const { view } = snapshot;
   switch (view.game) {
     case 'minesweeper':
       return <Minefield {...props} view={view} />;

@@ -72,7 +72,6 @@ function Sitting(props: GameScreenProps): ReactElement {
       <Boards
         table={table}
         snapshot={advice.annotated}
-        view={advice.annotated.view}
         live={live}
         annotations={advice.annotations}
         onAgain={onAgain}

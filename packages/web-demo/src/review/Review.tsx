@@ -103,13 +103,7 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
 
   return (
     <Desk view={view}>
-      <Boards
-        table={table}
-        snapshot={scene.snapshot}
-        view={scene.snapshot.view}
-        live={false}
-        annotations={annotations}
-      />
+      <Boards table={table} snapshot={scene.snapshot} live={false} annotations={annotations} />
       <section className="card stack reviewing" aria-label="Review">
         <div>
           <p className="caption">{titleOf(record)}</p>
