@@ -3,6 +3,7 @@ import type { Backend } from '../database/database';
 import { localScores } from './001-local-scores';
 import { accounts } from './002-accounts';
 import { refereedGames } from './003-refereed-games';
+import { rematchOffers } from './004-rematch-offers';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
@@ -14,4 +15,5 @@ export const migrations: Readonly<
   '001-local-scores': localScores,
   '002-accounts': accounts,
   '003-refereed-games': refereedGames,
+  '004-rematch-offers': rematchOffers,
 };
