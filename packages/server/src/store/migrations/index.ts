@@ -4,6 +4,7 @@ import { localScores } from './001-local-scores';
 import { accounts } from './002-accounts';
 import { refereedGames } from './003-refereed-games';
 import { rematchOffers } from './004-rematch-offers';
+import { guards } from './005-guards';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
@@ -16,4 +17,5 @@ export const migrations: Readonly<
   '002-accounts': accounts,
   '003-refereed-games': refereedGames,
   '004-rematch-offers': rematchOffers,
+  '005-guards': guards,
 };
