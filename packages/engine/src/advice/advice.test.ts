@@ -25,19 +25,11 @@ test('a review tells certain moves, needless risks and forced guesses apart', ()
     { index: 3, type: 'chord', verdict: 'forced-guess', chance: 0.5, best: { chance: 0.5 } },
   ]);
 
-  const rash = [click('reveal', 0, 0), click('reveal', 1, 3), click('reveal', 1, 1)];
-  const config = {
-    width: 5,
-    height: 2,
-    mines: 1,
-    layout: [
-      [0, 1, 0, 0, 0],
-      [0, 0, 0, 0, 0],
-    ],
-  };
+  const rash = [click('reveal', 0, 1), click('reveal', 0, 0), click('reveal', 0, 4)];
+  const config = { width: 5, height: 1, mines: 1, layout: [[0, 0, 1, 0, 0]] };
   expect(orThrow(review(recordOf('minesweeper', config, rash))).slice(1)).toMatchObject([
-    { verdict: 'certain', chance: 0 },
     { verdict: 'needless-risk', chance: 0.5, best: { chance: 0 } },
+    { verdict: 'certain', chance: 0 },
   ]);
 });
 
@@ -163,4 +155,26 @@ test('the marked start of a no-guess board is safe in the odds and in the hint',
   );
   expect(orThrow(oddsFor(view)).cells[view.start.row][view.start.column]).toBe(0);
   expect(orThrow(hint(view))).toMatchObject({ cells: [view.start], certain: true });
+});
+
+test('no cell is a risk before a protected first click', () => {
+  const chances = (firstClick) => {
+    const config = { ...setups.beginner.config, firstClick };
+    const view = viewOf(orThrow(startMatch({ game: 'minesweeper', config }, 'seed')));
+    return [...new Set(orThrow(oddsFor(view)).cells.flat())];
+  };
+  expect(['opening', 'safe', 'unprotected'].map(chances)).toEqual([
+    [0],
+    [0],
+    [expect.closeTo(10 / 81)],
+  ]);
+});
+
+test('a hint at a flagged cell says to lift the flag', () => {
+  const start = orThrow(startMatch(setups.beginner, 'seed'));
+  const { match } = orThrow(advance(start, click('reveal', 3, 3)));
+  const plain = orThrow(hint(viewOf(match)));
+  const flagged = orThrow(advance(match, { type: 'flag', cell: plain.cells[0], at: 0 })).match;
+  expect(plain.sentence).not.toContain('Lift');
+  expect(orThrow(hint(viewOf(flagged))).sentence).toMatch(/^Lift your flag from \w+ first\. /);
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkParser, damagedText } from '../../test/damage';
 import { at, errorOf } from '../../test/play';
 import { cellName, columnName, parseCell, parseCells } from './cell-names';
-import { failed, orThrow } from './result';
+import { orThrow } from './result';
 
 const board = { width: 30, height: 16 };
 
@@ -49,18 +50,29 @@ test('every cell reads back from its name', () => {
   );
 });
 
-test('any text gives cells on the board or an error', () => {
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-c0-9 ,;]*$/)),
-      (text) => {
-        const cells = parseCells(text, board);
-        return (
-          failed(cells) ||
-          cells.right.every(({ row, column }) => row >= 0 && row < 16 && column >= 0 && column < 30)
-        );
-      },
-    ),
-    { numRuns: 500 },
-  );
+test('sound or damaged, a line gives an error or cells on the board', () => {
+  const spelled = fc
+    .tuple(fc.nat(board.height - 1), fc.nat(board.width - 1))
+    .chain(([row, column]) => {
+      const [letters, digits] = [columnName(column), row + 1];
+      return fc.constantFrom(
+        `${letters}${digits}`,
+        `${letters.toLowerCase()} ${digits}`,
+        `${digits}${letters}`,
+        `${digits},${column + 1}`,
+      );
+    });
+  checkParser({
+    parse: (text) => parseCells(text, board),
+    valid: fc
+      .tuple(fc.array(spelled, { minLength: 1, maxLength: 4 }), fc.constantFrom(' ', ', ', ';'))
+      .map(([names, separator]) => names.join(separator)),
+    damage: damagedText,
+    junk: fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-c0-9 ,;]*$/)),
+    check: (cells) => {
+      for (const { row, column } of cells)
+        expect(row >= 0 && row < board.height && column >= 0 && column < board.width).toBe(true);
+      expect(orThrow(parseCells(cells.map(cellName).join(' '), board))).toEqual(cells);
+    },
+  });
 });

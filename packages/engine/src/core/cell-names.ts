@@ -4,12 +4,14 @@ import { quote } from './text';
 
 const letterA = 65;
 const alphabet = 26;
+/** Room to name every cell of the largest Battleship board forty times over. */
+const longestLine = 2 ** 20;
 
 /** A column as people see it: A to Z, then AA. */
 export function columnName(column: number): string {
+  if (!Number.isSafeInteger(column) || column < 0) return '?';
   const letter = String.fromCharCode(letterA + (column % alphabet));
-  const isLong = column >= alphabet && column < Infinity;
-  return isLong ? columnName(Math.floor(column / alphabet) - 1) + letter : letter;
+  return column >= alphabet ? columnName(Math.floor(column / alphabet) - 1) + letter : letter;
 }
 
 /** A cell as people see it: `{ row: 6, column: 1 }` is "B7". */
@@ -27,8 +29,18 @@ function offBoard(name: string, { width, height }: Size): Result<never> {
   return fail('off-board', `${name} is off the board, which runs from A1 to ${last}.`);
 }
 
+function isSize(size: unknown): boolean {
+  const { width, height } = (size ?? {}) as Partial<Size>;
+  return typeof width === 'number' && typeof height === 'number' && width >= 1 && height >= 1;
+}
+
+function badSize(): Result<never> {
+  return fail('invalid-config', "A board's size needs a width and a height, each 1 or more.");
+}
+
 /** Checks that input from outside is a cell of this board, as the `step` of a game must. */
 export function readCell(input: unknown, size: Size): Result<Cell> {
+  if (!isSize(size)) return badSize();
   const { row, column } = (input ?? {}) as Cell;
   if (!Number.isSafeInteger(row) || !Number.isSafeInteger(column)) {
     return fail('invalid-cell', 'A cell needs a row and a column that are whole numbers.');
@@ -61,6 +73,10 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
  */
 export function parseCells(text: string, size: Size): Result<Cell[]> {
   if (typeof text !== 'string') return fail('invalid-cell', 'A cell must be named in text.');
+  if (!isSize(size)) return badSize();
+  if (text.length > longestLine) {
+    return fail('too-large', `A line of cells may have at most ${longestLine} characters.`);
+  }
   // NFKC reads the full-width letters and digits of an input method as plain ones.
   const line = text.normalize('NFKC');
   const skipFrom = (start: number): number =>

@@ -16,7 +16,7 @@ export function timeLeft(clock: ChessClock, player: Player, now: number): number
 }
 
 /** When the running clock will reach zero. */
-export function flagFall({ remaining, running, since }: ChessClock): number | null {
+export function timeoutAt({ remaining, running, since }: ChessClock): number | null {
   return running === null ? null : since + remaining[running];
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Player, Viewer } from './game';
+import { opponentOf, type Player, type Viewer } from './game';
 import { strengths, type Strength } from './odds';
 import { randomStream } from './random';
 
@@ -37,14 +37,24 @@ export function firstPlayer({ first }: ContestRules, seed: string): Player {
   return first ?? (randomStream(seed, 'first').below(2) === 0 ? 0 : 1);
 }
 
+export function computerIn({ computer }: Partial<ContestRules>): Strength | null {
+  return computer ?? null;
+}
+
+/** The config for a rematch. */
+export function otherPlayerFirst<Config>(view: { config: Config; first: Player }): Config {
+  return { ...view.config, first: opponentOf(view.first) };
+}
+
 /** Anything but a player's number gets a spectator's view, which holds no secret. */
 export function asViewer(viewer: unknown): Viewer {
   return viewer === 0 || viewer === 1 ? viewer : 'spectator';
 }
 
+/** @internal */
 type Setting<T> = v.OptionalSchema<v.GenericSchema<T | null>, null>;
 
-/** The schema entries of {@link ContestRules}. */
+/** The schema entries of {@link ContestRules}. @internal */
 export function contestEntries(): { first: Setting<Player>; computer: Setting<Strength> } {
   return {
     first: v.optional(v.nullable(v.picklist([0, 1])), null),

@@ -24,19 +24,6 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.column === b.column;
 }
 
-/** The cells on the board that share an edge or a corner with this one, in reading order. */
-export function neighbours({ width, height }: Size, cell: Cell): Cell[] {
-  const around: Cell[] = [];
-  const lastRow = Math.min(cell.row + 1, height - 1);
-  const lastColumn = Math.min(cell.column + 1, width - 1);
-  for (let row = Math.max(cell.row - 1, 0); row <= lastRow; row++) {
-    for (let column = Math.max(cell.column - 1, 0); column <= lastColumn; column++) {
-      if (row !== cell.row || column !== cell.column) around.push({ row, column });
-    }
-  }
-  return around;
-}
-
 /** A cell's place in reading order, which is how flat arrays are indexed. */
 export function indexOf(width: number, { row, column }: Cell): number {
   return row * width + column;

@@ -8,6 +8,10 @@ export const limits = {
   battleshipSide: 64,
   /** Ships in a fleet. */
   ships: 32,
+  /** Milliseconds that each player of a duel starts with. */
+  clockTime: 86_400_000,
+  /** Milliseconds that a move in a duel adds. */
+  clockIncrement: 3_600_000,
   /** Characters in a seed. */
   seedLength: 256,
   /** Characters in a player's name. */

@@ -9,8 +9,37 @@ export interface Odds {
    * revealed Minesweeper cell, and exactly 0 or 1 only where that is certain, even in an estimate.
    */
   readonly cells: (number | null)[][];
-  /** How many layouts fit the position. Exact Battleship answers have it. */
+  /**
+   * How many layouts fit the position. Exact Battleship answers have it. `JSON.stringify` writes it
+   * as text; for a copy of the odds, such as one from a worker, use {@link oddsToJson}.
+   */
   readonly layouts?: bigint;
+  /** How many of those layouts differ when ships of one shape are not told apart. */
+  readonly solutions?: bigint;
+}
+
+/** {@link Odds} as JSON holds them. */
+export interface JsonOdds extends Omit<Odds, 'layouts' | 'solutions'> {
+  /** In decimal digits, because a count can pass 2^53, which a JSON number would round. */
+  readonly layouts?: string;
+  readonly solutions?: string;
+}
+
+/** Odds without their bigints, which JSON cannot hold. */
+export function oddsToJson({ layouts, solutions, ...odds }: Odds): JsonOdds {
+  return {
+    ...odds,
+    ...(layouts !== undefined && { layouts: String(layouts) }),
+    ...(solutions !== undefined && { solutions: String(solutions) }),
+  };
+}
+
+/**
+ * Lets `JSON.stringify` write these odds. The method is not enumerable, so they still compare as
+ * plain data and cross to a worker.
+ */
+export function withToJson(odds: Odds): Odds {
+  return Object.defineProperty(odds, 'toJSON', { value: () => oddsToJson(odds) });
 }
 
 /** Where a solver would play next. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { errorOf } from '../../test/play';
-import { randomStream, readSeed } from './random';
+import { randomStream, readSeed, shuffled } from './random';
 import { orThrow } from './result';
 
 test('seeds and purposes that a plain key would confuse give different streams', () => {
@@ -32,4 +32,13 @@ test('a seed is 1 to 256 characters of valid Unicode', () => {
   });
   for (const seed of ['', '\ud800', 7, null])
     expect(errorOf(readSeed(seed)).code).toBe('invalid-seed');
+});
+
+test('a shuffle leaves its input alone, and gives each order about as often', () => {
+  const items = Object.freeze(['a', 'b', 'c']);
+  const random = randomStream('seed', 'deck');
+  const orders = Array.from({ length: 6000 }, () => shuffled(items, random).join(''));
+  for (const order of ['abc', 'acb', 'bac', 'bca', 'cab', 'cba']) {
+    expect(Math.abs(orders.filter((other) => other === order).length - 1000)).toBeLessThan(100);
+  }
 });

@@ -28,7 +28,15 @@ export function readSeed(seed: unknown): Result<string> {
 
 /**
  * The stream that a seed gives for one purpose. Streams for different purposes are independent.
- * The seed must have passed {@link readSeed}.
+ * The same seed and purpose give the same numbers on every machine, and in every version.
+ *
+ * @param seed - A seed that has passed {@link readSeed}.
+ * @param purpose - A short name in ASCII, such as "deck" or "round/3".
+ * @example
+ * ```ts
+ * const random = randomStream(orThrow(readSeed('lunch')), 'dice');
+ * const roll = 1 + random.below(6);
+ * ```
  */
 export function randomStream(seed: string, purpose: string): Random {
   // The generator repeats a short key and reads one byte of each character, so raw seeds collide:

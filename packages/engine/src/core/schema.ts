@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, succeed, type ErrorCode, type Result } from './result';
-import { quote } from './text';
+import { describe, quote } from './text';
 
 /** A whole number within a range. */
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
@@ -16,10 +16,17 @@ export function limitedNumber(least: number, limit: number): v.GenericSchema<num
   return v.pipe(v.number(expected), v.maxValue(limit, expected), wholeNumber(least, limit));
 }
 
-function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+/** A list whose length is checked first, so that a huge one is refused without being read. */
+export function listOf<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  most: number,
+  entries = 'entries',
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'must be a list'),
+    v.maxLength(most, `must have at most ${most} ${entries}`),
+    v.array(item),
+  );
 }
 
 /** Names a field as it is written in code: `ships[2].cells`. */

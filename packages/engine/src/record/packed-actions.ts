@@ -18,7 +18,7 @@ const isPackable = (value: unknown): value is number =>
   Number.isInteger(value) && Math.abs(value as number) < 2 ** 52;
 
 /** The most JSON that a code may unpack to, since one long pattern could be used many times. */
-const mostCharacters = 2 ** 22;
+export const mostCharacters = 2 ** 22;
 
 export function packActions(actions: readonly unknown[]): PackedActions {
   const patterns = new Map<string, number>();
@@ -42,13 +42,18 @@ export function packActions(actions: readonly unknown[]): PackedActions {
   };
 }
 
-export function unpackActions({ patterns, order, steps }: PackedActions): Result<unknown[]> {
-  const texts = patterns.map((pattern) => JSON.stringify(pattern));
-  if (
-    !(order.reduce((sum, index) => sum + (texts.at(index)?.length ?? NaN), 0) <= mostCharacters)
-  ) {
+/** The characters of JSON that the actions unpack to, or `NaN` if one has no pattern. */
+export function unpackedLength({ patterns, order }: PackedActions): number {
+  const lengths = patterns.map((pattern) => JSON.stringify(pattern).length);
+  return order.reduce((sum, index) => sum + lengths[index], 0);
+}
+
+export function unpackActions(packed: PackedActions): Result<unknown[]> {
+  const { patterns, order, steps } = packed;
+  if (!(unpackedLength(packed) <= mostCharacters)) {
     return fail('invalid-record', 'The share code holds actions that cannot be unpacked.');
   }
+  const texts = patterns.map((pattern) => JSON.stringify(pattern));
   const series = new Map(steps.map(([key, list]) => [key, { last: 0, rest: list.values() }]));
   const restore = (key: string, value: unknown): unknown => {
     const numbers = series.get(key);

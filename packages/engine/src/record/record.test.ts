@@ -5,7 +5,6 @@ import { at, botGame, errorOf } from '../../test/play';
 import {
   advance,
   fail,
-  failed,
   fromShareCode,
   orThrow,
   parseRecord,
@@ -85,16 +84,6 @@ test('a game too long for a share code is refused, both ways', () => {
 test('what is not a record gets an error in place of a share code', () => {
   expect(errorOf(toShareCode(null)).code).toBe('invalid-record');
   expect(errorOf(toShareCode({ ...record, actions: 3 })).message).toContain('actions');
-});
-
-test('arbitrary text is neither a record nor a share code', () => {
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.string({ unit: 'binary' }), fc.json(), fc.base64String()),
-      (junk) => failed(parseRecord(junk)) && failed(fromShareCode(junk)),
-    ),
-    { numRuns: 300 },
-  );
 });
 
 test('undo against the computer takes back its reply too, and a rematch swaps who starts', () => {

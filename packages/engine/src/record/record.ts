@@ -1,11 +1,16 @@
+import { flatMap } from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import type { BuiltIn, Setup } from '../catalogue';
 import type { GameTypes } from '../core/game';
-import { fail, failed, type Result } from '../core/result';
+import { fail, type Result } from '../core/result';
 import { check } from '../core/schema';
 import { readJson } from '../core/text';
 
 const recordFormat = 1;
+
+/** The seed of another program's replay, whose bombs are given as a layout. */
+export const importedSeed = 'imported';
 
 const unrankedReasons = [
   'seed',
@@ -57,6 +62,5 @@ export function readRecord<T extends GameTypes = BuiltIn>(input: unknown): Resul
 
 /** Reads the text of a record file. `replay` then checks its config and every action. */
 export function parseRecord<T extends GameTypes = BuiltIn>(text: string): Result<GameRecord<T>> {
-  const json = readJson(text, 'invalid-record', 'record');
-  return failed(json) ? json : readRecord(json.right);
+  return pipe(readJson(text, 'invalid-record', 'record'), flatMap(readRecord<T>));
 }

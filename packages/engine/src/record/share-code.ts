@@ -1,15 +1,16 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { flatMap, map, tryCatch } from 'fp-ts/lib/Either.js';
+import { flatMap, flatten, map, tryCatch } from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import type { BuiltIn } from '../catalogue';
 import type { GameTypes } from '../core/game';
 import { limits } from '../core/limits';
-import { fail, failed, succeed, type GameError, type Result } from '../core/result';
+import { fail, succeed, type GameError, type Result } from '../core/result';
 import { check } from '../core/schema';
 import { readJson, readText } from '../core/text';
-import { packActions, unpackActions } from './packed-actions';
+import { leastJsonLength } from './json-size';
+import { mostCharacters, packActions, unpackActions, unpackedLength } from './packed-actions';
 import { readRecord, type GameRecord } from './record';
 
 // A code is base64url of: a version byte, a 16-bit checksum, and the deflated JSON of the record
@@ -36,18 +37,43 @@ function checksum(bytes: Uint8Array): [number, number] {
   return [(folded >>> 8) & 255, folded & 255];
 }
 
+/** Refuses what is plainly too large, or is no JSON, before the work of packing it. */
+function checkPackable(record: GameRecord<GameTypes>): Result<null> {
+  // Each action takes a digit and a comma at least.
+  if (2 * record.actions.length > limits.shareCodeBytes) return tooLarge();
+  const odd = record.actions.findIndex((action: unknown) => typeof action !== 'object' || !action);
+  if (odd >= 0) return fail('invalid-record', `Action ${odd + 1} of the record is not an object.`);
+  const most = mostCharacters + limits.shareCodeBytes;
+  return pipe(
+    leastJsonLength(record, most),
+    flatMap((length) => (length > most ? tooLarge() : succeed(null))),
+  );
+}
+
+function pack(record: GameRecord<GameTypes>): Result<Uint8Array> {
+  const actions = packActions(record.actions);
+  const json = strToU8(JSON.stringify({ ...record, actions }));
+  const fits = json.length <= limits.shareCodeBytes && unpackedLength(actions) <= mostCharacters;
+  return fits ? succeed(json) : tooLarge();
+}
+
+function encode(body: Uint8Array): string {
+  return base64urlnopad.encode(Uint8Array.from([version, ...checksum(body), ...body]));
+}
+
 /** A record as compact text that is safe in a URL. It holds the seed, and so the whole board. */
 export function toShareCode(record: GameRecord<GameTypes>): Result<string> {
-  const checked = readRecord(record);
-  if (failed(checked)) return checked;
-  const json = strToU8(JSON.stringify({ ...record, actions: packActions(record.actions) }));
-  if (json.length > limits.shareCodeBytes) return tooLarge();
-  const body = deflateSync(json, { level: 9 });
-  return succeed(base64urlnopad.encode(Uint8Array.from([version, ...checksum(body), ...body])));
+  return pipe(
+    readRecord(record),
+    flatMap(() => checkPackable(record)),
+    flatMap(() => pack(record)),
+    map((json) => encode(deflateSync(json, { level: 9 }))),
+  );
 }
 
 function decode(code: string): Result<Uint8Array> {
-  // Mail and chat programs wrap long lines.
+  // Mail and chat programs wrap and indent long lines, but not to many times their length.
+  if (code.length > 16 * limits.shareCodeBytes) return tooLarge();
   const joined = code.replace(/\s+/g, '');
   if (joined.length > 1.5 * limits.shareCodeBytes) return tooLarge();
   return tryCatch(
@@ -89,7 +115,7 @@ function unpack(json: unknown): Result<unknown> {
           () => unpackActions(packed.actions),
           () => damage,
         ),
-        flatMap((unpacked) => unpacked),
+        flatten,
         map((list) => ({ ...packed, actions: list })),
       ),
     ),
@@ -104,6 +130,6 @@ export function fromShareCode<T extends GameTypes = BuiltIn>(code: string): Resu
     flatMap(inflate),
     flatMap((text) => readJson(text, 'invalid-record', 'share code')),
     flatMap(unpack),
-    flatMap((record) => readRecord<T>(record)),
+    flatMap(readRecord<T>),
   );
 }

@@ -1,7 +1,7 @@
-import { presetOf, type Setup } from '../catalogue';
+import { definitionOf, presetOf, type Setup } from '../catalogue';
+import { rankedPresets, type RankedPreset } from '../presets';
 import { viewOf, type Match } from '../record/match';
 import type { GameRecord, UnrankedReason } from '../record/record';
-import { rankedPresets, type RankedPreset } from './ranking';
 
 /** What a finished, ranked game puts on a leaderboard. */
 export interface RankedScore {
@@ -12,7 +12,7 @@ export interface RankedScore {
 
 /** The leaderboard that games of this setup go on, if any. */
 export function leaderboardOf(setup: Setup): RankedPreset | null {
-  if (setup.game === 'versus' && setup.config.computer !== 'hard') return null;
+  if (definitionOf(setup.game)?.isRanked?.(setup.config) === false) return null;
   const preset = presetOf(setup);
   return rankedPresets.find((ranked) => ranked === preset) ?? null;
 }

@@ -1,31 +1,6 @@
+import { scoreUnit, type RankedPreset } from '../presets';
 import { nameKey } from './names';
 import { periodBounds, type Period } from './periods';
-
-/** The presets that have a leaderboard. */
-export const rankedPresets = [
-  'beginner',
-  'intermediate',
-  'advanced',
-  'expert',
-  'extreme',
-  'sonar',
-  'sonar-easy',
-  'salvo',
-  'salvo-long',
-  'classic',
-] as const;
-
-/** A preset that has a leaderboard. */
-export type RankedPreset = (typeof rankedPresets)[number];
-
-/** What a score measures. More `points` are better, and less `time` or fewer `shots`. */
-export type ScoreUnit = 'time' | 'points' | 'shots';
-
-/** What a preset's scores measure. */
-export function scoreUnit(preset: RankedPreset): ScoreUnit {
-  if (preset === 'classic') return 'shots';
-  return preset.startsWith('sonar') || preset.startsWith('salvo') ? 'points' : 'time';
-}
 
 /** A score as a number for which less is always better, to sort or index by. */
 export function rankingKey(preset: RankedPreset, score: number): number {

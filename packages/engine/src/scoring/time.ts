@@ -1,6 +1,6 @@
-import type { Event } from '../minesweeper/state';
+import type { Event } from '../minesweeper/events';
 
-/** The time that a Minesweeper game has taken. It is told the time, and never reads it. */
+/** The time that a game has taken. It is told the time, and never reads it. */
 export interface Stopwatch {
   /** Milliseconds counted before `since`, penalties included. */
   readonly counted: number;
@@ -20,7 +20,8 @@ const isTimed = (event: { readonly type: string }): event is Event =>
   'at' in event || 'penalty' in event;
 
 /**
- * Times a Minesweeper game from its events, passing over any others.
+ * Times a Minesweeper game from its events, passing over any others. For solitaire, whose timer runs
+ * from the deal, begin with a stopwatch whose `since` is 0.
  *
  * @example
  * ```ts
