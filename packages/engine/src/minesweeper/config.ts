@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Grid, Size } from '../core/grid';
 import { limits } from '../core/limits';
-import { fail, failed, succeed, type Result } from '../core/result';
-import { check, limitedNumber } from '../core/schema';
-import { counted } from '../core/text';
+import { fail, failed, succeed, type GameError, type Result } from '../core/result';
+import { check, limitedNumber, listOf } from '../core/schema';
+import { counted, describe } from '../core/text';
 
 /** How many bombs lie in each cell. */
 export type Layout = Grid<number>;
@@ -37,6 +37,14 @@ export type FullConfig = Rules & Pick<Config, 'layout'>;
 
 const mostKits = 9;
 
+/**
+ * Rows of bomb counts, with at most `side` cells each way.
+ * @internal
+ */
+export function layoutSchema(side: number): v.GenericSchema<unknown, Layout> {
+  return listOf(listOf(limitedNumber(0, limits.minesPerCell), side, 'cells'), side, 'rows');
+}
+
 const schema = v.strictObject({
   width: limitedNumber(1, limits.minesweeperSide),
   height: limitedNumber(1, limits.minesweeperSide),
@@ -45,7 +53,7 @@ const schema = v.strictObject({
   kits: v.optional(limitedNumber(0, mostKits), 0),
   firstClick: v.optional(v.picklist(['opening', 'safe', 'unprotected']), 'opening'),
   noGuess: v.optional(v.boolean(), false),
-  layout: v.optional(v.array(v.array(limitedNumber(0, limits.minesPerCell)))),
+  layout: v.optional(layoutSchema(limits.minesweeperSide)),
 });
 
 /** The rules in a config, which is all of it but the secret `layout`. */
@@ -77,14 +85,30 @@ function layoutFault(
   return total === mines ? undefined : `holds ${counted(total, 'bomb')}, not ${mines}`;
 }
 
+/** The most bombs that fit, leaving one cell free. */
+const roomIn = ({ width, height, maxPerCell }: Rules): number => (width * height - 1) * maxPerCell;
+
+/** Restates the schema's error, which has the range of the largest board, for the board in hand. */
+function minesError(config: Partial<Config>, { code, message }: GameError): Result<never> {
+  const rest = v.safeParse(schema, { ...config, mines: 1 });
+  if (!rest.success || config.mines === undefined) return fail(code, message, 'mines');
+  const room = roomIn(rest.output);
+  const restated =
+    room === 0
+      ? 'A 1×1 board has no room for a bomb.'
+      : `The game's mines must be a whole number from 1 to ${room}, not ${describe(config.mines)}.`;
+  return fail(code, restated, 'mines');
+}
+
 /** Checks a config without dealing a board, as a form would. An error has the `field` at fault. */
 export function checkConfig(config: Config): Result<FullConfig> {
   const parsed = check(schema, config, 'invalid-config', 'game');
-  if (failed(parsed)) return parsed;
+  if (failed(parsed))
+    return parsed.left.field === 'mines' ? minesError(config, parsed.left) : parsed;
   const rules = rulesOf(parsed.right);
-  const { width, height, mines, maxPerCell } = rules;
+  const { width, height, mines } = rules;
 
-  const room = (width * height - 1) * maxPerCell;
+  const room = roomIn(rules);
   if (mines > room) {
     const message = `A ${width}×${height} board has room for ${counted(room, 'bomb')}, not ${mines}.`;
     return fail('invalid-config', message, 'mines');

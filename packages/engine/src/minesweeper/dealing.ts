@@ -1,5 +1,6 @@
+import { neighbours } from '../core/adjacency';
 import { readCell } from '../core/cell-names';
-import { indexOf, neighbours, toRows, type Cell } from '../core/grid';
+import { indexOf, toRows, type Cell } from '../core/grid';
 import { randomStream, readSeed, type Random } from '../core/random';
 import { failed, succeed, type Result } from '../core/result';
 import { checkConfig, type Config, type Layout, type Rules } from './config';
@@ -21,14 +22,14 @@ export function fillSlots(rules: Rules, clear: readonly Cell[], random: Random):
   const { width, height, maxPerCell } = rules;
   const keptClear = new Set(clear.map((cell) => indexOf(width, cell)));
   const mines = new Uint8Array(width * height);
-  const slots = new Int32Array(mines.length * maxPerCell);
-  for (let slot = 0; slot < slots.length; slot++) slots[slot] = Math.floor(slot / maxPerCell);
+  // How far the slot now in each place has come, so that places the shuffle never reaches cost nothing.
+  const moved = new Int32Array(mines.length * maxPerCell);
 
   // A Fisher-Yates shuffle, taken only as far as it is needed.
   for (let next = 0, placed = 0; placed < rules.mines; next++) {
-    const pick = next + random.below(slots.length - next);
-    const cell = slots[pick];
-    slots[pick] = slots[next];
+    const pick = next + random.below(moved.length - next);
+    const cell = Math.floor((pick - moved[pick]) / maxPerCell);
+    moved[pick] = pick - next + moved[next];
     if (keptClear.has(cell)) continue;
     mines[cell]++;
     placed++;

@@ -33,7 +33,7 @@ export function liveEnds(puzzle: WirePuzzle): number[] {
   return puzzle.live.map((start) => traceWire(puzzle, start)[puzzle.crossings.length]);
 }
 
-/** Stages alternate like courses of bricks, so that no crossing is undone by the next. */
+/** Even and odd stages swap different pairs of lanes, so that no crossing is undone by the next. */
 function drawStage(wires: number, stage: number, random: Random): number[] {
   const swaps: number[] = [];
   for (let lane = stage % 2; lane < wires - 1; lane += 2) {

@@ -1,7 +1,7 @@
+import { neighbours } from '../core/adjacency';
 import {
   filledGrid,
   GridDraft,
-  neighbours,
   sameCell,
   sizeOf,
   type Cell,
@@ -10,7 +10,7 @@ import {
 } from '../core/grid';
 import type { Layout } from './config';
 import { floodReveal } from './flood';
-import { covered, markedMines, type Square } from './square';
+import { covered, markedMines, mineSquares, type Square } from './square';
 
 /** One player's progress on a board. The solo game has one, and a duel two. */
 export interface Field {
@@ -99,7 +99,7 @@ export function exposeAll(field: Field, layout: Layout, exploded: readonly Cell[
         return { kind: 'wrong-flag', flags: square.flags, mines };
       if (square.kind !== 'covered' || mines === 0) return square;
       const wentOff = exploded.some((cell) => sameCell(cell, { row, column }));
-      return { kind: wentOff ? 'exploded' : 'mine', mines };
+      return wentOff ? { kind: 'exploded', mines } : mineSquares[mines];
     }),
   );
   return { ...field, board };

@@ -1,6 +1,6 @@
-import { cellAt, neighbours, sizeOf, type Grid } from '../core/grid';
+import { neighbourOffsets } from '../core/adjacency';
+import { sizeOf, type Grid } from '../core/grid';
 import type { Layout } from './config';
-import { clueAt } from './flood';
 import type { Square } from './square';
 
 /** How a finished game went. */
@@ -19,42 +19,51 @@ export interface Figures {
   readonly efficiency: number;
 }
 
-function countThreeBV(layout: Layout, board: Grid<Square>): Pick<Figures, 'threeBV' | 'solved'> {
-  const size = sizeOf(layout);
-  const { width, height } = size;
-  const seen = new Uint8Array(width * height);
-  const isZero = (row: number, column: number): boolean => clueAt(layout, row, column) === 0;
-  let threeBV = 0;
-  let solved = 0;
+const [numbered, zero, counted] = [0, 1, 2];
 
-  /** Marks an opening and its border as seen, and says whether all of its zeros are revealed. */
-  const sweepOpening = (start: number): boolean => {
-    let revealed = true;
-    seen[start] = 1;
-    const zeros = [cellAt(width, start)];
-    for (let zero = zeros.pop(); zero; zero = zeros.pop()) {
-      revealed &&= board[zero.row][zero.column].kind === 'clue';
-      for (const next of neighbours(size, zero)) {
-        const index = next.row * width + next.column;
-        if (!seen[index] && isZero(next.row, next.column)) zeros.push(next);
-        seen[index] = 1;
-      }
-    }
-    return revealed;
-  };
-
-  for (let row = 0, index = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, index++) {
-      if (seen[index] || !isZero(row, column)) continue;
-      threeBV++;
-      if (sweepOpening(index)) solved++;
+export function countThreeBV(
+  layout: Layout,
+  board: Grid<Square>,
+): Pick<Figures, 'threeBV' | 'solved'> {
+  const { width, height } = sizeOf(layout);
+  // Flat, with a border that is never counted, so that every cell has eight neighbours.
+  const stride = width + 2;
+  const offsets = neighbourOffsets(stride);
+  const marks = new Uint8Array(stride * (height + 2)).fill(counted);
+  const revealed = new Uint8Array(marks.length);
+  const bombs: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0, index = (row + 1) * stride + 1; column < width; column++, index++) {
+      if (layout[row][column] > 0) bombs.push(index);
+      else marks[index] = zero;
+      if (board[row][column].kind === 'clue') revealed[index] = 1;
     }
   }
-  for (let row = 0, index = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, index++) {
-      if (seen[index] || layout[row][column] > 0) continue;
+  for (const bomb of bombs) {
+    for (const offset of offsets)
+      if (marks[bomb + offset] === zero) marks[bomb + offset] = numbered;
+  }
+
+  /** Marks an opening and its border as counted, and gives 1 if all of its zeros are revealed. */
+  const sweepOpening = (start: number): number => {
+    let whole = 1;
+    marks[start] = counted;
+    const zeros = [start];
+    for (let index = zeros.pop(); index !== undefined; index = zeros.pop()) {
+      whole &= revealed[index];
+      for (const offset of offsets) {
+        if (marks[index + offset] === zero) zeros.push(index + offset);
+        marks[index + offset] = counted;
+      }
+    }
+    return whole;
+  };
+
+  let [threeBV, solved] = [0, 0];
+  for (const kind of [zero, numbered]) {
+    for (let index = marks.indexOf(kind); index >= 0; index = marks.indexOf(kind, index + 1)) {
       threeBV++;
-      if (board[row][column].kind === 'clue') solved++;
+      solved += kind === zero ? sweepOpening(index) : revealed[index];
     }
   }
   return { threeBV, solved };

@@ -1,3 +1,4 @@
+import { blockAround, sumAround } from '../core/adjacency';
 import { filledGrid, GridDraft, isOnBoard, sizeOf, type Cell, type Grid } from '../core/grid';
 import type { Layout } from './config';
 import { clueSquares, covered, type Square } from './square';
@@ -7,17 +8,6 @@ export interface Flood {
   readonly board: Grid<Square>;
   /** How many cells the reveal opened. */
   readonly opened: number;
-}
-
-/** The total of bombs around a cell that holds none. */
-export function clueAt(layout: Layout, row: number, column: number): number {
-  const lastRow = Math.min(row + 1, layout.length - 1);
-  const lastColumn = Math.min(column + 1, layout[0].length - 1);
-  let clue = 0;
-  for (let r = Math.max(row - 1, 0); r <= lastRow; r++) {
-    for (let c = Math.max(column - 1, 0); c <= lastColumn; c++) clue += layout[r][c];
-  }
-  return clue;
 }
 
 /**
@@ -43,7 +33,7 @@ export function floodReveal(
 
   const open = (row: number, column: number): void => {
     if (draft.grid[row][column].kind !== 'covered' || layout[row][column] > 0) return;
-    const clue = clueAt(layout, row, column);
+    const clue = sumAround(layout, row, column);
     const cell = { row, column };
     draft.set(cell, clueSquares[clue]);
     opened++;
@@ -52,11 +42,9 @@ export function floodReveal(
 
   for (const cell of cells) if (isOnBoard(size, cell)) open(cell.row, cell.column);
   for (let zero = zeros.pop(); zero; zero = zeros.pop()) {
-    const lastRow = Math.min(zero.row + 1, size.height - 1);
-    const lastColumn = Math.min(zero.column + 1, size.width - 1);
-    for (let row = Math.max(zero.row - 1, 0); row <= lastRow; row++) {
-      for (let column = Math.max(zero.column - 1, 0); column <= lastColumn; column++)
-        open(row, column);
+    const { top, bottom, left, right } = blockAround(size, zero);
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) open(row, column);
     }
   }
   return { board: opened > 0 ? draft.grid : board, opened };

@@ -1,12 +1,15 @@
 import { cellName } from '../core/cell-names';
 import type { Game, Transition } from '../core/game';
 import { sameCell, type Cell } from '../core/grid';
+import { guard } from '../core/guard';
 import { readSeed } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { emptyStopwatch, timeReducer } from '../scoring/time';
+import { soloText } from './board-text';
 import { checkConfig, type Config, type Layout } from './config';
 import { dealAround } from './dealing';
 import { defusalPenalty, drawPuzzle, liveEnds } from './defusal';
+import type { Ending, Event } from './events';
 import {
   countSafeCells,
   coveredField,
@@ -18,10 +21,11 @@ import {
   targetsOf,
 } from './field';
 import { figuresOf } from './figures';
+import { soloMoves } from './legal-moves';
 import { dealNoGuess } from './no-guess/dealing';
 import { readAction } from './read-action';
 import { markedMines } from './square';
-import type { Action, Defusal, Ending, Event, State, Status } from './state';
+import type { Action, Defusal, State, Status } from './state';
 import { view, type View } from './view';
 
 /**
@@ -200,15 +204,7 @@ function apply(draft: Draft, action: Action): Result<Draft> {
   return succeed(draft);
 }
 
-/**
- * Applies an action. A click with nothing to do, such as a reveal on a flag, succeeds with no events.
- *
- * @example
- * ```ts
- * const next = step(state, { type: 'reveal', cell: { row: 4, column: 4 }, at: 0 });
- * ```
- */
-export function step(state: State, action: Action): Result<Transition<State, Event>> {
+function play(state: State, action: Action): Result<Transition<State, Event>> {
   const checked = readAction(state, action);
   if (failed(checked)) return checked;
 
@@ -219,6 +215,18 @@ export function step(state: State, action: Action): Result<Transition<State, Eve
     return succeed(draft);
   }
   return apply(draft, checked.right);
+}
+
+/**
+ * Applies an action. A click with nothing to do, such as a reveal on a flag, succeeds with no events.
+ *
+ * @example
+ * ```ts
+ * const next = step(state, { type: 'reveal', cell: { row: 4, column: 4 }, at: 0 });
+ * ```
+ */
+export function step(state: State, action: Action): Result<Transition<State, Event>> {
+  return guard('state', () => play(state, action));
 }
 
 /** The types of solo Minesweeper, for a `Game` or a `Match`. */
@@ -239,4 +247,8 @@ export const solo: Game<SoloTypes> = {
   readAction,
   step,
   view,
+  legalMoves: soloMoves,
+  toText: soloText,
+  isFollowUp: ({ type }) => type === 'cut' || type === 'pause' || type === 'resume',
+  isPause: ({ type }) => type === 'pause',
 };

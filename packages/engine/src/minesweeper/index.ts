@@ -1,20 +1,22 @@
-export { failed, orThrow, type GameError, type Result } from '../core/result';
-export type { Player, Viewer } from '../core/game';
-export type { Cell } from '../core/grid';
-export type { Odds, Strength, Suggestion } from '../core/odds';
+export * from '../common';
+export { timeLeft, type ChessClock } from '../core/chess-clock';
+export { elapsed, type Stopwatch } from '../scoring/time';
 
+export { layoutToText } from './board-text';
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
 export { placeMines } from './dealing';
-export { traceWire, type WirePuzzle } from './defusal';
+export { defusalPenalty, traceWire, type WirePuzzle } from './defusal';
+export type { Ending, Event } from './events';
 export type { Field } from './field';
 export type { Figures } from './figures';
 export { floodReveal, type Flood } from './flood';
 export { create, solo, step, type SoloTypes } from './game';
+export { clueGrid, threeBV } from './layout';
 export { formatMbf, parseMbf } from './mbf';
 export { placeMinesNoGuess, type NoGuessBoard } from './no-guess/dealing';
 export { presets, type PresetName } from './presets';
 export type { Square } from './square';
-export type { Action, Defusal, Ending, Event, State, Status } from './state';
+export type { Action, Defusal, State, Status } from './state';
 export { view, type View } from './view';
 
 export { timeControls, type DuelConfig, type DuelRules, type TimeControl } from './duel/config';
@@ -23,5 +25,20 @@ export type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './duel/state
 export type { DuelSide, DuelView } from './duel/view';
 
 export * from './solver';
-export { ownBoard, toPosition } from './to-position';
+export { legalMoves, ownBoard, toPosition, toText } from './either-view';
 export { explain, type Explanation } from './proof/explain';
+export { findConflict, type Conflict } from './proof/conflict';
+
+export { answerDrill, explainDrill, type DrillAnswer } from './drills/answer';
+export { drillGrades, type Drill, type DrillGrade } from './drills/drill';
+export { makeDrill } from './drills/make';
+export {
+  drillMarks,
+  drillReducer,
+  emptyDrillProgress,
+  nextDrillGrade,
+  type DrillProgress,
+  type DrillResult,
+} from './drills/progress';
+export type { DrillProof } from './drills/proof';
+export type { PatternName } from './drills/short-proofs';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkParser, damagedBytes, damagedText } from '../../test/damage';
 import { at, errorOf } from '../../test/play';
-import { failed, orThrow } from '../core/result';
+import { orThrow } from '../core/result';
 import { create, formatMbf, parseMbf, placeMines, presets } from '.';
 
 const bytes = Uint8Array.from([3, 2, 0, 2, 2, 0, 0, 1]);
@@ -43,15 +44,35 @@ test.each([
   });
 });
 
-test('any input gives an error or a config that plays', () => {
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.string(), fc.uint8Array(), fc.uint8Array({ max: 2, minLength: 6, maxLength: 8 })),
-      (input) => {
-        const config = parseMbf(input);
-        return failed(config) || !failed(create(config.right, 'seed'));
-      },
-    ),
-    { numRuns: 500 },
-  );
+const files = fc
+  .record({
+    width: fc.integer({ min: 3, max: 12 }),
+    height: fc.integer({ min: 3, max: 12 }),
+    mines: fc.integer({ min: 1, max: 8 }),
+    maxPerCell: fc.integer({ min: 1, max: 3 }),
+  })
+  .map((config) => orThrow(formatMbf(orThrow(placeMines(config, 'mbf', at(0, 0))))));
+
+const asHex = (file, separator) =>
+  Array.from(file, (byte) => byte.toString(16).padStart(2, '0')).join(separator);
+
+test.each([
+  ['bytes', files, damagedBytes, fc.uint8Array()],
+  [
+    'hex',
+    fc.tuple(files, fc.constantFrom('', ' ', ', 0x', '\r\n')).map((parts) => asHex(...parts)),
+    damagedText,
+    fc.string(),
+  ],
+])('sound or damaged, %s give an error or a config that plays', (_, valid, damage, junk) => {
+  checkParser({
+    parse: parseMbf,
+    valid,
+    damage,
+    junk,
+    check: (config) => {
+      expect(orThrow(create(config, 'seed')).layout).toEqual(config.layout);
+      expect(orThrow(parseMbf(orThrow(formatMbf(config.layout))))).toEqual(config);
+    },
+  });
 });

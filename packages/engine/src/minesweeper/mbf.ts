@@ -1,10 +1,8 @@
-import * as v from 'valibot';
 import { sizeOf } from '../core/grid';
-import { limits } from '../core/limits';
 import { fail, failed, succeed, type Result } from '../core/result';
-import { check, limitedNumber } from '../core/schema';
+import { check } from '../core/schema';
 import { counted } from '../core/text';
-import { checkConfig, type FullConfig, type Layout } from './config';
+import { checkConfig, layoutSchema, type FullConfig, type Layout } from './config';
 
 const headerBytes = 4;
 const mostInAByte = 255;
@@ -46,7 +44,7 @@ function toBytes(input: Uint8Array | string): Result<Uint8Array> {
  */
 export function parseMbf(input: Uint8Array | ArrayBuffer | string): Result<FullConfig> {
   if (input instanceof ArrayBuffer) return parseMbf(new Uint8Array(input));
-  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+  if (typeof input !== 'string' && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1))
     return invalid('must be bytes or text');
   if (input.length > mostBytes) return fail('too-large', 'An MBF layout may be at most 2 MiB.');
   const decoded = toBytes(input);
@@ -77,19 +75,11 @@ export function parseMbf(input: Uint8Array | ArrayBuffer | string): Result<FullC
 
 /** Writes a layout as MBF, listing a cell once for each of its bombs. */
 export function formatMbf(layout: Layout): Result<Uint8Array> {
-  const checked = check(
-    v.array(v.array(limitedNumber(0, limits.minesPerCell))),
-    layout,
-    'invalid-layout',
-    'layout',
-  );
+  const checked = check(layoutSchema(mostInAByte), layout, 'invalid-layout', 'MBF layout');
   if (failed(checked)) return checked;
   const { width, height } = sizeOf(layout);
   if (width === 0 || layout.some((cells) => cells.length !== width))
     return invalid('needs rows of one length');
-  if (width > mostInAByte || height > mostInAByte) {
-    return fail('too-large', `MBF holds boards of at most ${mostInAByte}×${mostInAByte}.`);
-  }
   const places = layout.flatMap((cells, row) =>
     cells.flatMap((mines, column) => Array.from({ length: mines }, () => [column, row])),
   );

@@ -1,15 +1,26 @@
 import { checkAction, readTime } from '../core/actions';
 import { readCell } from '../core/cell-names';
+import { guard } from '../core/guard';
 import { fail, failed, succeed, type Result } from '../core/result';
+import { checkConfig } from './config';
 import type { Action, State } from './state';
 
 const types = ['reveal', 'chord', 'flag', 'cut', 'pause', 'resume', 'resign', 'tick'];
 
 export function readAction(state: State, action: Action): Result<Action> {
+  return guard('state', () => read(state, action));
+}
+
+function read(state: State, action: Action): Result<Action> {
   const known = checkAction(action, types, state.ending !== null);
   if (failed(known)) return known;
   const at = readTime(action.at, state.now);
   if (failed(at)) return at;
+  if (!state.layout) {
+    // The bombs are yet to be dealt, which from a damaged config might never end.
+    const config = checkConfig(state.config);
+    if (failed(config)) return config;
+  }
 
   switch (action.type) {
     case 'reveal':

@@ -1,3 +1,4 @@
+import { mostNeighbours } from '../core/adjacency';
 import { limits } from '../core/limits';
 
 /** What one cell of the board shows. The last three kinds appear only after a loss. */
@@ -16,8 +17,14 @@ export const covered: Square = { kind: 'covered' };
 
 // Shared, so that a flood allocates nothing for each cell that it opens.
 export const clueSquares: readonly Square[] = /* @__PURE__ */ Array.from(
-  { length: 8 * limits.minesPerCell + 1 },
+  { length: mostNeighbours * limits.minesPerCell + 1 },
   (_, clue) => ({ kind: 'clue', clue }),
+);
+
+// Shared too, since a loss may show thousands.
+export const mineSquares: readonly Square[] = /* @__PURE__ */ Array.from(
+  { length: limits.minesPerCell + 1 },
+  (_, mines) => ({ kind: 'mine', mines }),
 );
 
 /** The bombs that a square stands for when counting flags: its flags, or its defused bombs. */

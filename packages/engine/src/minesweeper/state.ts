@@ -2,14 +2,12 @@ import type { Cell } from '../core/grid';
 import type { Stopwatch } from '../scoring/time';
 import type { FullConfig, Layout } from './config';
 import type { WirePuzzle } from './defusal';
+import type { Ending } from './events';
 import type { Field } from './field';
 import type { Figures } from './figures';
 
 /** Where a game stands. It is `ready` until the first reveal. */
 export type Status = 'ready' | 'playing' | 'paused' | 'defusing' | 'won' | 'lost';
-
-/** Why a game ended. All but `cleared` are losses. */
-export type Ending = 'cleared' | 'exploded' | 'wrong-wire' | 'too-slow' | 'resigned';
 
 /** A defusal under way. */
 export interface Defusal {
@@ -29,18 +27,6 @@ export type Action =
   | { readonly type: 'cut'; readonly wire: number; readonly at: number }
   /** A `tick` only tells the game the time, so that a deadline can pass. */
   | { readonly type: 'pause' | 'resume' | 'resign' | 'tick'; readonly at: number };
-
-/** What an action brought about. */
-export type Event =
-  | { readonly type: 'started' | 'paused' | 'resumed'; readonly at: number }
-  | { readonly type: 'revealed'; readonly cell: Cell; readonly opened: number }
-  | { readonly type: 'flagged'; readonly cell: Cell; readonly flags: number }
-  /** A bomb was struck with a kit left, and a defusal has begun. */
-  | { readonly type: 'struck'; readonly cell: Cell }
-  | { readonly type: 'cut'; readonly wire: number }
-  | { readonly type: 'defused'; readonly cell: Cell; readonly penalty: number }
-  | { readonly type: 'exploded'; readonly cell: Cell }
-  | { readonly type: 'ended'; readonly ending: Ending; readonly at: number };
 
 /** All of a game, secrets included. Show players a view of it instead. */
 export interface State {

@@ -1,16 +1,19 @@
-import type { GameView } from '../core/game';
+import { soloWaitingFor, type GameView, type Player } from '../core/game';
 import { filledGrid, type Cell, type Grid } from '../core/grid';
 import type { Stopwatch } from '../scoring/time';
 import { rulesOf, type Rules } from './config';
+import type { Ending } from './events';
 import type { Figures } from './figures';
 import { covered, type Square } from './square';
-import type { Defusal, Ending, State, Status } from './state';
+import type { Defusal, State, Status } from './state';
 
 /** What a player, or anyone watching, may see of a game. */
 export interface View extends GameView {
   readonly game: 'minesweeper';
   readonly config: Rules;
   readonly status: Status;
+  /** Player 0, until the game is over. */
+  readonly waitingFor: readonly Player[];
   /** All covered during a pause. A row that a move did not change is the same array as before. */
   readonly board: Grid<Square>;
   /** On a no-guess board, the cell that must be revealed first. */
@@ -38,6 +41,7 @@ export function view(state: State): View {
     config: rulesOf(config),
     status,
     over,
+    waitingFor: soloWaitingFor(over),
     board: status === 'paused' ? filledGrid(config, covered) : field.board,
     start: state.start,
     minesLeft: config.mines - field.marked,

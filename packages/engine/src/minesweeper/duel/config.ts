@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { contestEntries, type ContestRules } from '../../core/contest';
+import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { check, limitedNumber } from '../../core/schema';
 import { checkConfig, type Config, type Rules } from '../config';
@@ -32,12 +33,10 @@ export interface DuelConfig extends Partial<Omit<DuelRules, 'board'>> {
   readonly board?: Config;
 }
 
-const hour = 3_600_000;
-
 export function checkDuelConfig(config: DuelConfig): Result<DuelRules> {
   const clock = v.strictObject({
-    initial: limitedNumber(1000, 24 * hour),
-    increment: limitedNumber(0, hour),
+    initial: limitedNumber(1000, limits.clockTime),
+    increment: limitedNumber(0, limits.clockIncrement),
   });
   const schema = v.strictObject({
     board: v.optional(v.unknown(), presets.intermediate),

@@ -1,46 +1,21 @@
 import { checkAction, readPlayer, readTime } from '../../core/actions';
 import { readCell } from '../../core/cell-names';
-import { flagFall, pressClock } from '../../core/chess-clock';
+import { timeoutAt, pressClock } from '../../core/chess-clock';
 import { firstPlayer, leader } from '../../core/contest';
 import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
 import type { Cell } from '../../core/grid';
+import { guard } from '../../core/guard';
 import { readSeed } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
-import type { Layout, Rules } from '../config';
-import {
-  countSafeCells,
-  coveredField,
-  cycleFlag,
-  dig,
-  exposeAll,
-  flagAll,
-  targetsOf,
-  type Field,
-} from '../field';
-import { dealNoGuess } from '../no-guess/dealing';
+import { duelText } from '../board-text';
+import { cycleFlag, dig, exposeAll, flagAll, targetsOf, type Field } from '../field';
+import { duelMoves } from '../legal-moves';
 import { checkDuelConfig, type DuelConfig } from './config';
+import { dealOpened } from './dealing';
 import type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './state';
 import { view, type DuelView } from './view';
 
 type Step = Transition<DuelState, DuelEvent>;
-
-/** Now and then an opening clears a whole board, and leaves nothing to play for. */
-const mostDeals = 20;
-
-function dealOpened(
-  rules: Rules,
-  seed: string,
-): Result<{ layout: Layout; safeCells: number; field: Field }> {
-  for (let redeal = 0; redeal < mostDeals; redeal++) {
-    const board = dealNoGuess(rules, seed, redeal === 0 ? undefined : `no-guess/${redeal}`);
-    if (failed(board)) return board;
-    const { layout, start } = board.right;
-    const { field } = dig(coveredField(rules), layout, [start]);
-    const safeCells = countSafeCells(layout);
-    if (field.opened < safeCells) return succeed({ layout, safeCells, field });
-  }
-  return fail('no-board-found', 'The opening clears this whole board. Try more bombs.');
-}
 
 function create(config: DuelConfig, seed: string): Result<DuelState> {
   const rules = checkDuelConfig(config);
@@ -163,7 +138,7 @@ function step(before: DuelState, unchecked: DuelAction): Result<Step> {
   const state = { ...before, now: action.at };
   const idle: Step = { state, events: [] };
   const { running } = state.clock;
-  if (running !== null && state.now >= (flagFall(state.clock) ?? Infinity)) {
+  if (running !== null && state.now >= (timeoutAt(state.clock) ?? Infinity)) {
     return succeed(lose(idle, running, 'timeout'));
   }
   switch (action.type) {
@@ -201,7 +176,9 @@ export const duel: Game<DuelTypes> = {
   players: 2,
   timed: true,
   create,
-  readAction,
-  step,
+  readAction: (state, action) => guard('state', () => readAction(state, action)),
+  step: (state, action) => guard('state', () => step(state, action)),
   view,
+  legalMoves: duelMoves,
+  toText: duelText,
 };

@@ -1,4 +1,4 @@
-import { flagFall, type ChessClock } from '../../core/chess-clock';
+import { timeoutAt, type ChessClock } from '../../core/chess-clock';
 import { asViewer, verdictFor, type Verdict } from '../../core/contest';
 import type { GameView, Pair, Player, Viewer } from '../../core/game';
 import { filledGrid, type Grid } from '../../core/grid';
@@ -87,7 +87,7 @@ export function view(state: DuelState, asked?: Viewer): DuelView {
     waitingFor: clock.running === null ? [] : [clock.running],
     sides: [sideOf(0), sideOf(1)],
     clock,
-    deadline: flagFall(clock),
+    deadline: timeoutAt(clock),
     outcome,
     seed: outcome ? state.seed : null,
     score: null,

@@ -1,12 +1,13 @@
+import { mostNeighbours } from '../../core/adjacency';
 import { cellAt, indexOf, toRows, type Cell } from '../../core/grid';
 import { randomStream, readSeed, type Random } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { counted } from '../../core/text';
 import { checkConfig, type Config, type Layout, type Rules } from '../config';
 import { fillSlots, protectedCells } from '../dealing';
-import { Logician } from './logician';
+import { Deducer } from './deducer';
 
-// Like the logician, this file decides what a seed deals, and so must keep its behaviour for ever.
+// Like the deducer, this file decides what a seed deals, and so must keep its behaviour for ever.
 
 /** A board that logic alone can clear, from its start cell. */
 export interface NoGuessBoard {
@@ -23,22 +24,22 @@ const cost = { deal: 5000, repair: 100, drawnPlace: 5 };
 /** Rounds of repair after which a fresh deal is likelier to succeed. */
 const roundsPerDeal = 200;
 
-/** Moves bombs out of the logician's way, on one dealt board. */
+/** Moves bombs out of the deducer's way, on one dealt board. */
 class Repair {
   constructor(
-    private readonly board: Logician,
+    private readonly board: Deducer,
     private readonly rules: Rules,
     private readonly keptClear: readonly number[],
     private readonly random: Random,
   ) {}
 
   /**
-   * Plays from the start, moving a bomb whenever logic sticks. A move may spoil an earlier deduction,
-   * so the board is good only when a round needs none.
+   * Plays from the start, moving a bomb whenever deduction gets stuck. A move may spoil an earlier
+   * deduction, so the board is good only when a round needs none.
    *
-   * @param choosiness - How many places to compare for each bomb that is moved.
+   * @param placesToCompare - How many places to compare for each bomb that is moved.
    */
-  playRound(choosiness: number, workLimit: number): 'clean' | 'repaired' | 'hopeless' {
+  playRound(placesToCompare: number, workLimit: number): 'clean' | 'repaired' | 'hopeless' {
     const { board } = this;
     board.restart(this.keptClear[0]);
     board.deduce();
@@ -51,7 +52,7 @@ class Repair {
         while (!board.isHidden(board.cells[searched % board.cells.length])) searched++;
         blocker = this.wallAround(board.cells[searched % board.cells.length]);
       }
-      if (board.work > workLimit || !this.relocate(blocker, choosiness)) return 'hopeless';
+      if (board.work > workLimit || !this.relocate(blocker, placesToCompare)) return 'hopeless';
       board.deduce();
     }
     return 'repaired';
@@ -93,14 +94,17 @@ class Repair {
     return wall;
   }
 
-  /** Empties a cell into others. Being choosy packs bombs together, which frees dense boards. */
-  private relocate(from: number, choosiness: number): boolean {
+  /**
+   * Moves a cell's bombs elsewhere. Comparing more places packs them closer, which helps dense
+   * boards.
+   */
+  private relocate(from: number, placesToCompare: number): boolean {
     const { board } = this;
     const count = board.mines[from];
     board.work += cost.repair;
     if (count === 0) return false;
     for (let moved = 0; moved < count; moved++) {
-      const to = this.pickPlace(from, choosiness);
+      const to = this.pickPlace(from, placesToCompare);
       if (to === undefined) return false;
       board.rewrite(to, board.mines[to] + 1);
     }
@@ -108,23 +112,36 @@ class Repair {
     return true;
   }
 
-  private pickPlace(from: number, choosiness: number): number | undefined {
+  private pickPlace(from: number, placesToCompare: number): number | undefined {
     const { board, random } = this;
     const { cells, mines, around } = board;
     let best: number | undefined;
     let bestCrowd = -1;
-    for (let tries = 0, compared = 0; tries < 1000 && compared < choosiness; tries++) {
+    for (let tries = 0, compared = 0; tries < 1000 && compared < placesToCompare; tries++) {
       board.work += cost.drawnPlace;
       const cell = cells[random.below(cells.length)];
       // A free slot is drawn, not a cell, as in an ordinary deal.
       const taken = random.below(this.rules.maxPerCell) < mines[cell];
       if (taken || cell === from || this.keptClear.includes(cell)) continue;
       compared++;
-      const crowd = around.reduce((sum, offset) => sum + mines[cell + offset], 8 * mines[cell]);
+      const crowd = around.reduce(
+        (sum, offset) => sum + mines[cell + offset],
+        mostNeighbours * mines[cell],
+      );
       if (crowd > bestCrowd) [best, bestCrowd] = [cell, crowd];
     }
     return best;
   }
+}
+
+/** A start, the cells that it keeps clear, and bombs around them, before any repair. */
+export function drawBoard(
+  rules: Rules,
+  random: Random,
+): { start: Cell; clear: Cell[]; mines: Uint8Array } {
+  const start = cellAt(rules.width, random.below(rules.width * rules.height));
+  const clear = protectedCells({ ...rules, firstClick: 'opening' }, start);
+  return { start, clear, mines: fillSlots(rules, clear, random) };
 }
 
 export function dealNoGuess(
@@ -137,9 +154,8 @@ export function dealNoGuess(
   let workLeft = budget.base + budget.perCell * width * height;
 
   while (workLeft > 0) {
-    const start = cellAt(width, random.below(width * height));
-    const clear = protectedCells({ ...rules, firstClick: 'opening' }, start);
-    const board = new Logician(rules, rules.maxPerCell, fillSlots(rules, clear, random));
+    const { start, clear, mines: drawn } = drawBoard(rules, random);
+    const board = new Deducer(rules, rules.maxPerCell, drawn);
     const keptClear = clear.map((cell) => board.cells[indexOf(width, cell)]);
     const repair = new Repair(board, rules, keptClear, random);
 

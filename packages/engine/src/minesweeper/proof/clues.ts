@@ -1,4 +1,5 @@
-import { indexOf, neighbours, sizeOf, type Cell } from '../../core/grid';
+import { neighbours } from '../../core/adjacency';
+import { indexOf, sizeOf, type Cell } from '../../core/grid';
 import type { Position } from '../solver';
 
 /** A revealed number that still borders covered cells. */
@@ -49,4 +50,19 @@ export class Clues {
     }
     return [...linked];
   }
+}
+
+/** The position with its other numbers withheld. Their cells are still known to be safe. */
+export function withOnly(
+  position: Position,
+  all: readonly Clue[],
+  some: readonly Clue[],
+): Position {
+  const kept = new Set(some);
+  const withheld = all
+    .filter((clue) => !kept.has(clue))
+    .map(({ row, column }) => ({ row, column, mines: 0 }));
+  const rows = position.rows.map((values) => [...values]);
+  for (const { row, column } of withheld) rows[row][column] = null;
+  return { ...position, rows, known: [...(position.known ?? []), ...withheld] };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, errorOf, seeds } from '../../../test/play';
-import { neighbours } from '../../core/grid';
+import { neighbours } from '../../core/adjacency';
 import { orThrow } from '../../core/result';
 import { explain, floodReveal, parsePosition, placeMines, probabilities } from '..';
 

@@ -1,11 +1,12 @@
 import { cellName, readCell } from '../../core/cell-names';
 import { indexOf, sameCell, sizeOf, type Cell } from '../../core/grid';
 import { formatChance } from '../../core/odds';
+import { prune } from '../../core/prune';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { probabilities, type Position } from '../solver';
 import { readPosition } from '../solver/position';
-import { Clues, type Clue } from './clues';
-import { Refuter } from './refutation';
+import { Clues, withOnly, type Clue } from './clues';
+import { Prover } from './prover';
 import { describeProof } from './sentence';
 
 /** Why a cell is certainly safe, or certainly mined. */
@@ -20,7 +21,7 @@ export interface Explanation {
   readonly sentence: string;
 }
 
-type Verdict = Explanation['verdict'];
+type Conclusion = Explanation['verdict'];
 type Proves = (clues: readonly Clue[]) => boolean;
 
 const budget = { linkedClues: 400, searchSteps: 400_000, countedCells: 400_000 };
@@ -44,18 +45,6 @@ function shortProof(
   );
 }
 
-/** Drops all that a proof can do without: in large pieces and then small, the farthest first. */
-function prune(proof: readonly Clue[], proves: Proves): readonly Clue[] {
-  let kept = proof;
-  for (let piece = 2 ** Math.ceil(Math.log2(proof.length)); piece >= 1; piece /= 2) {
-    for (let end = kept.length; end > 0; end -= piece) {
-      const fewer = [...kept.slice(0, Math.max(end - piece, 0)), ...kept.slice(end)];
-      if (proves(fewer)) kept = fewer;
-    }
-  }
-  return kept;
-}
-
 /** A proof from clues alone, looking ever farther from the cell. */
 function localProof(clues: Clues, cell: number, proves: Proves): readonly Clue[] | undefined {
   const linked = clues.linkedTo(cell, budget.linkedClues);
@@ -73,23 +62,13 @@ function provesWithCount(
   position: Position,
   all: readonly Clue[],
   { row, column }: Cell,
-  verdict: Verdict,
+  verdict: Conclusion,
 ): Proves {
   const { width, height } = sizeOf(position.rows);
   let callsLeft = budget.countedCells / (width * height);
   return (clues) => {
     if (callsLeft-- < 1) return false;
-    const kept = new Set(clues);
-    const withheld = all
-      .filter((clue) => !kept.has(clue))
-      .map((clue) => ({ row: clue.row, column: clue.column, mines: 0 }));
-    const rows = position.rows.map((values) => [...values]);
-    for (const cell of withheld) rows[cell.row][cell.column] = null;
-    const odds = probabilities({
-      ...position,
-      rows,
-      known: [...(position.known ?? []), ...withheld],
-    });
+    const odds = probabilities(withOnly(position, all, clues));
     return !failed(odds) && odds.right.cells[row][column] === (verdict === 'safe' ? 0 : 1);
   };
 }
@@ -98,11 +77,11 @@ function provesWithCount(
 export function simplestProof(
   position: Position,
   cells: readonly Cell[],
-  verdict: Verdict,
+  verdict: Conclusion,
 ): Explanation {
   const { width } = sizeOf(position.rows);
   const clues = new Clues(position);
-  const refuter = new Refuter(position.maxPerCell ?? 1, budget.searchSteps);
+  const prover = new Prover(position.maxPerCell ?? 1, budget.searchSteps);
 
   const explained = (cell: Cell, proof: readonly Clue[], usesMineCount: boolean): Explanation => ({
     cell,
@@ -114,7 +93,7 @@ export function simplestProof(
 
   const local = cells.flatMap((cell) => {
     const index = indexOf(width, cell);
-    const proof = localProof(clues, index, (some) => refuter.proves(some, index, verdict));
+    const proof = localProof(clues, index, (some) => prover.proves(some, index, verdict));
     return proof ? [explained(cell, proof, false)] : [];
   });
   const simplest = local.sort((a, b) => a.clues.length - b.clues.length).at(0);

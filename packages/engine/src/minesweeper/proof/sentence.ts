@@ -10,18 +10,18 @@ interface Claim {
   readonly verdict: 'safe' | 'mined';
 }
 
-const named = (clue: Clue): string => `the ${clue.shows} at ${cellName(clue)}`;
+export const named = (clue: Clue): string => `the ${clue.shows} at ${cellName(clue)}`;
 
 const needOf = ({ need, shows }: Clue): string =>
   counted(need, need < shows ? 'more bomb' : 'bomb');
 
-function listed(clues: readonly Clue[]): string {
+export const joined = (names: readonly string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names[names.length - 1]}` : names[0];
+
+export function listed(clues: readonly Clue[]): string {
   if (clues.length > 5)
     return `${clues.slice(0, 3).map(named).join(', ')} and ${clues.length - 3} more numbers`;
-  const names = clues.map(named);
-  return names.length > 1
-    ? `${names.slice(0, -1).join(', ')} and ${names[names.length - 1]}`
-    : names[0];
+  return joined(clues.map(named));
 }
 
 const cannotHold = (facts: number): string => `could not ${facts === 2 ? 'both' : 'all'} be right`;

@@ -1,5 +1,5 @@
-import { BombTotal, type Verdict } from './count/bomb-total';
-import type { Field } from './field';
+import { BombTotal, type CountResult } from './count/bomb-total';
+import type { SolverBoard } from './solver-board';
 import { Frontier, outside } from './count/frontier';
 import { Route, type Part } from './count/route';
 import { StateGraph } from './count/state-graph';
@@ -9,7 +9,7 @@ import type { Work } from './work';
 /** The steps that it takes to group and route one cell of the frontier. */
 const cellSteps = 40;
 
-/** Takes a settled field through the stages of an exact count, and holds the result. */
+/** Takes a settled board through the stages of an exact count, and holds the result. */
 export class Counter {
   readonly frontier = new Frontier();
   readonly route = new Route(this.frontier);
@@ -30,45 +30,45 @@ export class Counter {
     return this.risks[this.frontier.groupOf[cell]];
   }
 
-  count(field: Field, work: Work): Verdict {
-    this.divide(field);
+  count(board: SolverBoard, work: Work): CountResult {
+    this.divide(board);
     const { parts, sweep, risks } = this;
     work.spend(cellSteps * this.frontier.cellCount);
     for (const part of parts) {
-      if (!this.countPart(field, part, work)) return 'too-hard';
+      if (!this.countPart(board, part, work)) return 'too-hard';
       if (part.totals === 0) return 'impossible';
     }
 
     const total = this.#total;
-    const perCell = field.slots;
+    const perCell = board.slots;
     const outsideSlots = this.frontier.size[outside] * perCell;
-    const verdict = total.weigh(
+    const result = total.weigh(
       parts,
       sweep.counts,
-      { mines: field.minesLeft, outsideSlots, perCell },
+      { mines: board.minesLeft, outsideSlots, perCell },
       work,
     );
-    if (verdict !== 'counted') return verdict;
+    if (result !== 'counted') return result;
     risks[outside] = total.outsideRisk;
     for (let leaf = 0; leaf < parts.length; leaf++) {
-      if (!sweep.shareOut(parts[leaf], perCell, total.rest, total.start[leaf], risks))
+      if (!sweep.writeRisks(parts[leaf], perCell, total.rest, total.start[leaf], risks))
         return 'too-hard';
     }
     return 'counted';
   }
 
-  /** Starts afresh on a field, and finds its groups and parts. */
-  divide(field: Field): void {
-    if (field.area > this.risks.length) this.risks = new Float64Array(field.area);
-    this.frontier.build(field);
-    this.parts = this.route.split(field);
-    this.graph.reset(field);
+  /** Starts afresh on a board, and finds its groups and parts. */
+  divide(board: SolverBoard): void {
+    if (board.area > this.risks.length) this.risks = new Float64Array(board.area);
+    this.frontier.build(board);
+    this.parts = this.route.split(board);
+    this.graph.reset(board);
     this.sweep.reset();
   }
 
   /** Counts one part's layouts by their number of bombs. Returns false if that does not fit. */
-  countPart(field: Field, part: Part, work: Work): boolean {
-    this.route.improve(field, part, work);
-    return this.graph.chart(field, part, work) && this.sweep.count(part, field.slots, work);
+  countPart(board: SolverBoard, part: Part, work: Work): boolean {
+    this.route.improve(board, part, work);
+    return this.graph.addPart(board, part, work) && this.sweep.count(part, board.slots, work);
   }
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { failed, orThrow } from '../../core/result';
-import { isPrintable } from '../../core/text';
+import { checkParser, damagedJsonText, damagedText } from '../../../test/damage';
+import { orThrow } from '../../core/result';
 import { formatPosition, parsePosition } from './position-text';
 import { dealtPositions } from './test/boards';
 
@@ -69,23 +69,28 @@ describe('parsePosition', () => {
     expect(parsePosition(text)).toMatchObject({ left: { code: 'too-large' } });
   });
 
-  test('answers any text with a position or a printable error', () => {
-    const damaged = fc
-      .tuple(
-        fc.constantFrom(JSON.stringify(sample), '4x3x3\n01HH\n02F?\n02HH'),
-        fc.nat(60),
-        fc.nat(3),
-        fc.string({ unit: 'binary', maxLength: 2 }),
-      )
-      .map(([text, at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
-    fc.assert(
-      fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.json(), damaged), (text) => {
-        const result = parsePosition(text);
-        if (failed(result)) expect(isPrintable(result.left.message)).toBe(true);
-        else expect(parsePosition(JSON.stringify(result.right))).toEqual(result);
-      }),
-      { numRuns: 1000 },
-    );
+  test.each([
+    [
+      'JSON',
+      dealtPositions(6, 6, 3).map(({ position }) => JSON.stringify(position)),
+      (text) => damagedJsonText(JSON.parse(text)),
+    ],
+    [
+      '.mine text',
+      dealtPositions(6, 6, 1).map(({ position: { mines, rows } }) =>
+        orThrow(formatPosition({ mines, rows })),
+      ),
+      damagedText,
+    ],
+  ])('answers %s, sound or damaged, with a position or an error', (_, valid, damage) => {
+    checkParser({
+      parse: parsePosition,
+      valid,
+      damage,
+      junk: fc.oneof(fc.string({ unit: 'binary' }), fc.json()),
+      check: (position) =>
+        expect(orThrow(parsePosition(JSON.stringify(position)))).toEqual(position),
+    });
   });
 });
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { mostNeighbours } from '../../core/adjacency';
 import { cellName } from '../../core/cell-names';
 import { indexOf, isOnBoard, sizeOf, type Cell, type Grid } from '../../core/grid';
 import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
-import { check, limitedNumber, wholeNumber } from '../../core/schema';
+import { check, limitedNumber, listOf, wholeNumber } from '../../core/schema';
 import { counted, quote } from '../../core/text';
 
 /** A cell that shows no clue but whose bombs are known, such as a defused one. */
@@ -25,7 +26,7 @@ export interface Position {
 }
 
 /** A position that is well formed, except that its cells have not been looked at. */
-export type Frame = Omit<Position, 'rows'> & { readonly rows: Grid<unknown> };
+export type UncheckedPosition = Omit<Position, 'rows'> & { readonly rows: Grid<unknown> };
 
 const outline = /* @__PURE__ */ once(() => {
   const side = limits.minesweeperSide;
@@ -40,7 +41,7 @@ const outline = /* @__PURE__ */ once(() => {
     mines: wholeNumber(0, mostMines),
     maxPerCell: v.nullish(limitedNumber(1, limits.minesPerCell)),
     rows: v.custom<unknown[]>(Array.isArray, 'must be a list'),
-    known: v.nullish(v.array(defused)),
+    known: v.nullish(listOf(defused, side * side, 'cells')),
   });
 });
 
@@ -97,7 +98,9 @@ function readRows(lines: readonly unknown[]): Result<Grid<unknown>> {
 
 /** Whether a value can be what a revealed cell shows. */
 export function isClueValue(value: unknown, maxPerCell: number): value is number {
-  return typeof value === 'number' && (value & 63) === value && value <= 8 * maxPerCell;
+  return (
+    typeof value === 'number' && (value & 63) === value && value <= mostNeighbours * maxPerCell
+  );
 }
 
 function faultIn(
@@ -122,7 +125,7 @@ function faultIn(
 }
 
 /** Checks all but the cells, which the solver checks as it reads them, to save a pass. */
-export function readFrame(input: unknown): Result<Frame> {
+export function readOutline(input: unknown): Result<UncheckedPosition> {
   const given = check(outline(), input, 'invalid-position', 'position');
   if (failed(given)) return given;
   const { mines, known } = given.right;
@@ -137,25 +140,25 @@ export function readFrame(input: unknown): Result<Frame> {
   return fault === undefined ? succeed({ ...position, known }) : invalid(fault);
 }
 
-/** Checks that each cell of a frame is a clue or covered. */
-export function readCells(frame: Frame): Result<Position> {
-  const { rows, maxPerCell = 1 } = frame;
+/** Checks that each cell is a clue or covered. */
+export function readCells(unchecked: UncheckedPosition): Result<Position> {
+  const { rows, maxPerCell = 1 } = unchecked;
   for (let row = 0; row < rows.length; row++) {
     const cells = rows[row];
     for (let column = 0; column < cells.length; column++) {
       const found = cells[column];
       if (found === null || isClueValue(found, maxPerCell)) continue;
-      const rule = `a clue from 0 to ${8 * maxPerCell}, or covered (null in a list, "?" in text)`;
+      const rule = `a clue from 0 to ${mostNeighbours * maxPerCell}, or covered (null in a list, "?" in text)`;
       const shown =
         typeof found === 'string' ? quote(found) : typeof found === 'number' ? found : typeof found;
       return invalid(`${cellName({ row, column })} must be ${rule}, not ${shown}.`);
     }
   }
-  return succeed(frame as Position);
+  return succeed(unchecked as Position);
 }
 
 /** Turns unchecked input into a well-formed position. Whether a layout fits it is for the solver. */
 export function readPosition(input: unknown): Result<Position> {
-  const frame = readFrame(input);
-  return failed(frame) ? frame : readCells(frame.right);
+  const unchecked = readOutline(input);
+  return failed(unchecked) ? unchecked : readCells(unchecked.right);
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { checkParser, damagedJson } from '../../../test/damage';
 import { filledGrid } from '../../core/grid';
-import { failed, orThrow } from '../../core/result';
+import { orThrow } from '../../core/result';
 import type { Position } from './position';
 import { probabilities } from './probabilities';
 import {
@@ -200,18 +201,16 @@ describe('bad input', () => {
     });
   });
 
-  test('nothing passed as a position throws', () => {
-    const rows = fc.array(fc.array(fc.oneof(fc.constant(null), fc.nat(9), fc.anything())));
-    const nearly = fc.record(
-      { mines: fc.oneof(fc.nat(9), fc.anything()), rows, known: fc.anything() },
-      { requiredKeys: ['rows'] },
-    );
-    fc.assert(
-      fc.property(fc.oneof(fc.anything(), nearly), (input) => {
-        const result = probabilities(input as Position);
-        expect(failed(result) ? result.left.message : result.right.cells).not.toHaveLength(0);
-      }),
-      { numRuns: 300 },
-    );
+  test('sound or damaged, a position gets an error or a chance for every cell', () => {
+    checkParser({
+      parse: probabilities,
+      valid: dealtPositions(5, 5, 2).map(({ position }) => position),
+      damage: (position) => damagedJson(position, fc.anything({ maxDepth: 1 })),
+      junk: fc.anything(),
+      check: ({ cells }, { rows }) => {
+        expect(cells.map((row) => row.length)).toEqual(rows.map((row) => row.length));
+        expect(cells.flat().every((chance) => chance >= 0 && chance <= 1)).toBe(true);
+      },
+    });
   });
 });

@@ -1,16 +1,17 @@
 import type { Odds, SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { analyse, type Analysis } from './analysis';
-import { revealed, undecided } from './field';
-import { readFrame, type Position } from './position';
+import { revealed, undecided } from './solver-board';
+import { readOutline, type Position } from './position';
 import { readBudget } from './work';
 
 const usualBudget = 1_000_000_000;
 
-function oddsOfCells({ field, counter }: Analysis): (number | null)[][] {
-  const { width, height, content } = field;
+function oddsOfCells({ board, counter }: Analysis): (number | null)[][] {
+  const { width, height, content } = board;
   const { groupOf, groupEnd } = counter.frontier;
-  // A list that mixes null with fractions boxes each fraction. This way a group's cells share a box.
+  // In a list that also holds null, V8 allocates an object for each fraction. Copying from this
+  // list lets all the cells of a group share one.
   const boxed: (number | null)[] = [null];
   for (let group = 0; group < groupEnd; group++) boxed.push(counter.risks[group]);
   const blank: (number | null)[] = [];
@@ -19,7 +20,7 @@ function oddsOfCells({ field, counter }: Analysis): (number | null)[][] {
   const rows: (number | null)[][] = [];
   for (let row = 0; row < height; row++) {
     const odds = blank.slice();
-    for (let column = 0, cell = field.indexOf(row, 0); column < width; column++, cell++) {
+    for (let column = 0, cell = board.indexOf(row, 0); column < width; column++, cell++) {
       if (content[cell] === undecided) odds[column] = boxed[groupOf[cell] + 1];
       else if (content[cell] !== revealed) odds[column] = content[cell] > 0 ? 1 : 0;
     }
@@ -40,7 +41,7 @@ function oddsOfCells({ field, counter }: Analysis): (number | null)[][] {
  * ```
  */
 export function probabilities(position: Position, options?: SolverOptions): Result<Odds> {
-  const checked = readFrame(position);
+  const checked = readOutline(position);
   if (failed(checked)) return checked;
   const work = readBudget(options, usualBudget);
   if (failed(work)) return work;

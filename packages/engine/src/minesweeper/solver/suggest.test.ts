@@ -107,6 +107,12 @@ describe('suggest', () => {
     );
   });
 
+  test('tries every first move of an ending, however many are as safe', () => {
+    // G4 wins 575 of the 742 layouts, and the best of the first 12 cells by risk wins 555.
+    const position = read(7, '?222?3?', '???????', '???????', '???????');
+    expect(move(position)).toEqual([{ row: 3, column: 6 }]);
+  });
+
   test('takes a 50/50 that nothing can resolve, though other cells are safer', () => {
     // A1 and B1 share one bomb, and the only cells that could tell them apart are mined.
     const covered = '?'.repeat(28);
@@ -120,6 +126,15 @@ describe('suggest', () => {
     const position = read(30, ...rows);
     expect(move({ ...position, known })).toEqual([{ row: 0, column: 0 }]);
   });
+
+  test.each([[read(3, '?2?', '??2', '??1')], [read(4, '1???', '?3??', '??21')]])(
+    'opens the cell that shows more, of two that are safe or a 50/50: %#',
+    (position) => {
+      const wins = winsAfterEachMove(position);
+      const chosen = indexOf(position.rows[0].length, move(position)[0]);
+      expect(wins.get(chosen)).toBe(Math.max(...wins.values()));
+    },
+  );
 
   test.each([1, 3])('opens an untouched board in a corner, with %i a cell', (maxPerCell) => {
     const rows = filledGrid({ width: 30, height: 16 }, null);

@@ -3,13 +3,14 @@ import type { Cell } from '../../core/grid';
 import type { SolverOptions, Suggestion } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { analyse, type Analysis } from './analysis';
-import { undecided } from './field';
+import { undecided } from './solver-board';
 import { Guesser } from './guess/guesser';
-import { readFrame, type Frame, type Position } from './position';
+import type { CountedBoard } from './guess/trial';
+import { readOutline, type UncheckedPosition, type Position } from './position';
 import { readBudget, type Work } from './work';
 
 /** Reading a board takes time in step with its cells, so a big one is allowed more. */
-function usualBudget({ rows }: Frame): number {
+export function usualBudget({ rows }: UncheckedPosition): number {
   return 10_000_000 + 200 * rows.length * rows[0].length;
 }
 
@@ -23,12 +24,12 @@ const mostStepsKept = 20_000_000;
 const openings = /* @__PURE__ */ new Cache<number | undefined>(500);
 let keptGuesser: Guesser | undefined;
 
-function safeCells({ field, counter }: Analysis): Cell[] {
-  const { content, area } = field;
+export function safeCells({ board, counter }: CountedBoard): Cell[] {
+  const { content, area } = board;
   const cells: Cell[] = [];
   for (let cell = 0; cell < area; cell++) {
     if (content[cell] === 0 || (content[cell] === undecided && counter.riskAt(cell) === 0)) {
-      cells.push(field.cellAt(cell));
+      cells.push(board.cellAt(cell));
     }
   }
   return cells;
@@ -43,8 +44,12 @@ function guess(analysis: Analysis, work: Work): number | undefined {
 }
 
 /** The key holds all that a guess depends on, so remembering one never changes an answer. */
-function recallOrGuess(position: Frame, analysis: Analysis, work: Work): number | undefined {
-  const { width, height, area, undecidedCells } = analysis.field;
+function recallOrGuess(
+  position: UncheckedPosition,
+  analysis: Analysis,
+  work: Work,
+): number | undefined {
+  const { width, height, area, undecidedCells } = analysis.board;
   if (area > largestOpeningArea || width * height - undecidedCells > openingCells) {
     return guess(analysis, work);
   }
@@ -62,7 +67,7 @@ function recallOrGuess(position: Frame, analysis: Analysis, work: Work): number 
  * ```
  */
 export function suggest(position: Position, options?: SolverOptions): Result<Suggestion> {
-  const checked = readFrame(position);
+  const checked = readOutline(position);
   if (failed(checked)) return checked;
   const work = readBudget(options, usualBudget(checked.right));
   if (failed(work)) return work;
@@ -72,5 +77,5 @@ export function suggest(position: Position, options?: SolverOptions): Result<Sug
   const cells = safeCells(analysis.right);
   if (cells.length > 0) return succeed({ cells });
   const cell = recallOrGuess(checked.right, analysis.right, work.right);
-  return succeed({ cells: cell === undefined ? [] : [analysis.right.field.cellAt(cell)] });
+  return succeed({ cells: cell === undefined ? [] : [analysis.right.board.cellAt(cell)] });
 }

@@ -1,13 +1,20 @@
 import { clear, withRoom } from '../../../core/buffers';
 import type { Work } from '../work';
 import type { Part } from './route';
-import { exponentiate, leastTrustedTotal, logChoose, normalise, riskOf, tilt } from './weights';
+import {
+  exponentiate,
+  leastTrustedTotal,
+  logChoose,
+  normalise,
+  riskOf,
+  weighByBombs,
+} from './weights';
 
 /** How a count ends. `too-hard` is past the budget, the memory, or the range of a double. */
-export type Verdict = 'counted' | 'impossible' | 'too-hard';
+export type CountResult = 'counted' | 'impossible' | 'too-hard';
 
 /** The bombs that undecided cells hold, and the cells that touch no clue. */
-export interface Supply {
+export interface Remaining {
   readonly mines: number;
   readonly outsideSlots: number;
   readonly perCell: number;
@@ -16,7 +23,7 @@ export interface Supply {
 /** The mean and variance of a part's bombs, if each bomb multiplies a layout's weight by e^slope. */
 export function bombsExpected(part: Part, counts: Float64Array, slope: number): [number, number] {
   const weights = counts.slice(part.counts, part.counts + part.totals);
-  tilt(weights, 0, part.totals, slope);
+  weighByBombs(weights, 0, part.totals, slope);
   let sum = 0;
   let first = 0;
   let second = 0;
@@ -29,40 +36,47 @@ export function bombsExpected(part: Part, counts: Float64Array, slope: number): 
 }
 
 /** The slope at which the board is expected to hold just the bombs that it has. */
-function balancedSlope(parts: readonly Part[], counts: Float64Array, supply: Supply): number {
+function balancedSlope(parts: readonly Part[], counts: Float64Array, remaining: Remaining): number {
   let slope = 0;
   for (let stride = 16; stride > 0.001; stride /= 2) {
-    let expected = supply.outsideSlots / (1 + Math.exp(-slope));
+    let expected = remaining.outsideSlots / (1 + Math.exp(-slope));
     for (const part of parts) expected += bombsExpected(part, counts, slope)[0];
-    slope += expected < supply.mines ? stride : -stride;
+    slope += expected < remaining.mines ? stride : -stride;
   }
   return slope;
 }
 
 /**
- * Stage 6, weigh: ties the parts together through the bomb total. Their counts are multiplied as
- * polynomials, in pairs up a tree. At the root, each total is weighed by the ways to put the other
- * bombs outside, and on the way down each part learns what the rest of the board makes of its own.
+ * Stage 6, weigh: makes the parts agree with the bomb total. Each part's counts by number of bombs
+ * are a polynomial, and these are multiplied in pairs up a tree. At the root, each total is
+ * weighted by the ways to put the remaining bombs in cells that touch no clue. Going back down
+ * gives each part, for each of its totals, the number of ways to fill the rest of the board.
  */
 export class BombTotal {
   /** The natural logarithm of the number of layouts. */
   logLayouts = 0;
   outsideRisk = 0;
-  /** For each node of the tree, the weight that the rest of the board lends each of its totals. */
+  /** For each node of the tree and each of its totals, the ways to fill the rest of the board. */
   rest = new Float64Array(0);
-  /** Where each node's stretch begins. The parts are the first nodes, in their order. */
+  /** Where each node's values begin. The parts are the first nodes, in their order. */
   start = new Int32Array(0);
   #own = new Float64Array(0);
 
-  weigh(parts: readonly Part[], counts: Float64Array, supply: Supply, work: Work): Verdict {
+  weigh(
+    parts: readonly Part[],
+    counts: Float64Array,
+    remaining: Remaining,
+    work: Work,
+  ): CountResult {
     const steps = this.#layOut(parts);
     if (steps > work.left) return 'too-hard';
     work.spend(steps);
-    const verdict = this.#weighAt(0, parts, counts, supply);
-    if (verdict !== 'too-hard' || !work.spend(steps)) return verdict;
-    // On a big board the totals that matter can be too far from the commonest for a double to hold
-    // both. Weighing each bomb by a constant brings them together, and cancels out in the end.
-    return this.#weighAt(balancedSlope(parts, counts, supply), parts, counts, supply);
+    const result = this.#weighAt(0, parts, counts, remaining);
+    if (result !== 'too-hard' || !work.spend(steps)) return result;
+    // On a big board, the counts of the likely totals can be so much smaller than the largest count
+    // that they underflow. Multiplying by a constant for each bomb evens them out, and cancels out
+    // in the end.
+    return this.#weighAt(balancedSlope(parts, counts, remaining), parts, counts, remaining);
   }
 
   /** Node `parts.length + n` is the product of nodes `2n` and `2n + 1`. Returns the cost. */
@@ -86,12 +100,17 @@ export class BombTotal {
     return steps;
   }
 
-  #weighAt(slope: number, parts: readonly Part[], counts: Float64Array, supply: Supply): Verdict {
+  #weighAt(
+    slope: number,
+    parts: readonly Part[],
+    counts: Float64Array,
+    remaining: Remaining,
+  ): CountResult {
     const { start, rest } = this;
     const own = this.#own;
     const leaves = Math.max(parts.length, 1);
     const root = 2 * leaves - 2;
-    let spare = supply.mines;
+    let spare = remaining.mines;
     let logScale = 0;
     own[0] = 1;
     for (let leaf = 0; leaf < parts.length; leaf++) {
@@ -99,14 +118,14 @@ export class BombTotal {
       for (let extra = 0; extra < part.totals; extra++) {
         own[start[leaf] + extra] = counts[part.counts + extra];
       }
-      logScale += part.logScale + tilt(own, start[leaf], start[leaf + 1], slope);
+      logScale += part.logScale + weighByBombs(own, start[leaf], start[leaf + 1], slope);
       spare -= part.fewest;
     }
     for (let node = leaves; node <= root; node++)
       logScale += this.#multiply(node, 2 * (node - leaves));
-    logScale += this.#weighOutside(root, spare, supply.outsideSlots, slope);
+    logScale += this.#weighOutside(root, spare, remaining.outsideSlots, slope);
 
-    const total = this.#findOutsideRisk(root, spare, supply);
+    const total = this.#findOutsideRisk(root, spare, remaining);
     if (total === 0) return 'impossible';
     if (total < leastTrustedTotal) return 'too-hard';
     this.logLayouts = logScale + Math.log(total);
@@ -116,7 +135,7 @@ export class BombTotal {
       this.#passDown(node, left + 1, left);
     }
     for (let leaf = 0; slope !== 0 && leaf < parts.length; leaf++) {
-      tilt(rest, start[leaf], start[leaf + 1], slope);
+      weighByBombs(rest, start[leaf], start[leaf + 1], slope);
     }
     return 'counted';
   }
@@ -151,7 +170,7 @@ export class BombTotal {
   }
 
   /** Returns the weight of all layouts. */
-  #findOutsideRisk(root: number, spare: number, { outsideSlots, perCell }: Supply): number {
+  #findOutsideRisk(root: number, spare: number, { outsideSlots, perCell }: Remaining): number {
     let total = 0;
     let mined = 0;
     let empty = 0;

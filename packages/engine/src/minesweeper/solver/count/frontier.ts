@@ -1,13 +1,14 @@
+import { mostNeighbours } from '../../../core/adjacency';
 import { lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
-import type { Field } from '../field';
+import type { SolverBoard } from '../solver-board';
 
 /** The group of the undecided cells that touch no clue. */
 export const outside = 0;
 
 /**
  * Stage 2, group: cells that touch the same clues are interchangeable, so they are counted as one
- * group. Groups are numbered from 1, and clues by their place in the field's list. A group touches
+ * group. Groups are numbered from 1, and clues by their place in the board's list. A group touches
  * at most 8 clues and a clue at most 8 groups, so each has 8 places in a list of links.
  */
 export class Frontier {
@@ -31,16 +32,16 @@ export class Frontier {
   #newestChild = new Int32Array(0);
   #groupOfNode = new Int32Array(0);
 
-  build(field: Field): void {
+  build(board: SolverBoard): void {
     for (let index = 0; index < this.cellCount; index++) this.groupOf[this.cells[index]] = outside;
-    this.#reserve(field);
-    this.#sortCellsByClues(field);
+    this.#reserve(board);
+    this.#sortCellsByClues(board);
     this.#linkGroups();
-    this.size[outside] = field.undecidedCells - this.cellCount;
+    this.size[outside] = board.undecidedCells - this.cellCount;
   }
 
   /** Each clue moves its cells one level down the tree, leaving their nodes in `groupOf`. */
-  #sortCellsByClues({ clues, clueCount, around, offsets }: Field): void {
+  #sortCellsByClues({ clues, clueCount, around, offsets }: SolverBoard): void {
     const { groupOf, cells, clueDegree } = this;
     const parent = this.#parent;
     const lastClue = this.#lastClue;
@@ -83,8 +84,8 @@ export class Frontier {
         let degree = 0;
         for (let node = leaf; node !== 0; node = this.#parent[node]) {
           const clue = this.#lastClue[node];
-          cluesOfGroup[8 * group + degree++] = clue;
-          groupsOfClue[8 * clue + clueDegree[clue]++] = group;
+          cluesOfGroup[mostNeighbours * group + degree++] = clue;
+          groupsOfClue[mostNeighbours * clue + clueDegree[clue]++] = group;
         }
         this.groupDegree[group] = degree;
         this.firstCell[group] = cell;
@@ -96,7 +97,7 @@ export class Frontier {
     this.groupEnd = groupEnd;
   }
 
-  #reserve({ area, clueCount }: Field): void {
+  #reserve({ area, clueCount }: SolverBoard): void {
     if (area > this.groupOf.length) {
       this.groupOf = new Int32Array(area);
       this.cells = new Int32Array(area);
@@ -104,9 +105,9 @@ export class Frontier {
       this.firstCell = new Int32Array(area);
       this.groupDegree = new Uint8Array(area);
       this.clueDegree = new Uint8Array(area);
-      this.cluesOfGroup = new Int32Array(8 * area);
+      this.cluesOfGroup = new Int32Array(mostNeighbours * area);
     }
-    const links = 8 * clueCount + 1;
+    const links = mostNeighbours * clueCount + 1;
     if (links <= this.#parent.length) return;
     this.groupsOfClue = withRoom(this.groupsOfClue, links);
     this.#parent = withRoom(this.#parent, links);

@@ -1,5 +1,6 @@
+import { mostNeighbours } from '../../../core/adjacency';
 import { bitCount } from '../../../core/bits';
-import type { Field } from '../field';
+import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 
@@ -15,7 +16,7 @@ export class Part {
   logScale = 0;
 
   constructor(
-    /** Its stretch of the route. */
+    /** Where its groups are on the route. */
     readonly start: number,
     readonly end: number,
     /** The most clues that were half-finished at once on the first route found. */
@@ -23,7 +24,7 @@ export class Part {
   ) {}
 }
 
-/** A part no broader than this is swept sooner than a better route is found. */
+/** Up to this breadth, counting a part is quicker than looking for a better route. */
 const narrow = 9;
 
 /** How many half-finished clues are considered as the next to finish, which keeps a walk linear. */
@@ -47,19 +48,19 @@ export class Route {
 
   constructor(private readonly frontier: Frontier) {}
 
-  split(field: Field): Part[] {
+  split(board: SolverBoard): Part[] {
     const { groupEnd, clueDegree } = this.frontier;
-    if (field.area > this.groups.length) {
-      this.groups = new Int32Array(field.area);
-      this.#visited = new Uint8Array(field.area);
-      this.#waiting = new Uint8Array(field.area);
-      this.#open = new Int32Array(field.area);
-      this.#passedSlots = new Uint8Array(field.area);
+    if (board.area > this.groups.length) {
+      this.groups = new Int32Array(board.area);
+      this.#visited = new Uint8Array(board.area);
+      this.#waiting = new Uint8Array(board.area);
+      this.#open = new Int32Array(board.area);
+      this.#passedSlots = new Uint8Array(board.area);
     }
     for (let group = 1; group < groupEnd; group++) this.#visited[group] = 0;
-    for (let clue = 0; clue < field.clueCount; clue++) this.#waiting[clue] = clueDegree[clue];
+    for (let clue = 0; clue < board.clueCount; clue++) this.#waiting[clue] = clueDegree[clue];
     const parts: Part[] = [];
-    for (let clue = 0, start = 0; clue < field.clueCount; clue++) {
+    for (let clue = 0, start = 0; clue < board.clueCount; clue++) {
       if (this.#waiting[clue] === 0) continue;
       const part = this.#walk(clue, start);
       parts.push(part);
@@ -69,18 +70,18 @@ export class Route {
   }
 
   /** Tries other routes through a broad part: straight across it, and walks from its four ends. */
-  improve(field: Field, part: Part, work: Work): void {
+  improve(board: SolverBoard, part: Part, work: Work): void {
     if (part.breadth <= narrow) return;
     const route = this.groups.subarray(part.start, part.end);
     const steps = routeSteps * route.length;
     let best = route.slice();
-    let fewestStates = this.#likelyStates(field, route);
+    let fewestStates = this.#likelyStates(board, route);
     const keepIfBetter = (): void => {
-      const states = this.#likelyStates(field, route);
+      const states = this.#likelyStates(board, route);
       if (states < fewestStates) [best, fewestStates] = [route.slice(), states];
     };
     const { firstCell, cluesOfGroup } = this.frontier;
-    const { stride, area } = field;
+    const { stride, area } = board;
     const byColumn = (cell: number): number => (cell % stride) * area + cell;
     const byRow = (cell: number): number => cell;
     for (const rank of [byColumn, byRow]) {
@@ -92,7 +93,7 @@ export class Route {
       keepIfBetter();
       for (const end of [route[0], route[route.length - 1]]) {
         this.#forget(route);
-        this.#walk(cluesOfGroup[8 * end], part.start);
+        this.#walk(cluesOfGroup[mostNeighbours * end], part.start);
         keepIfBetter();
       }
     }
@@ -109,12 +110,16 @@ export class Route {
     let openCount = 0;
     let breadth = 0;
     for (let next = first; next >= 0;) {
-      for (let link = 8 * next, last = link + clueDegree[next]; link < last; link++) {
+      for (let link = mostNeighbours * next, last = link + clueDegree[next]; link < last; link++) {
         const group = groupsOfClue[link];
         if (visited[group] === 1) continue;
         visited[group] = 1;
         this.groups[end++] = group;
-        for (let back = 8 * group, stop = back + groupDegree[group]; back < stop; back++) {
+        for (
+          let back = mostNeighbours * group, stop = back + groupDegree[group];
+          back < stop;
+          back++
+        ) {
           const clue = cluesOfGroup[back];
           if (waiting[clue]-- === clueDegree[clue]) open[openCount++] = clue;
         }
@@ -139,20 +144,20 @@ export class Route {
     for (const group of route) {
       this.#visited[group] = 0;
       for (let link = 0; link < groupDegree[group]; link++) {
-        this.#waiting[cluesOfGroup[8 * group + link]]++;
+        this.#waiting[cluesOfGroup[mostNeighbours * group + link]]++;
       }
     }
   }
 
   /** A guess at the states in a sweep, from how many needs each half-finished clue could have. */
-  #likelyStates({ clues, need, around, slots }: Field, route: Int32Array): number {
+  #likelyStates({ clues, need, around, slots }: SolverBoard, route: Int32Array): number {
     const { cluesOfGroup, groupDegree, size } = this.frontier;
     const passed = this.#passedSlots;
     let logStates = 0;
     let sum = 0;
     for (const group of route) {
       for (let link = 0; link < groupDegree[group]; link++) {
-        const clue = cluesOfGroup[8 * group + link];
+        const clue = cluesOfGroup[mostNeighbours * group + link];
         const bombs = need[clues[clue]];
         const all = bitCount(around[clues[clue]]) * slots;
         const before = passed[clue];
@@ -162,7 +167,7 @@ export class Route {
         logStates += Math.log(choicesAfter / choicesBefore);
         passed[clue] = after === all ? 0 : after;
       }
-      // Neighbouring clues share cells, so far from every mix of needs comes up.
+      // Neighbouring clues share cells, so only some combinations of their needs occur.
       sum += Math.exp(0.8 * logStates);
     }
     return sum;

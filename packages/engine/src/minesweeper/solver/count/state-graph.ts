@@ -1,6 +1,7 @@
+import { mostNeighbours } from '../../../core/adjacency';
 import { bitCount } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
-import type { Field } from '../field';
+import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';
@@ -13,10 +14,10 @@ const mostEdges = 24_000_000;
 const edgeSteps = 10;
 
 /**
- * Stage 4, chart: follows a part's route, and lists the states that can stand between one group and
- * the next. A state is what each half-finished clue still needs, packed into two 32-bit words. An
- * edge puts some number of bombs in the next group, so each path through the graph is a way to
- * share bombs among the groups, and paths that leave the same needs merge.
+ * Stage 4, build the graph: follows a part's route, and lists the possible states after each group.
+ * A state is what each half-finished clue still needs, packed into two 32-bit words. An edge puts
+ * some number of bombs in the next group, so each path through the graph is a way to share bombs
+ * among the groups, and paths that leave the same needs merge.
  */
 export class StateGraph {
   /** The first state of each layer. A part has a layer before each group, and one at its end. */
@@ -39,7 +40,7 @@ export class StateGraph {
   #place = new Int8Array(0);
   #room = new Uint8Array(0);
   /** For each clue of the group at hand: first bit, mask, and room left after the group. */
-  readonly #checks = new Int32Array(3 * 8);
+  readonly #checks = new Int32Array(3 * mostNeighbours);
   /** For each word: what the clues that the group opens add, and what one bomb takes away. */
   readonly #opening = new Int32Array(2);
   readonly #perBomb = new Int32Array(2);
@@ -49,7 +50,7 @@ export class StateGraph {
     private readonly route: Route,
   ) {}
 
-  reset({ area, clueCount }: Field): void {
+  reset({ area, clueCount }: SolverBoard): void {
     this.states = this.#layers = this.#edges = 0;
     if (area > this.#place.length) {
       this.#place = new Int8Array(area);
@@ -60,7 +61,7 @@ export class StateGraph {
   }
 
   /** Adds a part to the graph. Returns false, having added nothing, if it does not fit. */
-  chart(field: Field, part: Part, work: Work): boolean {
+  addPart(board: SolverBoard, part: Part, work: Work): boolean {
     const { states } = this;
     const edges = this.#edges;
     let layer = (part.layer = this.#layers);
@@ -68,11 +69,11 @@ export class StateGraph {
     this.layerStart[layer] = this.states++;
     for (let step = part.start; step < part.end; step++, layer++) {
       const group = this.route.groups[step];
-      const slots = this.frontier.size[group] * field.slots;
+      const slots = this.frontier.size[group] * board.slots;
       const first = this.layerStart[layer];
       this.layerStart[layer + 1] = this.states;
       const fits =
-        this.#placeClues(field, group, slots) &&
+        this.#placeClues(board, group, slots) &&
         this.#branch(first, this.frontier.groupDegree[group], slots, work);
       if (!fits) {
         this.states = states;
@@ -89,7 +90,7 @@ export class StateGraph {
 
   /** Finds bits for the clues that a group opens, and frees those of the clues that it finishes. */
   #placeClues(
-    { clues, need, around, slots: perCell }: Field,
+    { clues, need, around, slots: perCell }: SolverBoard,
     group: number,
     slots: number,
   ): boolean {
@@ -102,7 +103,7 @@ export class StateGraph {
     const degree = groupDegree[group];
     opening[0] = opening[1] = perBomb[0] = perBomb[1] = 0;
     for (let link = 0; link < degree; link++) {
-      const clue = cluesOfGroup[8 * group + link];
+      const clue = cluesOfGroup[mostNeighbours * group + link];
       const bombs = need[clues[clue]];
       const bits = 32 - Math.clz32(bombs);
       const mask = (1 << bits) - 1;

@@ -12,9 +12,10 @@ const mostCounts = 50_000_000;
 const slotsBetweenRescales = 200;
 
 /**
- * Stages 5 and 7, count and share out: two passes over a part's graph. Going backward, each state
- * learns in how many ways the part can be finished from it, for each number of bombs. Going
- * forward, it learns the weight of everything else on the board. Their products give the odds.
+ * Stages 5 and 7, count and find the risks: two passes over a part's graph. The backward pass
+ * finds, for each state and number of bombs, the ways to finish the part from there. The forward
+ * pass finds the ways to reach the state, the rest of the board included. Their products give the
+ * odds.
  */
 export class Sweep {
   /** Each state's ways to finish, for `fewest` bombs and each of the `totals` from there. */
@@ -42,8 +43,8 @@ export class Sweep {
   }
 
   /**
-   * Counts the layouts of the part that was charted last, by their number of bombs. Returns false
-   * if that does not fit. A part that has no layout is left with no totals.
+   * Counts the layouts of the part last added to the graph, by their number of bombs. Returns false
+   * if that would pass the budget or the memory. A part that has no layout is left with no totals.
    */
   count(part: Part, perCell: number, work: Work): boolean {
     const { layerStart, states } = this.graph;
@@ -77,10 +78,10 @@ export class Sweep {
   }
 
   /**
-   * Writes the risk of each group in a part, given the weight that the rest of the board lends each
+   * Writes the risk of each group in a part, given the ways to fill the rest of the board for each
    * of the part's totals. Returns false if precision was lost, though 0 and 1 are right even then.
    */
-  shareOut(
+  writeRisks(
     part: Part,
     perCell: number,
     rest: Float64Array,

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { logChoose, normalise, riskOf, tilt } from './weights';
+import { logChoose, normalise, riskOf, weighByBombs } from './weights';
 
 test('a weight that is not 0 stays so, even multiplied by another', () => {
   const scaled = Float64Array.of(1e300, 1e-300, 0);
   normalise(scaled, 0, 3);
-  const tilted = Float64Array.of(1, 1, 0);
-  tilt(tilted, 0, 3, -5000);
-  expect(scaled[1] * tilted[1]).toBeGreaterThan(0);
-  expect([scaled[2], tilted[2]]).toEqual([0, 0]);
+  const weighed = Float64Array.of(1, 1, 0);
+  weighByBombs(weighed, 0, 3, -5000);
+  expect(scaled[1] * weighed[1]).toBeGreaterThan(0);
+  expect([scaled[2], weighed[2]]).toEqual([0, 0]);
 });
 
 test('a risk is 0 or 1 only when one side has no weight', () => {

@@ -1,10 +1,15 @@
+import { mostNeighbours } from '../../../core/adjacency';
+import { limits } from '../../../core/limits';
+
 // Layout counts outgrow a double, so they are kept as weights: counts divided by a common scale.
 // A weight is 0 only where the count is, which is what keeps "unlikely" apart from "certain".
 
 /** The least positive weight, 2^-500. The product of two is still a normal double. */
-const faintest = 3.054936363499605e-151;
+const leastWeight = 3.054936363499605e-151;
 
-/** Under 2^-150, a sum of weights may owe too much to those that were raised to the faintest. */
+/**
+ * A sum under 2^-150 is not trusted: much of it may come from weights rounded up to `leastWeight`.
+ */
 export const leastTrustedTotal = 7.006492321624085e-46;
 
 /** The largest double below 1. */
@@ -18,7 +23,7 @@ export function normalise(weights: Float64Array, start: number, end: number): nu
   }
   const factor = 1 / largest;
   for (let index = start; index < end; index++) {
-    if (weights[index] > 0) weights[index] = Math.max(weights[index] * factor, faintest);
+    if (weights[index] > 0) weights[index] = Math.max(weights[index] * factor, leastWeight);
   }
   return largest;
 }
@@ -31,13 +36,18 @@ export function exponentiate(logs: Float64Array, start: number, end: number): nu
   }
   for (let index = start; index < end; index++) {
     const log = logs[index];
-    logs[index] = log === -Infinity ? 0 : Math.max(Math.exp(log - largest), faintest);
+    logs[index] = log === -Infinity ? 0 : Math.max(Math.exp(log - largest), leastWeight);
   }
   return largest;
 }
 
 /** Multiplies the nth weight by e^(n × slope), normalises, and returns the log of the scale. */
-export function tilt(weights: Float64Array, start: number, end: number, slope: number): number {
+export function weighByBombs(
+  weights: Float64Array,
+  start: number,
+  end: number,
+  slope: number,
+): number {
   if (slope === 0) return Math.log(normalise(weights, start, end));
   for (let index = start; index < end; index++) {
     weights[index] = Math.log(weights[index]) + (index - start) * slope;
@@ -56,8 +66,8 @@ export function riskOf(mined: number, empty: number): number {
   return empty === 0 ? 1 : uncertain(mined / (mined + empty));
 }
 
-/** The length of a row of {@link binomials}: a group has at most 8 cells of 6 slots. */
-export const binomialRow = 49;
+/** The length of a row of {@link binomials}: from no bombs to the most that can surround a clue. */
+export const binomialRow = mostNeighbours * limits.minesPerCell + 1;
 
 let pascal: Float64Array | undefined;
 

@@ -1,47 +1,57 @@
 import { lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import type { Work } from '../work';
-import { mostListedCells, struck, type Layouts } from './layouts';
+import { mostListedCells, bombOutcome, type Layouts } from './layouts';
 
 /** The places in the table of sets already searched. A newer set replaces an older. */
 const memoSize = 16_384;
 
-/** What a cell can show, `struck` included. */
-const faces = 32;
+/** What a cell can show, `bombOutcome` included. */
+const outcomes = 32;
 
 /** The steps that it takes to visit a set, and to look at one layout in it. */
 const visitSteps = 40;
 const layoutSteps = 3;
 
+/** A search that is cut short still counts if it has compared this many first moves. */
+const fewestTried = 4;
+
 /** Stands for the value of a cell that shows the same clue whenever it is safe. */
-const mute = -1;
+const uninformative = -1;
+
+/** The two words with a bit for each of so many cells. */
+const everyCell = (cells: number): [low: number, high: number] => [
+  cells >= 32 ? -1 : ~(-1 << cells),
+  cells <= 32 ? 0 : (-1 >>> (64 - cells)) | 0,
+];
 
 /**
  * Searches the game tree over a list of layouts. What the player knows is the set of layouts that
  * still fit, opening a cell splits that set by the clue shown, and a set's value is the weight of
  * the layouts in it that the best play wins.
  *
- * A set is a stretch of one stack, and cells worth opening are a mask in two words. Each search is
- * told the value that it has to beat, and when it cannot, it returns only a bound that says so.
+ * A set is a range of `stack`, and the cells worth opening are the bits of two words, `low` and
+ * `high`. A search stops once it cannot pass `toBeat`, and then returns only an upper bound.
  */
 export class Endgame {
   #stack = new Int32Array(0);
   #top = 0;
-  /** For each depth: each cell's weight of bombs, then each face's layouts and weight. */
-  readonly #frames = new Int32Array(2 * (mostListedCells + 1) * (mostListedCells + 2 * faces));
+  /** For each depth: each cell's weight of bombs, then each outcome's layouts and weight. */
+  readonly #frames = new Int32Array(2 * (mostListedCells + 1) * (mostListedCells + 2 * outcomes));
   #frame = 0;
   /** For each place: two words of hash, a value, and whether that is exact or a bound. */
   readonly #memo = new Int32Array(4 * memoSize);
   #memoMask = 0;
   #breadth = 0;
   #bestCell = -1;
+  #tried = 0;
   #work!: Work;
 
   constructor(private readonly layouts: Layouts) {}
 
   /**
-   * The cell to open, trying at most `breadth` of the safest at each later guess, and about twice
-   * as many now. Returns nothing if the work runs out.
+   * The cell to open, trying every cell now, and at most `breadth` of the safest at each later
+   * guess. If the work runs out, it is the best of those searched to the end, unless they are few.
    */
   bestMove(breadth: number, work: Work): number | undefined {
     const { count, cells, weight } = this.layouts;
@@ -58,10 +68,25 @@ export class Endgame {
     this.#frame = 0;
     this.#breadth = breadth;
     this.#work = work;
-    const low = cells.length >= 32 ? -1 : ~(-1 << cells.length);
-    const high = cells.length <= 32 ? 0 : -1 >>> (64 - cells.length);
-    this.#guess(0, count, total, low, high | 0, 0, 2 * breadth + 2);
-    return work.left < 0 ? undefined : cells[this.#bestCell];
+    const [low, high] = everyCell(cells.length);
+    this.#guess(0, count, total, low, high, 0, cells.length);
+    return work.left < 0 && this.#tried < fewestTried ? undefined : cells[this.#bestCell];
+  }
+
+  /** After `bestMove`, the share of the layouts that is won by opening each cell, while work lasts. */
+  sharesWon(first: readonly number[], work: Work): Map<number, number> {
+    const { count, cells, weight } = this.layouts;
+    const total = weight.subarray(0, count).reduce((sum, each) => sum + each, 0);
+    const shares = new Map<number, number>();
+    this.#work = work;
+    for (const cell of first) {
+      const place = cells.indexOf(cell);
+      const words = everyCell(cells.length);
+      words[place >> 5] ^= 1 << place;
+      const won = this.#open(place, 0, count, ...words, 0, false);
+      if (work.left >= 0) shares.set(cell, won / total);
+    }
+    return shares;
   }
 
   /** The value of a set: opens any cell that is safe throughout it, and failing that, guesses. */
@@ -94,15 +119,18 @@ export class Endgame {
       if (memo[place + 3] === 1 || memo[place + 2] <= toBeat) return memo[place + 2];
     }
 
-    let value = mute;
-    while (value === mute && ((low & ~lowMined) | (high & ~highMined)) !== 0) {
+    let value = uninformative;
+    while (value === uninformative && ((low & ~lowMined) | (high & ~highMined)) !== 0) {
       const cell =
         (low & ~lowMined) !== 0 ? lowestBit(low & ~lowMined) : 32 + lowestBit(high & ~highMined);
       if (cell < 32) low ^= 1 << cell;
       else high ^= 1 << cell;
       value = this.#open(cell, from, to, low, high, toBeat, true);
     }
-    if (value === mute) value = this.#guess(from, to, total, low, high, toBeat, this.#breadth);
+    if (value === uninformative)
+      value = this.#guess(from, to, total, low, high, toBeat, this.#breadth);
+    // A value that was cut short would mislead `sharesWon`.
+    if (this.#work.left < 0) return 0;
     memo[place] = hash;
     memo[place + 1] = check;
     memo[place + 2] = value;
@@ -126,23 +154,22 @@ export class Endgame {
     this.#weighBombs(from, to, low, high, risks);
     const single = this.layouts.slots === 1;
     const won = single ? 0 : this.#alreadyWon(from, to, low, high);
-    // Even with nothing to learn, the player wins the one layout that they bet on.
+    // Even if no cell tells anything, the player can pick one layout, and wins if it is the true
+    // one.
     let best = Math.max(toBeat - won, single ? 1 : 0);
     let bestCell = this.#safest(low, high, risks);
     let lowLeft = low;
     let highLeft = high;
-    for (
-      let tried = 0, cell = bestCell;
-      tried < breadth;
-      cell = this.#safest(lowLeft, highLeft, risks)
-    ) {
+    let tried = 0;
+    for (let cell = bestCell; tried < breadth; cell = this.#safest(lowLeft, highLeft, risks)) {
       if (cell < 0 || total - frames[risks + cell] <= best) break;
       const lowBit = cell < 32 ? 1 << cell : 0;
       const highBit = cell < 32 ? 0 : 1 << cell;
       lowLeft ^= lowBit;
       highLeft ^= highBit;
       const value = this.#open(cell, from, to, low ^ lowBit, high ^ highBit, best, single);
-      if (value === mute) {
+      if (this.#work.left < 0) break;
+      if (value === uninformative) {
         // It can wait until it is known to be safe, in this set and every smaller one.
         low ^= lowBit;
         high ^= highBit;
@@ -156,6 +183,7 @@ export class Endgame {
     }
     this.#frame = risks;
     this.#bestCell = bestCell;
+    this.#tried = tried;
     return won + best;
   }
 
@@ -210,7 +238,7 @@ export class Endgame {
     low: number,
     high: number,
     toBeat: number,
-    skipIfMute: boolean,
+    skipIfUninformative: boolean,
   ): number {
     const { shows, weight, cells } = this.layouts;
     const size = cells.length;
@@ -218,34 +246,34 @@ export class Endgame {
     const frames = this.#frames;
     this.#work.spend(visitSteps + 2 * layoutSteps * (to - from));
     const ends = this.#frame;
-    const weights = ends + faces;
+    const weights = ends + outcomes;
     let seen = 0;
     for (let at = from; at < to; at++) {
-      const face = shows[stack[at] * size + cell];
-      if ((seen & (1 << face)) === 0) {
-        seen |= 1 << face;
-        frames[ends + face] = frames[weights + face] = 0;
+      const outcome = shows[stack[at] * size + cell];
+      if ((seen & (1 << outcome)) === 0) {
+        seen |= 1 << outcome;
+        frames[ends + outcome] = frames[weights + outcome] = 0;
       }
-      frames[ends + face]++;
-      frames[weights + face] += weight[stack[at]];
+      frames[ends + outcome]++;
+      frames[weights + outcome] += weight[stack[at]];
     }
-    seen &= ~(1 << struck);
-    if (skipIfMute && (seen & (seen - 1)) === 0) return mute;
+    seen &= ~(1 << bombOutcome);
+    if (skipIfUninformative && (seen & (seen - 1)) === 0) return uninformative;
 
     const top = this.#top;
     let bound = 0;
     for (let rest = seen; rest !== 0; rest &= rest - 1) {
-      const face = lowestBit(rest);
+      const outcome = lowestBit(rest);
       const start = this.#top;
-      this.#top += frames[ends + face];
-      frames[ends + face] = start;
-      bound += frames[weights + face];
+      this.#top += frames[ends + outcome];
+      frames[ends + outcome] = start;
+      bound += frames[weights + outcome];
     }
     for (let at = from; at < to; at++) {
-      const face = shows[stack[at] * size + cell];
-      if (face !== struck) stack[frames[ends + face]++] = stack[at];
+      const outcome = shows[stack[at] * size + cell];
+      if (outcome !== bombOutcome) stack[frames[ends + outcome]++] = stack[at];
     }
-    this.#frame += 2 * faces;
+    this.#frame += 2 * outcomes;
     for (let rest = seen, start = top; rest !== 0 && bound > toBeat; rest &= rest - 1) {
       const end = frames[ends + lowestBit(rest)];
       const piece = frames[weights + lowestBit(rest)];

@@ -1,14 +1,14 @@
 import { bitCount, lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import { binomialRow, binomials } from '../count/weights';
-import type { Field } from '../field';
+import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 
 /** A set of cells fits in two 32-bit words. */
 export const mostListedCells = 64;
 
 /** What {@link Layouts.shows} has for a cell with a bomb. */
-export const struck = 0;
+export const bombOutcome = 0;
 
 /** The steps that it takes to try a number of bombs in a cell, and to record a cell of a layout. */
 const trySteps = 16;
@@ -23,7 +23,7 @@ export class Layouts {
   weight = new Int32Array(0);
   /** Two words for each layout, with a bit for each cell that holds a bomb. */
   mined = new Int32Array(0);
-  /** At `layout * cells.length + cell`: `struck`, or a number from 1 to 31 that stands for a clue. */
+  /** At `layout * cells.length + cell`: `bombOutcome`, or a number from 1 to 31 that stands for a clue. */
   shows = new Uint8Array(0);
 
   readonly #ways = binomials();
@@ -41,17 +41,17 @@ export class Layouts {
    * Lists the ways to put `bombs` in some undecided cells, which must include every undecided
    * neighbour of the clues that they touch. Returns false if the work runs out.
    */
-  list(field: Field, cells: readonly number[], bombs: number, work: Work): boolean {
+  list(board: SolverBoard, cells: readonly number[], bombs: number, work: Work): boolean {
     this.cells = cells;
     this.count = 0;
-    this.slots = field.slots;
-    this.#link(field);
+    this.slots = board.slots;
+    this.#link(board);
     this.#nearby.fill(0);
     return this.#place(0, bombs, 1, work);
   }
 
-  #link(field: Field): void {
-    const { around, offsets, need, slots } = field;
+  #link(board: SolverBoard): void {
+    const { around, offsets, need, slots } = board;
     const clueCells: number[] = [];
     this.#neighbours = [];
     this.#clues = [];
@@ -63,7 +63,7 @@ export class Layouts {
       }
       const clues: number[] = [];
       for (const offset of offsets) {
-        if (!field.isClue(cell + offset)) continue;
+        if (!board.isClue(cell + offset)) continue;
         if (!clueCells.includes(cell + offset)) clueCells.push(cell + offset);
         clues.push(clueCells.indexOf(cell + offset));
       }
@@ -122,10 +122,10 @@ export class Layouts {
     mined[2 * layout] = mined[2 * layout + 1] = 0;
     for (let index = 0; index < size; index++) {
       if (this.#bombs[index] === 0) {
-        // Two clues 31 apart pass for one, which at worst forgoes what they would tell.
+        // Clues that differ by 31 are treated as equal, which at worst loses a little information.
         shows[layout * size + index] = 1 + (this.#nearby[index] % 31);
       } else {
-        shows[layout * size + index] = struck;
+        shows[layout * size + index] = bombOutcome;
         mined[2 * layout + (index >> 5)] |= 1 << index;
       }
     }

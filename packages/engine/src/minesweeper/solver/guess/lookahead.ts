@@ -1,8 +1,8 @@
 import { bitCount } from '../../../core/bits';
-import { undecided } from '../field';
+import { undecided } from '../solver-board';
 import type { Work } from '../work';
-import { Outlook } from './outlook';
-import { Trial, type Counted } from './trial';
+import { NextMoves } from './next-moves';
+import { Trial, type CountedBoard } from './trial';
 
 /** The most cells that one line of play opens. */
 const deepest = 6;
@@ -13,49 +13,49 @@ const deepest = 6;
  */
 const discount = 0.8;
 
-/** Outlooks are fitted as discounted losses, and those straight after the guess count in full. */
+/** The losses in `NextMoves` are fitted with the discount, which the first move should not get. */
 const firstWeight = 1.2;
 
 /** Clues that together are rarer than this are not counted. */
 const negligible = 1e-3;
 
 /**
- * Judges a guess by what follows it. Each clue that the cell could show is counted exactly, and the
- * position that it leaves is either judged at a glance or, if it is likely enough, played on.
+ * Judges a guess by what follows it. Each clue that the cell could show is counted exactly. The
+ * position that it leaves is scored by `NextMoves` or, if it is likely enough, searched deeper.
  */
 export class Lookahead {
-  #footholds: readonly number[] = [];
+  #outsideCells: readonly number[] = [];
   #horizon = Infinity;
   readonly #trials: Trial[] = [];
-  readonly #outlooks: Outlook[] = [];
+  readonly #nextMoves: NextMoves[] = [];
 
   /** Sets the cells to try away from the clues, and how likely a line must be to be followed. */
-  aim(footholds: readonly number[], horizon: number): void {
-    this.#footholds = footholds;
+  configure(outsideCells: readonly number[], horizon: number): void {
+    this.#outsideCells = outsideCells;
     this.#horizon = horizon;
   }
 
   /**
-   * The chance of surviving a guess and getting the game to flow again. It is 0 for a guess that
-   * cannot pass `toBeat`, or that can show only one clue.
+   * The chance of surviving a guess, and any that follow, until there are safe cells to play. It is
+   * 0 for a guess that cannot pass `toBeat`, or that can show only one clue.
    */
-  judge(now: Counted, cell: number, toBeat: number, work: Work): number {
+  judge(now: CountedBoard, cell: number, toBeat: number, work: Work): number {
     return this.#open(now, cell, toBeat, 0, 1, work);
   }
 
   /** `reach` is the chance that play comes to this position. */
   #open(
-    now: Counted,
+    now: CountedBoard,
     cell: number,
     toBeat: number,
     depth: number,
     reach: number,
     work: Work,
   ): number {
-    const { field, counter } = now;
+    const { board, counter } = now;
     const trial = (this.#trials[depth] ??= new Trial());
-    const safety = field.content[cell] === undecided ? 1 - counter.riskAt(cell) : 1;
-    const most = Math.min(bitCount(field.around[cell]) * field.slots, field.minesLeft);
+    const safety = board.content[cell] === undecided ? 1 - counter.riskAt(cell) : 1;
+    const most = Math.min(bitCount(board.around[cell]) * board.slots, board.minesLeft);
     const weight = depth === 0 ? firstWeight : 1;
     let uncounted = safety;
     let value = 0;
@@ -71,10 +71,10 @@ export class Lookahead {
     return value === 0 ? 0 : (value * safety) / (safety - uncounted);
   }
 
-  #loss(now: Counted, depth: number, reach: number, work: Work): number {
-    const outlook = (this.#outlooks[depth] ??= new Outlook());
-    outlook.survey(now, this.#footholds);
-    const { loss, first, second, safeCells } = outlook;
+  #loss(now: CountedBoard, depth: number, reach: number, work: Work): number {
+    const nextMoves = (this.#nextMoves[depth] ??= new NextMoves());
+    nextMoves.examine(now, this.#outsideCells);
+    const { loss, first, second, safeCells } = nextMoves;
     if (loss === 0 || reach < this.#horizon || depth + 1 === deepest) return loss;
     let best = this.#open(now, first, 0, depth + 1, reach, work);
     if (depth === 0 && safeCells === 0 && second >= 0) {

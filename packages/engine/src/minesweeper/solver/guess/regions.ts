@@ -1,9 +1,9 @@
 import { lowestBit } from '../../../core/bits';
 import { outside } from '../count/frontier';
 import type { Part } from '../count/route';
-import { undecided } from '../field';
+import { undecided } from '../solver-board';
 import { mostListedCells } from './layouts';
-import type { Counted } from './trial';
+import type { CountedBoard } from './trial';
 
 /** Cells that make a game of their own, with few enough layouts to list. */
 export interface Region {
@@ -13,7 +13,7 @@ export interface Region {
   readonly layouts: number;
 }
 
-function cellsOf({ counter }: Counted, { start, end }: Part): number[] {
+function cellsOf({ counter }: CountedBoard, { start, end }: Part): number[] {
   const { cells, cellCount, groupOf } = counter.frontier;
   const found: number[] = [];
   for (let step = start; step < end; step++) {
@@ -25,15 +25,15 @@ function cellsOf({ counter }: Counted, { start, end }: Part): number[] {
 }
 
 /** All that is left of the board, if it is small. */
-export function wholeBoard(now: Counted): Region | undefined {
-  const { field, counter } = now;
-  if (field.undecidedCells > mostListedCells) return undefined;
+export function wholeBoard(now: CountedBoard): Region | undefined {
+  const { board, counter } = now;
+  if (board.undecidedCells > mostListedCells) return undefined;
   const cells = counter.parts.flatMap((part) => cellsOf(now, part));
-  for (let cell = 0; cell < field.area; cell++) {
-    if (field.content[cell] === undecided && counter.frontier.groupOf[cell] === outside)
+  for (let cell = 0; cell < board.area; cell++) {
+    if (board.content[cell] === undecided && counter.frontier.groupOf[cell] === outside)
       cells.push(cell);
   }
-  return { cells, bombs: field.minesLeft, layouts: Math.exp(counter.logLayouts) };
+  return { cells, bombs: board.minesLeft, layouts: Math.exp(counter.logLayouts) };
 }
 
 /**
@@ -41,13 +41,13 @@ export function wholeBoard(now: Counted): Region | undefined {
  * learnt elsewhere can ever bear on it, so it loses nothing to play it out now. That holds only
  * with one bomb a cell: with more, a game may be won while the part is still in doubt.
  */
-export function sealedPart(now: Counted, mostLayouts: number): Region | undefined {
-  const { field, counter } = now;
-  if (field.slots > 1) return undefined;
+export function sealedPart(now: CountedBoard, mostLayouts: number): Region | undefined {
+  const { board, counter } = now;
+  if (board.slots > 1) return undefined;
   const { size, firstCell, groupOf } = counter.frontier;
   const touchesOnly = (cell: number, groups: Int32Array): boolean => {
-    for (let mask = field.around[cell]; mask !== 0; mask &= mask - 1) {
-      if (!groups.includes(groupOf[cell + field.offsets[lowestBit(mask)]])) return false;
+    for (let mask = board.around[cell]; mask !== 0; mask &= mask - 1) {
+      if (!groups.includes(groupOf[cell + board.offsets[lowestBit(mask)]])) return false;
     }
     return true;
   };

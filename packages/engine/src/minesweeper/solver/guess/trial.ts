@@ -1,10 +1,10 @@
 import { Counter } from '../counter';
-import { Field } from '../field';
+import { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 
-/** A field, and the counter that holds its risks. */
-export interface Counted {
-  readonly field: Field;
+/** A board, and the counter that holds its risks. */
+export interface CountedBoard {
+  readonly board: SolverBoard;
   readonly counter: Counter;
 }
 
@@ -13,22 +13,22 @@ const trialSteps = 600;
 const cellsPerStep = 8;
 
 /** A copy of a position in which to suppose something, and count what follows. */
-export class Trial implements Counted {
-  readonly field = new Field();
+export class Trial implements CountedBoard {
+  readonly board = new SolverBoard();
   readonly counter = new Counter();
 
   /** Returns the copy, for the caller to settle or reveal cells in. */
-  begin(from: Counted): Field {
-    this.field.copy(from.field);
-    return this.field;
+  begin(from: CountedBoard): SolverBoard {
+    this.board.copy(from.board);
+    return this.board;
   }
 
   /** The chance of what has been supposed. It is 0 also when the work runs out. */
-  chance(from: Counted, work: Work): number {
-    const { field, counter } = this;
-    if (!work.spend(trialSteps + field.area / cellsPerStep) || !field.propagate()) return 0;
-    const verdict = counter.count(field, work);
-    if (verdict === 'too-hard') work.abandon();
-    return verdict === 'counted' ? Math.exp(counter.logLayouts - from.counter.logLayouts) : 0;
+  chance(from: CountedBoard, work: Work): number {
+    const { board, counter } = this;
+    if (!work.spend(trialSteps + board.area / cellsPerStep) || !board.propagate()) return 0;
+    const result = counter.count(board, work);
+    if (result === 'too-hard') work.abandon();
+    return result === 'counted' ? Math.exp(counter.logLayouts - from.counter.logLayouts) : 0;
   }
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { cellAt, indexOf, neighbours, toRows, type Cell } from '../../../core/grid';
+import { neighbours } from '../../../core/adjacency';
+import { cellAt, indexOf, toRows, type Cell } from '../../../core/grid';
 import { randomStream, shuffled } from '../../../core/random';
 import type { KnownCell, Position } from '../position';
 

@@ -1,18 +1,18 @@
-import { border, undecided } from '../field';
-import type { Counted, Trial } from './trial';
+import { border, undecided } from '../solver-board';
+import type { CountedBoard, Trial } from './trial';
 import type { Work } from '../work';
 
-/** Twins that seem less likely than this are not worth a count. */
+/** A 50/50 that seems less likely than this is not worth counting exactly. */
 const leastChance = 0.004;
 
 /** Some 50/50s are settled by the bomb total or a lucky guess, so credit is given only in part. */
-const trust = 0.75;
+const creditShare = 0.75;
 
 /**
  * Two ways to lay bombs in a few cells that no clue could ever tell apart, provided that each cell
  * which would see a difference holds a bomb itself. Where that comes true, the game has a 50/50.
  */
-interface Twins {
+interface FiftyFifty {
   readonly first: readonly number[];
   readonly second: readonly number[];
   /** The undecided cells that would see a difference. */
@@ -47,10 +47,13 @@ function patternsFor(stride: number): Pattern[] {
   ];
 }
 
-function likelyTwins({ field, counter }: Counted, cells: readonly number[]): Twins[] {
-  const { content } = field;
-  const found: Twins[] = [];
-  for (const { first, second, witnesses } of patternsFor(field.stride)) {
+function likelyFiftyFifties(
+  { board, counter }: CountedBoard,
+  cells: readonly number[],
+): FiftyFifty[] {
+  const { content } = board;
+  const found: FiftyFifty[] = [];
+  for (const { first, second, witnesses } of patternsFor(board.stride)) {
     for (const cell of cells) {
       let chance = 1;
       for (const way of first)
@@ -77,21 +80,21 @@ function likelyTwins({ field, counter }: Counted, cells: readonly number[]): Twi
 
 /**
  * A risk that would have to be run in a later 50/50 costs nothing to run now. Adds that part of
- * each cell's risk to `credit`. If it is the whole of some cell's risk, no move can be better than
- * opening that cell, and it is returned. For boards with one bomb a cell.
+ * each cell's risk to `credit`. If it is the whole of some cell's risk, that cell is returned. For
+ * boards with one bomb a cell.
  */
-export function creditTwins(
-  now: Counted,
+export function creditFiftyFifties(
+  now: CountedBoard,
   cells: readonly number[],
   trial: Trial,
   credit: Float64Array,
   work: Work,
 ): number | undefined {
-  for (const { first, second, witnesses } of likelyTwins(now, cells)) {
-    const field = trial.begin(now);
-    for (const cell of [...first, ...witnesses]) field.settle(cell, 1);
-    for (const cell of second) field.settle(cell, 0);
-    // Of each two twin layouts one is lost, so this is the chance of losing to them.
+  for (const { first, second, witnesses } of likelyFiftyFifties(now, cells)) {
+    const board = trial.begin(now);
+    for (const cell of [...first, ...witnesses]) board.settle(cell, 1);
+    for (const cell of second) board.settle(cell, 0);
+    // The player loses one layout of each such pair, so this is the chance of losing to the 50/50.
     const loss = trial.chance(now, work);
     if (!work.spend(2 * cells.length)) break;
     if (loss === 0) continue;
@@ -99,15 +102,16 @@ export function creditTwins(
     const forced = members.find((cell) => loss > now.counter.riskAt(cell) * (1 - 1e-9));
     if (forced !== undefined) return forced;
 
-    // Surviving a cell rules the twins out as far as they would make that cell more dangerous.
+    // A cell that is riskier when the 50/50 is real gains credit: surviving it makes the 50/50 less
+    // likely.
     for (const cell of cells) {
-      const content = field.content[cell];
+      const content = board.content[cell];
       const risk = members.includes(cell)
         ? 1
         : content === undecided
           ? trial.counter.riskAt(cell)
           : content;
-      credit[cell] += (trust * (risk - now.counter.riskAt(cell)) * loss) / (1 - loss);
+      credit[cell] += (creditShare * (risk - now.counter.riskAt(cell)) * loss) / (1 - loss);
     }
   }
   return undefined;

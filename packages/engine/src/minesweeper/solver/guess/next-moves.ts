@@ -1,13 +1,13 @@
+import { columnOfBit, maskBits, rowOfBit, sharedWith } from '../../../core/adjacency';
 import { bitCount, lowestBit } from '../../../core/bits';
-import { sharedWith } from '../clue-pairs';
 import { outside } from '../count/frontier';
-import { undecided, type Field } from '../field';
-import type { Counted } from './trial';
+import { undecided, type SolverBoard } from '../solver-board';
+import type { CountedBoard } from './trial';
 
 /**
- * What a position stands to lose before the game flows again, by its number of safe cells: a fixed
- * part, and so much for each of the two lowest risks and for each unseen neighbour of the next
- * move. The figures are fitted to self-played Expert games.
+ * The chance of losing before there are plenty of safe cells, by how many there are now. It is a
+ * fixed part, plus a multiple of each of the two lowest risks, and of the next move's neighbours
+ * that touch no clue. The figures are fitted to self-played Expert games.
  */
 const losses = [
   { fixed: 0.018, lowest: 0.6, nextLowest: 0.44, unseen: 0.005 },
@@ -16,26 +16,26 @@ const losses = [
   { fixed: 0.01, lowest: 0, nextLowest: 0, unseen: 0 },
 ];
 
-/** With this many safe cells, the game flows. */
+/** With this many safe cells, no guess is expected soon. */
 const plenty = 4;
 
 /** In picking the next move, the risk that is worth running for one unseen neighbour fewer. */
 const riskPerUnseen = 0.006;
 
-/** Whether a cell's clue is known already, since its undecided neighbours are just another clue's. */
-export function tellsNothing(field: Field, cell: number): boolean {
-  const { around, offsets } = field;
+/** Whether a cell's clue is known in advance, as another clue has the same undecided neighbours. */
+export function tellsNothing(board: SolverBoard, cell: number): boolean {
+  const { around, offsets } = board;
   const mask = around[cell];
   const count = bitCount(mask);
   if (count === 0 || count > 4) return count === 0;
   // Such a clue touches every one of the neighbours, so it is enough to look around the first.
   const first = lowestBit(mask);
-  const itself = field.content[cell] === undecided ? 1 : 0;
-  for (let bit = 0; bit < 9; bit++) {
+  const itself = board.content[cell] === undecided ? 1 : 0;
+  for (let bit = 0; bit < maskBits; bit++) {
     const clue = cell + offsets[first] + offsets[bit];
-    if (!field.isClue(clue)) continue;
-    const columns = (first % 3) + (bit % 3) - 2;
-    const rows = Math.floor(first / 3) + Math.floor(bit / 3) - 2;
+    if (!board.isClue(clue)) continue;
+    const columns = columnOfBit(first) + columnOfBit(bit);
+    const rows = rowOfBit(first) + rowOfBit(bit);
     if ((mask & ~sharedWith(rows, columns)) !== 0) continue;
     const touches = Math.abs(rows) < 2 && Math.abs(columns) < 2;
     if (bitCount(around[clue]) === count + (touches ? itself : 0)) return true;
@@ -44,16 +44,16 @@ export function tellsNothing(field: Field, cell: number): boolean {
 }
 
 /** How many of a cell's undecided neighbours touch no clue. With fewer, its own clue says more. */
-export function unseenNeighbours({ field, counter }: Counted, cell: number): number {
+export function unseenNeighbours({ board, counter }: CountedBoard, cell: number): number {
   let count = 0;
-  for (let mask = field.around[cell]; mask !== 0; mask &= mask - 1) {
-    if (counter.frontier.groupOf[cell + field.offsets[lowestBit(mask)]] === outside) count++;
+  for (let mask = board.around[cell]; mask !== 0; mask &= mask - 1) {
+    if (counter.frontier.groupOf[cell + board.offsets[lowestBit(mask)]] === outside) count++;
   }
   return count;
 }
 
 /** What a position offers for the next move, and a quick judgement of it. */
-export class Outlook {
+export class NextMoves {
   /** How many safe cells could tell something, counted up to the number that is plenty. */
   safeCells = 0;
   /** The most promising moves, or -1. */
@@ -66,16 +66,16 @@ export class Outlook {
   #firstCost = 0;
   #secondCost = 0;
 
-  /** `footholds` are the cells to consider, best first, among those that touch no clue. */
-  survey(now: Counted, footholds: readonly number[]): void {
-    const { field, counter } = now;
+  /** `outsideCells` are the cells to consider, best first, among those that touch no clue. */
+  examine(now: CountedBoard, outsideCells: readonly number[]): void {
+    const { board, counter } = now;
     const { cells, cellCount, size, groupOf } = counter.frontier;
     this.safeCells = 0;
     this.first = this.second = -1;
     this.#lowest = this.#nextLowest = 1;
     this.#firstCost = this.#secondCost = Infinity;
-    for (let index = 0; index < field.emptiedCount && this.safeCells < plenty; index++) {
-      if (field.content[field.emptied[index]] === 0) this.#consider(now, field.emptied[index], 0);
+    for (let index = 0; index < board.emptiedCount && this.safeCells < plenty; index++) {
+      if (board.content[board.emptied[index]] === 0) this.#consider(now, board.emptied[index], 0);
     }
     for (let index = 0; index < cellCount && this.safeCells < plenty; index++) {
       this.#consider(now, cells[index], counter.riskAt(cells[index]));
@@ -83,9 +83,9 @@ export class Outlook {
     if (size[outside] === 0) return;
     if (counter.risks[outside] === 0) this.safeCells = plenty;
     let wanted = 2;
-    for (let index = 0; index < footholds.length && wanted > 0; index++) {
-      const cell = footholds[index];
-      if (field.content[cell] !== undecided || groupOf[cell] !== outside) continue;
+    for (let index = 0; index < outsideCells.length && wanted > 0; index++) {
+      const cell = outsideCells[index];
+      if (board.content[cell] !== undecided || groupOf[cell] !== outside) continue;
       this.#consider(now, cell, counter.risks[outside]);
       wanted--;
     }
@@ -103,9 +103,9 @@ export class Outlook {
     );
   }
 
-  #consider(now: Counted, cell: number, risk: number): void {
+  #consider(now: CountedBoard, cell: number, risk: number): void {
     if (risk === 1 || (risk > 0 && risk >= this.#nextLowest && risk >= this.#secondCost)) return;
-    if (tellsNothing(now.field, cell)) return;
+    if (tellsNothing(now.board, cell)) return;
     if (risk === 0) this.safeCells++;
     else if (risk < this.#nextLowest) {
       this.#nextLowest = Math.max(risk, this.#lowest);

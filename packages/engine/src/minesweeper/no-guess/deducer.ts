@@ -1,4 +1,5 @@
-import type { Cell, Size } from '../../core/grid';
+import { neighbourOffsets, stepsWithin } from '../../core/adjacency';
+import type { Size } from '../../core/grid';
 
 // What a no-guess seed deals depends on every detail of this file, down to the order of its work.
 // That is why it shares nothing with the solver, which is free to improve. Do not tune it.
@@ -18,22 +19,13 @@ interface Partner {
   readonly theirs: readonly number[];
 }
 
-function ring(radius: number, row = 0, column = 0): Cell[] {
-  const side = 2 * radius + 1;
-  return Array.from({ length: side * side }, (_, index) => ({
-    row: row - radius + Math.floor(index / side),
-    column: column - radius + (index % side),
-  })).filter((cell) => cell.row !== row || cell.column !== column);
-}
-
 function partnersFor(stride: number): Partner[] {
-  const offsets = (cells: Cell[]): number[] =>
-    cells.map(({ row, column }) => row * stride + column);
-  const around = offsets(ring(1));
-  return ring(2).map(({ row, column }) => {
-    const others = offsets(ring(1, row, column));
+  const around = neighbourOffsets(stride);
+  return stepsWithin(2).map(({ row, column }) => {
+    const offset = row * stride + column;
+    const others = around.map((step) => offset + step);
     return {
-      offset: row * stride + column,
+      offset,
       shared: around.filter((cell) => others.includes(cell)),
       ours: around.filter((cell) => !others.includes(cell)),
       theirs: others.filter((cell) => !around.includes(cell)),
@@ -45,7 +37,7 @@ function partnersFor(stride: number): Partner[] {
  * Plays a board as a careful person would, from one clue or two at a time. It keeps the least and
  * the most bombs that each cell could hold, and reveals a cell when the most is none.
  */
-export class Logician {
+export class Deducer {
   readonly stride: number;
   /** The offsets from a cell to its neighbours. */
   readonly around: readonly number[];
@@ -64,10 +56,10 @@ export class Logician {
   readonly #partners: readonly Partner[];
   readonly #least: Uint8Array;
   /** The most that a cell could hold, less the least. */
-  readonly #doubt: Uint8Array;
+  readonly #range: Uint8Array;
   /** For each cell, the bombs around it that the neighbours' least values leave unexplained. */
   readonly #need: Int8Array;
-  /** For each cell, its neighbours' doubt in all. */
+  /** For each cell, its neighbours' range in all. */
   readonly #room: Int8Array;
   readonly #singles: number[] = [];
   readonly #pairs: number[] = [];
@@ -78,7 +70,7 @@ export class Logician {
     const stride = width + 2 * margin;
     const length = stride * (height + 2 * margin);
     this.stride = stride;
-    this.around = ring(1).map(({ row, column }) => row * stride + column);
+    this.around = neighbourOffsets(stride);
     this.cells = new Int32Array(width * height);
     this.mines = new Uint8Array(length);
     for (let index = 0; index < mines.length; index++) {
@@ -89,7 +81,7 @@ export class Logician {
     this.#maxPerCell = maxPerCell;
     this.#partners = partnersFor(stride);
     this.#least = new Uint8Array(length);
-    this.#doubt = new Uint8Array(length);
+    this.#range = new Uint8Array(length);
     this.#need = new Int8Array(length);
     this.#room = new Int8Array(length);
     this.#listed = new Uint8Array(length);
@@ -103,7 +95,7 @@ export class Logician {
     this.hidden = 0;
     for (const cell of this.cells) {
       const mines = this.mines[cell];
-      this.#doubt[cell] = this.#maxPerCell;
+      this.#range[cell] = this.#maxPerCell;
       if (mines === 0) this.hidden++;
       for (const offset of this.around) {
         this.#need[cell + offset] += mines;
@@ -135,13 +127,13 @@ export class Logician {
 
   /** Whether a cell is on the board, safe and still covered. */
   isHidden(cell: number): boolean {
-    return this.#doubt[cell] > 0 && this.mines[cell] === 0;
+    return this.#range[cell] > 0 && this.mines[cell] === 0;
   }
 
   /** Changes what a cell holds in mid-game. An emptied cell has to be proved safe like any other. */
   rewrite(cell: number, mines: number): void {
     const before = this.mines[cell];
-    const settled = this.#doubt[cell] === 0;
+    const settled = this.#range[cell] === 0;
     if (mines === 0) this.hidden++;
     else if (this.isHidden(cell)) this.hidden--;
     for (const offset of this.around) this.#need[cell + offset] += mines - before;
@@ -159,9 +151,9 @@ export class Logician {
 
   #bound(cell: number, least: number, most: number): void {
     const gained = least - this.#least[cell];
-    const narrowed = this.#doubt[cell] - (most - least);
+    const narrowed = this.#range[cell] - (most - least);
     this.#least[cell] = least;
-    this.#doubt[cell] = most - least;
+    this.#range[cell] = most - least;
     for (const offset of this.around) {
       const beside = cell + offset;
       this.#need[beside] -= gained;
@@ -187,10 +179,10 @@ export class Logician {
     let narrowed = false;
     for (const offset of offsets) {
       const cell = clue + offset;
-      const doubt = this.#doubt[cell];
-      const low = Math.max(fewest - (room - doubt), 0);
-      const high = Math.min(most, doubt);
-      if (doubt === 0 || (low === 0 && high === doubt)) continue;
+      const range = this.#range[cell];
+      const low = Math.max(fewest - (room - range), 0);
+      const high = Math.min(most, range);
+      if (range === 0 || (low === 0 && high === range)) continue;
       this.#bound(cell, this.#least[cell] + low, this.#least[cell] + high);
       narrowed = true;
     }
@@ -215,7 +207,7 @@ export class Logician {
       const partner = clue + offset;
       if (!this.revealed[partner] || this.#room[partner] === 0) continue;
       let overlap = 0;
-      for (const cell of shared) overlap += this.#doubt[clue + cell];
+      for (const cell of shared) overlap += this.#range[clue + cell];
       if (overlap === 0) continue;
 
       const ourNeed = this.#need[clue];

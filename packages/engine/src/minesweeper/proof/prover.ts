@@ -3,14 +3,16 @@ import type { Clue } from './clues';
 /** The least and the most bombs that each cell may hold, side by side. */
 type Bounds = Int8Array;
 
-interface Sum {
+interface ClueSum {
   readonly need: number;
   /** Where each of its cells' bounds begin. */
   readonly cells: readonly number[];
 }
 
-/** Searches for a way to satisfy some clues, taken alone, with one cell as a doubter would have it. */
-export class Refuter {
+/**
+ * Proves a cell safe or mined by supposing the opposite, and finding that the clues cannot be met.
+ */
+export class Prover {
   constructor(
     private readonly maxPerCell: number,
     private workLeft: number,
@@ -31,7 +33,7 @@ export class Refuter {
     return !this.#mayBeSatisfied(sums, bounds);
   }
 
-  #mayBeSatisfied(sums: readonly Sum[], start: Bounds): boolean {
+  #mayBeSatisfied(sums: readonly ClueSum[], start: Bounds): boolean {
     const untried = [start];
     for (let bounds = untried.pop(); bounds; bounds = untried.pop()) {
       if (this.workLeft < 0) return true;
@@ -48,7 +50,7 @@ export class Refuter {
   }
 
   /** Narrows the bounds to what each sum allows, and says whether every sum can still be met. */
-  #tighten(sums: readonly Sum[], bounds: Bounds): boolean {
+  #tighten(sums: readonly ClueSum[], bounds: Bounds): boolean {
     for (let changed = true; changed; this.workLeft -= sums.length) {
       changed = false;
       for (const { need, cells } of sums) {

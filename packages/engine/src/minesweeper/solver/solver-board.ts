@@ -1,22 +1,20 @@
+import { allNeighbours, columnOfBit, maskBits, rowOfBit } from '../../core/adjacency';
 import { bitCount, lowestBit } from '../../core/bits';
 import { withRoom } from '../../core/buffers';
 import type { Cell } from '../../core/grid';
-import { isClueValue, type Frame } from './position';
+import { isClueValue, type UncheckedPosition } from './position';
 
-// What a cell can be, besides settled, when its content is its number of bombs.
+// A cell's content is its number of bombs once that is known, and otherwise one of these.
 export const undecided = -1;
 export const revealed = 64;
 const queued = 65;
 export const border = 66;
 
-/** The bits of a 3 × 3 mask, in reading order, without the centre. */
-const allAround = 0b111_101_111;
-
 /**
  * Stage 1, settle: a position in flat arrays, with every cell decided that one clue alone decides.
  * A border rings the board, so that a cell's neighbours are always at the same offsets.
  */
-export class Field {
+export class SolverBoard {
   width = 0;
   height = 0;
   /** The distance from a cell to the one below it. */
@@ -29,7 +27,7 @@ export class Field {
   minesLeft = 0;
   undecidedCells = 0;
   /** The way to the neighbour that each bit of a mask stands for. */
-  readonly offsets = new Int32Array(9);
+  readonly offsets = new Int32Array(maskBits);
   content = new Int8Array(0);
   /** For each cell, a mask of its undecided neighbours. */
   around = new Uint16Array(0);
@@ -59,7 +57,7 @@ export class Field {
   }
 
   /** Takes in a position. Returns false if a cell is malformed, or a clue cannot be met. */
-  load({ rows, mines, maxPerCell = 1, known }: Frame): boolean {
+  load({ rows, mines, maxPerCell = 1, known }: UncheckedPosition): boolean {
     this.#resize(rows[0].length, rows.length, maxPerCell);
     const { width, height, content, need } = this;
     let covered = 0;
@@ -80,13 +78,13 @@ export class Field {
     }
     this.minesLeft = mines;
     this.undecidedCells = covered;
-    this.#surveyNeighbours();
+    this.#findNeighbours();
     for (const cell of known ?? []) this.settle(this.indexOf(cell.row, cell.column), cell.mines);
     return this.propagate();
   }
 
-  /** Becomes a copy of another field, on which to try a move. */
-  copy(other: Field): void {
+  /** Becomes a copy of another board, on which to try a move. */
+  copy(other: SolverBoard): void {
     this.#resize(other.width, other.height, other.slots);
     const { clueCount } = other;
     this.content.set(other.content);
@@ -111,7 +109,7 @@ export class Field {
     this.undecidedCells--;
     const queue = this.#queue;
     let queueLength = this.#queueLength;
-    for (let bit = 0; bit < 9; bit++) {
+    for (let bit = 0; bit < maskBits; bit++) {
       const neighbour = cell - offsets[bit];
       const mask = (around[neighbour] &= ~(1 << bit));
       const left = (need[neighbour] -= bombs);
@@ -169,7 +167,7 @@ export class Field {
   }
 
   /** Slides a 3 × 3 window along the rows to fill `around`, and queues the clues to look at. */
-  #surveyNeighbours(): void {
+  #findNeighbours(): void {
     const { content, around, need, stride, clues } = this;
     const queue = this.#queue;
     let window = 0;
@@ -181,7 +179,7 @@ export class Field {
         (content[cell + 1] & (1 << 13)) |
         (content[cell + 1 + stride] & (1 << 16));
       window = ((window >> 1) & 0b011_011_011) | (entering >> 8);
-      around[cell] = window & allAround;
+      around[cell] = window & allNeighbours;
       if (content[cell] === revealed && (window | need[cell]) !== 0) {
         content[cell] = queued;
         queue[clueCount] = clues[clueCount] = cell;
@@ -199,8 +197,8 @@ export class Field {
     this.height = height;
     this.stride = width + 2;
     this.area = this.stride * (height + 2);
-    for (let bit = 0; bit < 9; bit++) {
-      this.offsets[bit] = (Math.floor(bit / 3) - 1) * this.stride + (bit % 3) - 1;
+    for (let bit = 0; bit < maskBits; bit++) {
+      this.offsets[bit] = rowOfBit(bit) * this.stride + columnOfBit(bit);
     }
     this.content = new Int8Array(this.area).fill(border);
     this.around = new Uint16Array(this.area);

@@ -1,0 +1,21 @@
+import { computerIn, otherPlayerFirst } from '../core/contest';
+import type { GameDefinition } from '../core/definition';
+import { duel, type DuelTypes } from './duel/game';
+import { solo, type SoloTypes } from './game';
+
+export const minesweeperDefinition: GameDefinition<SoloTypes> = {
+  game: solo,
+  isDealt: ({ layout }) => !layout,
+  race: ({ status, figures }) => (status === 'won' ? figures : null),
+};
+
+export const duelDefinition: GameDefinition<DuelTypes> = {
+  game: duel,
+  undoable: false,
+  // The board and the clock are choices within the one preset.
+  matchesPreset: () => true,
+  // With so little left, the opening has all but played the game.
+  isPoorDeal: ({ fields, safeCells }) => 5 * fields[0].opened >= 4 * safeCells,
+  computerIn,
+  rematch: otherPlayerFirst,
+};
