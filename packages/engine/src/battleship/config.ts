@@ -1,3 +1,5 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import { contestEntries, type ContestRules } from '../core/contest';
 import type { Size } from '../core/grid';
@@ -6,7 +8,9 @@ import { fail, failed, succeed, type Result } from '../core/result';
 import { check, limitedNumber, wholeNumber } from '../core/schema';
 import { counted, quote } from '../core/text';
 import type { Scoring } from '../scoring/shots';
-import { shipEntries, type Ship } from './shapes';
+import { checkHouseRules, houseRuleEntries, type HouseRules } from './house-rules';
+import type { Fleet, Ship } from './shapes';
+import { shipEntries } from './ship-schema';
 
 /** A ship in a config. */
 export interface ScoredShip extends Ship {
@@ -24,7 +28,7 @@ export interface FleetConfig extends Size {
 }
 
 /** The settings that games for one and for two share. */
-export interface FiringConfig extends FleetConfig {
+export interface FiringConfig extends FleetConfig, HouseRules {
   /** Shots a turn, whose results come together. 1 by default. */
   readonly salvo?: number;
   /** Whether a sunk ship is named, as by default. */
@@ -47,6 +51,8 @@ export interface SoloConfig extends FiringConfig {
    * loses. `banked` begins with none, and a miss that spends a guess does not add to the streak.
    */
   readonly guesses?: number | 'banked' | null;
+  /** Ships to use in place of a deal. No view's config has them, and the game is unranked. */
+  readonly fleet?: Fleet;
 }
 
 /** A game for two. */
@@ -61,11 +67,11 @@ export interface VersusConfig extends FiringConfig, Partial<ContestRules> {
 /** A {@link FleetConfig} with its defaults filled in. */
 export type FleetRules = Required<FleetConfig>;
 /** A {@link FiringConfig} with its defaults filled in. */
-export type FiringRules = Required<FiringConfig>;
-/** A {@link SoloConfig} with its defaults filled in. */
-export type SoloRules = Required<SoloConfig>;
+export type FiringRules = Required<Omit<FiringConfig, keyof HouseRules>> & HouseRules;
+/** A {@link SoloConfig} with its defaults filled in, and without the secret `fleet`. */
+export type SoloRules = Required<Omit<SoloConfig, keyof HouseRules | 'fleet'>> & HouseRules;
 /** A {@link VersusConfig} with its defaults filled in. */
-export type VersusRules = Required<VersusConfig>;
+export type VersusRules = Required<Omit<VersusConfig, keyof HouseRules>> & HouseRules;
 
 const mostCells = limits.battleshipSide ** 2;
 const points = wholeNumber(-1_000_000, 1_000_000);
@@ -89,6 +95,7 @@ const firingEntries = {
   announceSunk: v.optional(v.boolean(), true),
   lineCounts: v.optional(v.boolean(), false),
   scoring: v.optional(v.strictObject({ hit: points, miss: points }), { hit: 0, miss: 0 }),
+  ...houseRuleEntries,
 };
 
 const allowance = v.optional(v.nullable(limitedNumber(1, mostCells)), null);
@@ -138,9 +145,55 @@ function checkWith<Config extends FleetConfig>(
   return succeed({ ...parsed.right, deployed });
 }
 
-export const checkFleetConfig = (config: FleetConfig): Result<FleetRules> =>
-  checkWith(fleetSchema, config);
-export const checkSoloConfig = (config: SoloConfig): Result<SoloRules> =>
-  checkWith(soloSchema, config);
-export const checkVersusConfig = (config: VersusConfig): Result<VersusRules> =>
-  checkWith(versusSchema, config);
+/**
+ * Leaves out the settings of the other number of players, so that a preset can be spread with new
+ * `players`. One that is `null` asks for nothing; any other would be lost, and so is refused.
+ */
+const without =
+  (settings: readonly string[], advice: string) =>
+  (config: unknown): Result<unknown> => {
+    if (typeof config !== 'object' || config === null) return succeed(config);
+    const present = settings.filter((key) => key in config);
+    if (present.length === 0) return succeed(config);
+    const asked = present.filter((key) => (Reflect.get(config, key) ?? null) !== null);
+    if (asked.length > 0)
+      return fail('invalid-config', `Remove ${asked.map(quote).join(', ')}: ${advice}.`, asked[0]);
+    return succeed(
+      Object.fromEntries(Object.entries(config).filter(([key]) => !present.includes(key))),
+    );
+  };
+
+export function checkFleetConfig(config: FleetConfig): Result<FleetRules> {
+  return checkWith(fleetSchema, config);
+}
+
+/** Checks all of a game for one but its `fleet`, which must have been taken out. */
+export function checkSoloRules(config: SoloConfig): Result<SoloRules> {
+  // Every preset for two sets these, and a game for one can safely ignore them.
+  const judging = (config as SoloConfig | null)?.players === 1 && {
+    equalTurns: null,
+    scoreBy: null,
+  };
+  return pipe(
+    judging ? { ...config, ...judging } : config,
+    without(
+      ['first', 'computer', 'equalTurns', 'scoreBy'],
+      'without players: 2, there is no opponent',
+    ),
+    E.flatMap((own) => checkWith(soloSchema, own)),
+    E.flatMap(checkHouseRules),
+  );
+}
+
+export function checkVersusConfig(config: VersusConfig): Result<VersusRules> {
+  return pipe(
+    config,
+    without(
+      ['rounds', 'missStreak', 'guesses'],
+      'a game for two has no such limit, and goes on until a fleet is sunk',
+    ),
+    E.flatMap(without(['fleet'], 'in a game for two, each side places its own')),
+    E.flatMap((own) => checkWith(versusSchema, own)),
+    E.flatMap(checkHouseRules),
+  );
+}

@@ -1,26 +1,31 @@
 import type { Game, Transition, Viewer } from '../core/game';
 import type { Result } from '../core/result';
-import type { SoloConfig, VersusConfig } from './config';
+import { checkVersusConfig, type SoloConfig, type VersusConfig, type VersusRules } from './config';
+import { checkSoloConfig, type FullSoloConfig } from './solo/config';
 import { solo, type SoloTypes } from './solo/game';
 import type { SoloAction, SoloEvent, SoloState } from './solo/state';
 import type { SoloView } from './solo/view';
+import type { Action, Config, Event, State, View } from './types';
 import { versus, type VersusTypes } from './versus/game';
 import type { VersusAction, VersusEvent, VersusState } from './versus/state';
 import type { VersusView } from './versus/view';
 
-/** A config for one player or for two. */
-export type Config = SoloConfig | VersusConfig;
-/** A state of a game for one or for two. */
-export type State = SoloState | VersusState;
-/** An action in a game for one or for two. */
-export type Action = SoloAction | VersusAction;
-/** An event in a game for one or for two. */
-export type Event = SoloEvent | VersusEvent;
-/** A view of a game for one or for two. */
-export type View = SoloView | VersusView;
+function isForTwo(config: Config | null | undefined): config is VersusConfig {
+  return config?.players === 2;
+}
 
 function gameFor(config: Config | null | undefined): Game<SoloTypes | VersusTypes> {
-  return config?.players === 2 ? versus : solo;
+  return isForTwo(config) ? versus : solo;
+}
+
+/** Checks the config of a game for one, and fills in its defaults. Only `create` finds whether the fleet fits. */
+export function checkConfig(config: SoloConfig): Result<FullSoloConfig>;
+/** Checks the config of a game for two, and fills in its defaults. */
+export function checkConfig(config: VersusConfig): Result<VersusRules>;
+/** Checks a config of either kind, and fills in its defaults. */
+export function checkConfig(config: Config): Result<FullSoloConfig | VersusRules>;
+export function checkConfig(config: Config): Result<FullSoloConfig | VersusRules> {
+  return isForTwo(config) ? checkVersusConfig(config) : checkSoloConfig(config);
 }
 
 /**
@@ -60,15 +65,23 @@ export function step(
 /** Applies an action in a game of either kind. */
 export function step(state: State, action: Action): Result<Transition<State, Event>>;
 export function step(state: State, action: Action): Result<Transition<State, Event>> {
-  return gameFor(state.config).step(state, action);
+  return gameFor((state as State | null)?.config).step(state, action);
 }
 
-/** What may be seen of a game for one. */
-export function view(state: SoloState, viewer?: Viewer): SoloView;
-/** What one player may see of a game for two. Without a viewer, it is what a spectator may. */
-export function view(state: VersusState, viewer?: Viewer): VersusView;
-/** What may be seen of a game of either kind. */
-export function view(state: State, viewer?: Viewer): View;
+/**
+ * What one viewer may see: a `SoloView` of a game for one, and a `VersusView` of a game for two.
+ * Without a viewer, it is what a spectator may.
+ *
+ * @example
+ * ```ts
+ * const target = pipe(create(presets.sonar, 'a seed'), E.map(view), E.map(({ target }) => target));
+ * ```
+ */
+// One generic signature, since overloads would lose the kind of game when passed to `map`.
+export function view<Players extends 1 | 2 = 1>(
+  state: State & { readonly config: { readonly players: Players } },
+  viewer?: Viewer,
+): { 1: SoloView; 2: VersusView }[Players];
 export function view(state: State, viewer?: Viewer): View {
   return gameFor(state.config).view(state, viewer);
 }

@@ -1,8 +1,9 @@
-export { failed, orThrow, type GameError, type Result } from '../core/result';
-export type { Player, Viewer } from '../core/game';
-export type { Cell } from '../core/grid';
-export type { Odds, Strength, Suggestion } from '../core/odds';
+import type { Presets } from './presets';
 
+export * from '../common';
+export type { Scoring, ShotEvent, Tally } from '../scoring/shots';
+
+export { fleetToText, toText } from './board-text';
 export type {
   FiringConfig,
   FleetConfig,
@@ -19,22 +20,20 @@ export {
   type PlacedShip,
   type ShotResult,
 } from './fleet/fleet';
+export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/geometry';
 export { placeFleet } from './fleet/placement';
-export {
-  create,
-  step,
-  view,
-  type Action,
-  type Config,
-  type Event,
-  type State,
-  type View,
-} from './game';
+export type { HouseRules } from './house-rules';
+export { checkConfig, create, step, view } from './game';
+export type { Action, Config, Event, State, View } from './types';
+export { legalMoves } from './legal-moves';
 export { presets, type Presets } from './presets';
+/** The names of the Battleship presets. */
+export type PresetName = keyof Presets;
 export { orientations, shapeAt, straight, type Shape, type Ship } from './shapes';
-export type { Gunnery, Mark, Round, Shot, Target } from './target';
+export type { FiringAction, Gunnery, Mark, Round, Shot, Target } from './target';
 export type { LineCount, TargetView } from './target-view';
 
+export type { FullSoloConfig } from './solo/config';
 export { solo, type SoloTypes } from './solo/game';
 export type { SoloAction, SoloEnding, SoloEvent, SoloState } from './solo/state';
 export type { SoloView } from './solo/view';
@@ -44,4 +43,8 @@ export type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './ve
 export type { VersusView } from './versus/view';
 
 export * from './solver';
-export { targetOf, toPosition } from './to-position';
+export { explain, findConflict, type Conflict, type Explanation } from './proof/explain';
+export type { Grounds } from './proof/facts';
+export { solutionToText } from './typed/format';
+export { isTypedPuzzle, parsePuzzle } from './typed/parse';
+export { targetOf, toPosition } from './either-view';

@@ -13,6 +13,8 @@ export interface Presets {
   readonly 'salvo-long': SoloRules;
   /** The game for two, one shot a turn. */
   readonly classic: VersusRules;
+  /** Ten ships that may not touch. A hit earns another shot, and the water around a sunk ship is marked. */
+  readonly 'sea-battle': VersusRules;
   /** `salvo` for two, with no round limit. */
   readonly 'salvo-versus': VersusRules;
 }
@@ -74,31 +76,52 @@ const salvo: SoloRules = { ...salvoBoard, players: 1, rounds: 6, missStreak: nul
 
 const twoPeople = { players: 2, first: null, computer: null } as const;
 
+const classic: VersusRules = {
+  ...twoPeople,
+  width: 10,
+  height: 10,
+  ships: [
+    ship('Carrier', straight(5)),
+    ship('Battleship', straight(4)),
+    ship('Cruiser', straight(3)),
+    ship('Submarine', straight(3)),
+    ship('Destroyer', straight(2)),
+  ],
+  touching: true,
+  deployed: 5,
+  salvo: 1,
+  announceSunk: true,
+  lineCounts: false,
+  scoring: { hit: 0, miss: 0 },
+  equalTurns: false,
+  scoreBy: 'shots',
+};
+
 /** The standard games. To vary one, spread it: `{ ...presets.classic, computer: 'hard' }`. */
 export const presets: Presets = {
   sonar,
   'sonar-easy': { ...sonar, guesses: 'banked' },
   salvo,
   'salvo-long': { ...salvo, rounds: 22 },
-  classic: {
-    ...twoPeople,
-    width: 10,
-    height: 10,
+  classic,
+  'sea-battle': {
+    ...classic,
     ships: [
-      ship('Carrier', straight(5)),
       ship('Battleship', straight(4)),
-      ship('Cruiser', straight(3)),
-      ship('Submarine', straight(3)),
-      ship('Destroyer', straight(2)),
+      ship('Cruiser 1', straight(3)),
+      ship('Cruiser 2', straight(3)),
+      ship('Destroyer 1', straight(2)),
+      ship('Destroyer 2', straight(2)),
+      ship('Destroyer 3', straight(2)),
+      ship('Boat 1', straight(1)),
+      ship('Boat 2', straight(1)),
+      ship('Boat 3', straight(1)),
+      ship('Boat 4', straight(1)),
     ],
-    touching: true,
-    deployed: 5,
-    salvo: 1,
-    announceSunk: true,
-    lineCounts: false,
-    scoring: { hit: 0, miss: 0 },
-    equalTurns: false,
-    scoreBy: 'shots',
+    touching: false,
+    deployed: 10,
+    extraShotOnHit: true,
+    markAroundSunk: true,
   },
   'salvo-versus': { ...salvoBoard, ...twoPeople, equalTurns: true, scoreBy: 'points' },
 };

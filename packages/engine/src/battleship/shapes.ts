@@ -1,8 +1,4 @@
-import * as v from 'valibot';
 import type { Cell, Size } from '../core/grid';
-import { limits } from '../core/limits';
-import { wholeNumber } from '../core/schema';
-import { isPrintable } from '../core/text';
 
 /** The cells of a ship, as `[row, column]` pairs joined edge to edge. */
 export type Shape = readonly (readonly [row: number, column: number])[];
@@ -12,6 +8,15 @@ export interface Ship {
   readonly name: string;
   readonly cells: Shape;
 }
+
+/** A ship on the board. */
+export interface PlacedShip {
+  readonly name: string;
+  readonly cells: readonly Cell[];
+}
+
+/** One side's ships, on the board. */
+export type Fleet = readonly PlacedShip[];
 
 /** The shape of a straight ship. */
 export function straight(length: number): Shape {
@@ -60,36 +65,3 @@ export function extent(shape: Shape): Size {
 export function shapeAt(shape: Shape, corner: Cell): Cell[] {
   return shape.map(([row, column]) => ({ row: corner.row + row, column: corner.column + column }));
 }
-
-/** Whether the cells are distinct, and all joined edge to edge. */
-function isOnePiece(shape: Shape): boolean {
-  const unreached = new Set(shape.slice(1).map((cell) => cell.join()));
-  if (unreached.size !== shape.length - 1 || unreached.has(shape[0].join())) return false;
-  const reached = [shape[0]];
-  for (const [row, column] of reached) {
-    const beside: Shape = [
-      [row - 1, column],
-      [row + 1, column],
-      [row, column - 1],
-      [row, column + 1],
-    ];
-    reached.push(...beside.filter((cell) => unreached.delete(cell.join())));
-  }
-  return unreached.size === 0;
-}
-
-const side = limits.battleshipSide;
-const offset = /* @__PURE__ */ wholeNumber(-side, side);
-
-/** The schema entries of a {@link Ship}, for configs and positions. */
-export const shipEntries = {
-  name: v.custom<string>(
-    (name) => typeof name === 'string' && /^.{1,64}$/u.test(name) && isPrintable(name),
-    'must be 1 to 64 printable characters',
-  ),
-  cells: v.pipe(
-    v.array(v.tuple([offset, offset], 'must be a [row, column] pair')),
-    v.maxLength(side * side, `must have at most ${side * side} cells`),
-    v.check((cells) => isOnePiece(cells), 'must be distinct cells, joined edge to edge'),
-  ),
-};

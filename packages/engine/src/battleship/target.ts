@@ -1,3 +1,4 @@
+import { neighbours } from '../core/adjacency';
 import { cellName, readCell } from '../core/cell-names';
 import type { Player } from '../core/game';
 import { filledGrid, GridDraft, sameCell, type Cell, type Grid, type Size } from '../core/grid';
@@ -12,7 +13,7 @@ import {
 import type { FiringRules } from './config';
 import { resolveShot, type Fleet } from './fleet/fleet';
 
-/** What firing has shown of a cell. */
+/** What firing has shown of a cell. Water that was marked around a sunk ship is a `miss` too. */
 export type Mark = 'unknown' | 'hit' | 'miss';
 
 /** A fired shot. */
@@ -25,9 +26,11 @@ export interface Round {
   readonly shots: readonly Shot[];
   /** The ships that sank, where that is announced. */
   readonly sunk: readonly string[];
+  /** The water that `markAroundSunk` marked, if any, in reading order. No shot was spent on it. */
+  readonly marked?: readonly Cell[];
 }
 
-/** A fleet and the fire that it has drawn, secrets included. A solo game has one, and a game for two, two. */
+/** A fleet and the shots fired at it, secrets included. There is one for each player. */
 export interface Target {
   readonly fleet: Fleet;
   readonly marks: Grid<Mark>;
@@ -57,9 +60,32 @@ export function isDestroyed({ fleet, hits }: Target): boolean {
   );
 }
 
+/** Whether a turn is followed by another of the same player's. */
+export function earnsAnother({ extraShotOnHit = false }: FiringRules, { shots }: Round): boolean {
+  return extraShotOnHit && shots.some(({ hit }) => hit);
+}
+
+function markedWater({ markAroundSunk }: FiringRules, { rounds }: Target): Cell[] {
+  return markAroundSunk ? rounds.flatMap(({ marked = [] }) => marked) : [];
+}
+
 /** A salvo is smaller than the rules say only when fewer cells remain. */
-export function salvoSize({ salvo, width, height }: FiringRules, { tally }: Target): number {
-  return Math.min(salvo, width * height - tally.shots);
+export function salvoSize(rules: FiringRules, target: Target): number {
+  const known = target.tally.shots + markedWater(rules, target).length;
+  return Math.min(rules.salvo, rules.width * rules.height - known);
+}
+
+/** Marks the unknown cells that touch these ships, and lists them. */
+function markAround(size: Size, ships: Fleet, marks: GridDraft<Mark>): Cell[] {
+  const marked: Cell[] = [];
+  for (const cell of ships.flatMap(({ cells }) =>
+    cells.flatMap((part) => neighbours(size, part)),
+  )) {
+    if (marks.grid[cell.row][cell.column] !== 'unknown') continue;
+    marks.set(cell, 'miss');
+    marked.push(cell);
+  }
+  return marked.sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
 interface Fired {
@@ -68,7 +94,12 @@ interface Fired {
   readonly events: readonly ShotEvent[];
 }
 
-function loose(rules: FiringRules, target: Target, salvo: readonly Cell[], player: Player): Fired {
+function fireSalvo(
+  rules: FiringRules,
+  target: Target,
+  salvo: readonly Cell[],
+  player: Player,
+): Fired {
   const marks = new GridDraft(target.marks);
   const hits = [...target.hits];
   const shots: Shot[] = [];
@@ -82,6 +113,9 @@ function loose(rules: FiringRules, target: Target, salvo: readonly Cell[], playe
   }
   // Listed in the config's order, so that the report does not say which shot sank which ship.
   const sunk = rules.announceSunk ? rules.ships.filter(({ name }) => sunkNames.has(name)) : [];
+  const wrecks = rules.markAroundSunk ? target.fleet.filter(({ name }) => sunkNames.has(name)) : [];
+  const marked = markAround(rules, wrecks, marks);
+  const round = { shots, sunk: sunk.map(({ name }) => name), ...(marked.length > 0 && { marked }) };
   const events: ShotEvent[] = [
     ...shots.map(({ hit }, index) => ({ type: 'shot', player, cell: salvo[index], hit }) as const),
     ...sunk.map(({ name, points = 0 }) => ({ type: 'sunk', player, ship: name, points }) as const),
@@ -92,7 +126,7 @@ function loose(rules: FiringRules, target: Target, salvo: readonly Cell[], playe
       marks: marks.grid,
       hits,
       aimed: [],
-      rounds: [...target.rounds, { shots, sunk: sunk.map(({ name }) => name) }],
+      rounds: [...target.rounds, round],
       tally: events.reduce(tallyReducer, target.tally),
       points: events.reduce(pointsReducer(rules.scoring), target.points),
     },
@@ -102,7 +136,9 @@ function loose(rules: FiringRules, target: Target, salvo: readonly Cell[], playe
 
 function aim(rules: FiringRules, target: Target, cell: Cell, player: Player): Result<Fired> {
   if (target.marks[cell.row][cell.column] !== 'unknown') {
-    return fail('already-fired', `You have already fired at ${cellName(cell)}.`);
+    return markedWater(rules, target).some((water) => sameCell(water, cell))
+      ? fail('already-fired', `${cellName(cell)} is beside a sunk ship, so it is water.`)
+      : fail('already-fired', `You have already fired at ${cellName(cell)}.`);
   }
   if (target.aimed.some((other) => sameCell(other, cell))) {
     return fail('already-aimed', `You have already aimed at ${cellName(cell)}.`);
@@ -110,7 +146,9 @@ function aim(rules: FiringRules, target: Target, cell: Cell, player: Player): Re
   const aimed = [...target.aimed, cell];
   const complete = aimed.length === salvoSize(rules, target);
   return succeed(
-    complete ? loose(rules, target, aimed, player) : { target: { ...target, aimed }, events: [] },
+    complete
+      ? fireSalvo(rules, target, aimed, player)
+      : { target: { ...target, aimed }, events: [] },
   );
 }
 
@@ -122,14 +160,17 @@ function takeBack(target: Target, cell: Cell | undefined): Result<Fired> {
   return succeed({ target: { ...target, aimed }, events: [] });
 }
 
-/** What a player can do with their guns. */
-export type Gunnery =
+/** Aiming a shot, or taking one back. */
+export type FiringAction =
   /** Adds a shot to the salvo. The salvo is fired when its last shot is in. */
   | { readonly type: 'fire'; readonly cell: Cell }
   /** Takes back an aimed shot: by default, the last. */
   | { readonly type: 'back'; readonly cell?: Cell };
 
-export function readGunnery(size: Size, { type, cell }: Gunnery): Result<Gunnery> {
+/** Another name for {@link FiringAction}. */
+export type Gunnery = FiringAction;
+
+export function readFiringAction(size: Size, { type, cell }: FiringAction): Result<FiringAction> {
   if (type === 'back' && cell === undefined) return succeed({ type });
   const checked = readCell(cell, size);
   return failed(checked) ? checked : succeed({ type, cell: checked.right });
@@ -138,7 +179,7 @@ export function readGunnery(size: Size, { type, cell }: Gunnery): Result<Gunnery
 export function fireAt(
   rules: FiringRules,
   target: Target,
-  { type, cell }: Gunnery,
+  { type, cell }: FiringAction,
   player: Player,
 ): Result<Fired> {
   return type === 'fire'

@@ -1,21 +1,13 @@
 import * as v from 'valibot';
-import { cellName } from '../../core/cell-names';
-import { indexOf, isOnBoard, neighbours, sameCell, type Cell } from '../../core/grid';
+import { sameCell, type Cell } from '../../core/grid';
 import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
-import { check, wholeNumber } from '../../core/schema';
-import { quote } from '../../core/text';
-import { checkFleetConfig, type FleetConfig, type FleetRules } from '../config';
-import { orientations, shapeKey, type Ship } from '../shapes';
+import { check, listOf, wholeNumber } from '../../core/schema';
+import { checkFleetConfig, type FleetConfig } from '../config';
+import type { Fleet, PlacedShip } from '../shapes';
+import { faultIn } from './faults';
 
-/** A ship on the board. */
-export interface PlacedShip {
-  readonly name: string;
-  readonly cells: readonly Cell[];
-}
-
-/** One side's ships, on the board. */
-export type Fleet = readonly PlacedShip[];
+export type { Fleet, PlacedShip };
 
 /** What a shot did. */
 export interface ShotResult {
@@ -43,41 +35,16 @@ export function resolveShot(fleet: Fleet, cell: Cell, earlier: readonly Cell[] =
 }
 
 const coordinate = wholeNumber(-limits.battleshipSide, 2 * limits.battleshipSide);
-const fleetSchema = v.array(
-  v.object({ name: v.string(), cells: v.array(v.object({ row: coordinate, column: coordinate })) }),
+const cellsSchema = listOf(
+  v.object({ row: coordinate, column: coordinate }),
+  limits.battleshipSide ** 2,
+  'cells',
 );
-
-function hasShape({ cells }: PlacedShip, ship: Ship): boolean {
-  if (cells.length !== ship.cells.length) return false;
-  const key = shapeKey(cells.map(({ row, column }) => [row, column]));
-  return orientations(ship.cells).some((shape) => shapeKey(shape) === key);
-}
-
-function faultIn(fleet: Fleet, config: FleetRules): string | undefined {
-  const { width, ships, touching } = config;
-  const owners = new Map<number, string>();
-  const ownerOf = (cell: Cell): string | undefined => owners.get(indexOf(width, cell));
-
-  for (const [index, placed] of fleet.entries()) {
-    const ship = ships.find(({ name }) => name === placed.name);
-    if (!ship) return `This fleet has no ship named ${quote(placed.name)}.`;
-    const { name } = ship;
-    if (fleet.findIndex((other) => other.name === name) < index)
-      return `The ${name} is placed twice.`;
-    if (!hasShape(placed, ship)) return `Those cells are not the shape of the ${name}.`;
-
-    for (const cell of placed.cells) {
-      if (!isOnBoard(config, cell)) return `The ${name} runs off the board.`;
-      const under = ownerOf(cell);
-      if (under) return `The ${name} overlaps the ${under} at ${cellName(cell)}.`;
-      const beside = touching ? undefined : neighbours(config, cell).map(ownerOf).find(Boolean);
-      if (beside)
-        return `The ${name} touches the ${beside} at ${cellName(cell)}, and ships may not touch.`;
-    }
-    for (const cell of placed.cells) owners.set(indexOf(width, cell), name);
-  }
-  return undefined;
-}
+const fleetSchema = listOf(
+  v.object({ name: v.string(), cells: cellsSchema }),
+  limits.ships,
+  'ships',
+);
 
 /**
  * Checks ships placed by hand: each has its own shape, lies on the board, and keeps clear of the rest.
@@ -87,7 +54,7 @@ function faultIn(fleet: Fleet, config: FleetRules): string | undefined {
 export function checkFleet(
   config: FleetConfig,
   fleet: Fleet,
-  options: { readonly partial?: boolean } = {},
+  options?: { readonly partial?: boolean },
 ): Result<Fleet> {
   const rules = checkFleetConfig(config);
   if (failed(rules)) return rules;
@@ -98,7 +65,7 @@ export function checkFleet(
 
   const { deployed } = rules.right;
   const placed = parsed.right.length;
-  if (placed === deployed || (options.partial && placed < deployed)) return succeed(parsed.right);
+  if (placed === deployed || (options?.partial && placed < deployed)) return succeed(parsed.right);
   return fail(
     'invalid-placement',
     `The fleet needs ${deployed} of its ships placed, not ${placed}.`,

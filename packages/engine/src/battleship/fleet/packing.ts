@@ -1,58 +1,57 @@
 import { cellAt } from '../../core/grid';
 import { shuffled, type Random } from '../../core/random';
 import { shapeKey } from '../shapes';
-import type { Berth, Harbour, Heading } from './harbour';
+import type { GridPlacement, PlacementGrid, TurnedShip } from './placement-grid';
 
 /**
  * Searches every way to pack the ships, for a fleet too tight to place at random. The first free cell
  * in reading order either begins a ship or stays water, and there is only so much water to spare.
  *
- * @param options - The headings of each ship.
+ * @param options - The turnings of each ship.
  * @param spare - The cells that the fleet leaves free.
  */
 export function pack(
-  harbour: Harbour,
-  options: readonly (readonly Heading[])[],
+  grid: PlacementGrid,
+  options: readonly (readonly TurnedShip[])[],
   spare: number,
   random: Random,
   workLimit: number,
-): Berth[] | 'impossible' | 'gave-up' {
-  const { taken, stride } = harbour;
-  const berths: (Berth | undefined)[] = options.map(() => undefined);
-  const kinds = options.map((headings) => headings.map(({ shape }) => shapeKey(shape)).sort()[0]);
-  // Ships of one shape are interchangeable, so each waits for its twin before it.
+): GridPlacement[] | 'impossible' | 'gave-up' {
+  const { taken, stride } = grid;
+  const placements: (GridPlacement | undefined)[] = options.map(() => undefined);
+  const kinds = options.map((turnings) => turnings.map(({ shape }) => shapeKey(shape)).sort()[0]);
+  // Ships of one shape are interchangeable, so they are placed in one fixed order.
   const twinBefore = kinds.map((kind, ship) => kinds.slice(0, ship).lastIndexOf(kind));
-  const choices = options.flatMap((headings, ship) =>
-    headings.map((heading) => ({ ship, heading })),
-  );
+  const choices = options.flatMap((turnings, ship) => turnings.map((turned) => ({ ship, turned })));
 
   const search = (from: number, water: number, left: number): boolean => {
     if (left === 0) return true;
     const order = shuffled(choices, random);
-    for (let cell = from; cell < taken.length && water >= 0 && harbour.work < workLimit; cell++) {
+    for (let cell = from; cell < taken.length && water >= 0 && grid.work < workLimit; cell++) {
       if (taken[cell]) continue;
-      harbour.work += order.length;
-      for (const { ship, heading } of order) {
-        if (berths[ship] || (twinBefore[ship] >= 0 && !berths[twinBefore[ship]])) continue;
-        const berth = { heading, corner: cell - heading.footprint[0] };
-        const { row, column } = cellAt(stride, berth.corner);
+      grid.work += order.length;
+      for (const { ship, turned } of order) {
+        if (placements[ship] || (twinBefore[ship] >= 0 && !placements[twinBefore[ship]])) continue;
+        const placement = { turned, corner: cell - turned.footprint[0] };
+        const { row, column } = cellAt(stride, placement.corner);
         if (
-          berth.corner < 0 ||
-          row >= heading.rows ||
-          column >= heading.columns ||
-          !harbour.moor(berth)
+          placement.corner < 0 ||
+          row >= turned.rows ||
+          column >= turned.columns ||
+          !grid.tryPlace(placement)
         )
           continue;
-        berths[ship] = berth;
+        placements[ship] = placement;
         if (search(cell + 1, water, left - 1)) return true;
-        berths[ship] = undefined;
-        harbour.castOff(berth);
+        placements[ship] = undefined;
+        grid.remove(placement);
       }
       water--;
     }
     return false;
   };
 
-  if (search(0, spare, options.length)) return berths.filter((berth) => berth !== undefined);
-  return harbour.work < workLimit ? 'impossible' : 'gave-up';
+  if (search(0, spare, options.length))
+    return placements.filter((placement) => placement !== undefined);
+  return grid.work < workLimit ? 'impossible' : 'gave-up';
 }

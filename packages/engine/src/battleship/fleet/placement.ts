@@ -2,24 +2,28 @@ import { randomStream, readSeed, shuffled, type Random } from '../../core/random
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { checkFleetConfig, type FleetConfig, type FleetRules, type ScoredShip } from '../config';
 import type { Fleet } from './fleet';
-import { Harbour, type Berth, type Heading } from './harbour';
+import { PlacementGrid, type GridPlacement, type TurnedShip } from './placement-grid';
 import { pack } from './packing';
 
 /** The work allowed for each way of placing, in cells looked at. Changing it would change deals. */
 const budget = { uniform: 3_000_000, oneByOne: 1_000_000, packing: 250_000, packingTries: 24 };
 
 /** One of a ship's places on the empty board, each being equally likely. */
-function drawBerth(headings: readonly Heading[], stride: number, random: Random): Berth {
-  let pick = random.below(headings.reduce((sum, { rows, columns }) => sum + rows * columns, 0));
+function drawPlacement(
+  turnings: readonly TurnedShip[],
+  stride: number,
+  random: Random,
+): GridPlacement {
+  let pick = random.below(turnings.reduce((sum, { rows, columns }) => sum + rows * columns, 0));
   let index = 0;
-  while (pick >= headings[index].rows * headings[index].columns) {
-    pick -= headings[index].rows * headings[index].columns;
+  while (pick >= turnings[index].rows * turnings[index].columns) {
+    pick -= turnings[index].rows * turnings[index].columns;
     index++;
   }
-  const heading = headings[index];
+  const turned = turnings[index];
   return {
-    heading,
-    corner: Math.floor(pick / heading.columns) * stride + (pick % heading.columns),
+    turned,
+    corner: Math.floor(pick / turned.columns) * stride + (pick % turned.columns),
   };
 }
 
@@ -27,23 +31,23 @@ function drawBerth(headings: readonly Heading[], stride: number, random: Random)
  * Draws a place for each ship, and starts over if one finds no room in `tries` draws. With one try,
  * every legal layout is equally likely. With more, the early ships get the better places.
  */
-function scatter(
-  harbour: Harbour,
-  options: readonly (readonly Heading[])[],
+function placeAtRandom(
+  grid: PlacementGrid,
+  options: readonly (readonly TurnedShip[])[],
   random: Random,
   { tries, work }: { tries: number; work: number },
-): Berth[] | undefined {
-  for (const workLimit = harbour.work + work; harbour.work < workLimit;) {
-    const berths: Berth[] = [];
-    for (let misses = 0; misses < tries && berths.length < options.length;) {
-      const berth = drawBerth(options[berths.length], harbour.stride, random);
-      if (harbour.moor(berth)) {
-        berths.push(berth);
+): GridPlacement[] | undefined {
+  for (const workLimit = grid.work + work; grid.work < workLimit;) {
+    const placements: GridPlacement[] = [];
+    for (let misses = 0; misses < tries && placements.length < options.length;) {
+      const placement = drawPlacement(options[placements.length], grid.stride, random);
+      if (grid.tryPlace(placement)) {
+        placements.push(placement);
         misses = 0;
       } else misses++;
     }
-    if (berths.length === options.length) return berths;
-    for (const berth of berths) harbour.castOff(berth);
+    if (placements.length === options.length) return placements;
+    for (const placement of placements) grid.remove(placement);
   }
   return undefined;
 }
@@ -66,28 +70,28 @@ export function dealFleet(
   if (ships.reduce((sum, { cells }) => sum + cells.length, 0) > rules.width * rules.height)
     return cannotFit;
 
-  const harbour = new Harbour(rules);
-  const options = ships.map((ship) => harbour.headingsOf(ship));
+  const grid = new PlacementGrid(rules);
+  const options = ships.map((ship) => grid.turningsOf(ship));
   const tooBig = ships.find((_, index) => options[index].length === 0);
   if (tooBig) return fail('fleet-does-not-fit', `The ${tooBig.name} is too big for the board.`);
   const spare = options.reduce(
     (free, [{ footprint }]) => free - footprint.length,
-    harbour.taken.length,
+    grid.taken.length,
   );
   if (spare < 0) return cannotFit;
 
-  let berths =
-    scatter(harbour, options, random, { tries: 1, work: budget.uniform }) ??
-    scatter(harbour, options, random, { tries: 200, work: budget.oneByOne });
+  let placements =
+    placeAtRandom(grid, options, random, { tries: 1, work: budget.uniform }) ??
+    placeAtRandom(grid, options, random, { tries: 200, work: budget.oneByOne });
   // A search that starts badly rarely recovers, so several short ones come before a long one.
-  for (let triesLeft = budget.packingTries; !berths && triesLeft >= 0; triesLeft--) {
+  for (let triesLeft = budget.packingTries; !placements && triesLeft >= 0; triesLeft--) {
     const work = budget.packing * (triesLeft === 0 ? budget.packingTries : 1);
-    const packed = pack(harbour, options, spare, random, harbour.work + work);
+    const packed = pack(grid, options, spare, random, grid.work + work);
     if (packed === 'impossible') return cannotFit;
-    if (packed !== 'gave-up') berths = packed;
+    if (packed !== 'gave-up') placements = packed;
   }
-  if (!berths) return fail('fleet-does-not-fit', `Found no way to fit the fleet on ${board}.`);
-  return succeed(berths.map((berth, index) => harbour.place(ships[index], berth)));
+  if (!placements) return fail('fleet-does-not-fit', `Found no way to fit the fleet on ${board}.`);
+  return succeed(placements.map((placement, index) => grid.toPlacedShip(ships[index], placement)));
 }
 
 export function fleetForSeed(rules: FleetRules, seed: string): Result<Fleet> {

@@ -1,13 +1,17 @@
 import { checkAction } from '../../core/actions';
 import type { Game, Transition } from '../../core/game';
+import { guard } from '../../core/guard';
 import { readSeed } from '../../core/random';
 import { failed, succeed, type Result } from '../../core/result';
 import type { ShotEvent } from '../../scoring/shots';
-import { checkSoloConfig, type SoloConfig } from '../config';
+import { toText } from '../board-text';
+import type { SoloConfig } from '../config';
 import { fleetForSeed } from '../fleet/placement';
-import { fireAt, isDestroyed, newTarget, readGunnery } from '../target';
+import { legalMoves } from '../legal-moves';
+import { fireAt, isDestroyed, newTarget, readFiringAction } from '../target';
+import { checkSoloConfig } from './config';
 import type { SoloAction, SoloEnding, SoloEvent, SoloState } from './state';
-import { view, type SoloView } from './view';
+import { roundsLeft, view, type SoloView } from './view';
 
 type Step = Transition<SoloState, SoloEvent>;
 
@@ -16,7 +20,8 @@ function create(config: SoloConfig, seed: string): Result<SoloState> {
   if (failed(rules)) return rules;
   const normalSeed = readSeed(seed);
   if (failed(normalSeed)) return normalSeed;
-  const fleet = fleetForSeed(rules.right, normalSeed.right);
+  const given = rules.right.fleet;
+  const fleet = given ? succeed(given) : fleetForSeed(rules.right, normalSeed.right);
   if (failed(fleet)) return fleet;
   return succeed({
     config: rules.right,
@@ -43,7 +48,7 @@ function endingOf({ config, target, guesses, missStreak }: SoloState): SoloEndin
   if (isDestroyed(target)) return 'fleet-sunk';
   if (missStreak >= (config.missStreak ?? Infinity)) return 'miss-streak';
   if (typeof config.guesses === 'number' && guesses === 0) return 'out-of-guesses';
-  return target.rounds.length === config.rounds ? 'out-of-rounds' : null;
+  return roundsLeft(config, target) === 0 ? 'out-of-rounds' : null;
 }
 
 function end({ state, events }: Step, ending: SoloEnding): Step {
@@ -53,7 +58,7 @@ function end({ state, events }: Step, ending: SoloEnding): Step {
 function readAction({ config, ending }: SoloState, action: SoloAction): Result<SoloAction> {
   const known = checkAction(action, ['fire', 'back', 'resign'], ending !== null);
   if (failed(known)) return known;
-  return action.type === 'resign' ? succeed({ type: 'resign' }) : readGunnery(config, action);
+  return action.type === 'resign' ? succeed({ type: 'resign' }) : readFiringAction(config, action);
 }
 
 function step(before: SoloState, unchecked: SoloAction): Result<Step> {
@@ -85,7 +90,9 @@ export const solo: Game<SoloTypes> = {
   players: 1,
   timed: false,
   create,
-  readAction,
-  step,
+  readAction: (state, action) => guard('state', () => readAction(state, action)),
+  step: (state, action) => guard('state', () => step(state, action)),
   view,
+  legalMoves,
+  toText,
 };

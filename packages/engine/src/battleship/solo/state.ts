@@ -1,20 +1,20 @@
 import type { ShotEvent } from '../../scoring/shots';
-import type { SoloRules } from '../config';
-import type { Gunnery, Target } from '../target';
+import type { FiringAction, Target } from '../target';
+import type { FullSoloConfig } from './config';
 
 /** Why a game for one ended. All but `fleet-sunk` are losses. */
 export type SoloEnding =
   'fleet-sunk' | 'miss-streak' | 'out-of-guesses' | 'out-of-rounds' | 'resigned';
 
 /** What the player can do. */
-export type SoloAction = Gunnery | { readonly type: 'resign' };
+export type SoloAction = FiringAction | { readonly type: 'resign' };
 
 /** What an action brought about. A shot that is only aimed brings about nothing. */
 export type SoloEvent = ShotEvent | { readonly type: 'ended'; readonly ending: SoloEnding };
 
 /** All of a game for one, secrets included. Show the player a view of it instead. */
 export interface SoloState {
-  readonly config: SoloRules;
+  readonly config: FullSoloConfig;
   readonly seed: string;
   readonly target: Target;
   readonly guesses: number;

@@ -1,30 +1,34 @@
+import { neighbourOffsets } from '../../core/adjacency';
 import { Cache } from '../../core/cache';
 import { extent, orientations, shapeKey, type Shape } from '../shapes';
-import type { Board } from './board';
+import type { PaddedBoard } from './padded-board';
 
-/** A pose as its rows see it, or its columns. */
-export interface Profile {
+/** An orientation summed up row by row, or column by column. */
+export interface LineProfile {
   /** How many of its cells are in each line. */
   readonly cells: readonly number[];
-  /** Its hull and berth in each line, as bits. Both the lines and the bits start one early. */
+  /**
+   * The cells of its body and margin in each line, as bits, from one line and one cell before its
+   * box.
+   */
   readonly bits: readonly number[];
 }
 
 /** A shape turned one way. Its lists of spots are offsets from the top left of its box. */
-export interface Pose {
-  readonly hull: readonly number[];
-  /** The spots around the hull that no other ship may use: none where ships may touch. */
-  readonly berth: readonly number[];
-  readonly rows: Profile;
-  readonly columns: Profile;
+export interface Orientation {
+  readonly body: readonly number[];
+  /** The spots around the body that no other ship may use: none where ships may touch. */
+  readonly margin: readonly number[];
+  readonly rows: LineProfile;
+  readonly columns: LineProfile;
 }
 
-/** A pose at a place. */
+/** An orientation at a place on the board. */
 export interface Placement {
-  readonly pose: Pose;
+  readonly orientation: Orientation;
   readonly row: number;
   readonly column: number;
-  /** The spot that the pose's offsets count from. */
+  /** The spot that the orientation's offsets count from. */
   readonly corner: number;
 }
 
@@ -38,7 +42,7 @@ export interface ShipClass {
   readonly placements: readonly Placement[];
 }
 
-function profileOf(shape: Shape, touching: boolean): Profile {
+function profileOf(shape: Shape, touching: boolean): LineProfile {
   const { height } = extent(shape);
   const cells = new Array<number>(height).fill(0);
   const bits = new Array<number>(height + 2).fill(0);
@@ -50,27 +54,27 @@ function profileOf(shape: Shape, touching: boolean): Profile {
   return { cells, bits };
 }
 
-function poseOf(shape: Shape, { stride }: Board, touching: boolean): Pose {
+function orientationOf(shape: Shape, { stride }: PaddedBoard, touching: boolean): Orientation {
   const transposed: Shape = shape.map(([row, column]) => [column, row]);
-  const hull = shape.map(([row, column]) => row * stride + column);
-  const around = touching ? [] : [-stride, 0, stride].flatMap((step) => [step - 1, step, step + 1]);
-  const berth = new Set(hull.flatMap((offset) => around.map((step) => offset + step)));
-  for (const offset of hull) berth.delete(offset);
+  const body = shape.map(([row, column]) => row * stride + column);
+  const around = touching ? [] : neighbourOffsets(stride);
+  const margin = new Set(body.flatMap((offset) => around.map((step) => offset + step)));
+  for (const offset of body) margin.delete(offset);
   return {
-    hull,
-    berth: [...berth],
+    body,
+    margin: [...margin],
     rows: profileOf(shape, touching),
     columns: profileOf(transposed, touching),
   };
 }
 
-function buildClass(shape: Shape, board: Board, touching: boolean): ShipClass {
+function buildClass(shape: Shape, board: PaddedBoard, touching: boolean): ShipClass {
   const turned = orientations(shape);
   const placements: Placement[] = [];
-  for (const pose of turned.map((each) => poseOf(each, board, touching))) {
-    for (let row = 0; row + pose.rows.cells.length <= board.height; row++) {
-      for (let column = 0; column + pose.columns.cells.length <= board.width; column++) {
-        placements.push({ pose, row, column, corner: board.spot(row, column) });
+  for (const orientation of turned.map((each) => orientationOf(each, board, touching))) {
+    for (let row = 0; row + orientation.rows.cells.length <= board.height; row++) {
+      for (let column = 0; column + orientation.columns.cells.length <= board.width; column++) {
+        placements.push({ orientation, row, column, corner: board.spot(row, column) });
       }
     }
   }
@@ -86,14 +90,18 @@ function buildClass(shape: Shape, board: Board, touching: boolean): ShipClass {
 const classes = /* @__PURE__ */ new Cache<ShipClass>(32);
 
 /** The placements of a shape, which a game asks for again at every move. */
-export function classOf(shape: Shape, board: Board, touching: boolean): ShipClass {
+export function classOf(shape: Shape, board: PaddedBoard, touching: boolean): ShipClass {
   let key = `${board.width} ${board.height} ${String(touching)}`;
   for (const [row, column] of shape) key += ` ${row},${column}`;
   return classes.recall(key, () => buildClass(shape, board, touching));
 }
 
 /** Adds `amount` to the value of each spot that a placement covers. */
-export function addOver(values: Float64Array, { corner, pose }: Placement, amount: number): void {
-  const { hull } = pose;
-  for (let at = 0; at < hull.length; at++) values[corner + hull[at]] += amount;
+export function addOver(
+  values: Float64Array,
+  { corner, orientation }: Placement,
+  amount: number,
+): void {
+  const { body } = orientation;
+  for (let at = 0; at < body.length; at++) values[corner + body[at]] += amount;
 }

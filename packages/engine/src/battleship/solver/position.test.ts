@@ -1,19 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { checkParser, damagedJson, damagedJsonText } from '../../../test/damage';
 import { failed, orThrow } from '../../core/result';
-import { parsePosition, type Position } from './position';
+import { parsePosition } from './position';
 import { probabilities } from './probabilities';
 import { suggest } from './suggest';
 import { emptyBoard, fleetOf, smallPositions } from './test/positions';
 
 const board = emptyBoard(4, 3, fleetOf(2, 1));
 const miss = (row: unknown, column: unknown) => ({ row, column, hit: false });
-
-/** A copy of some JSON in which the value at one place, counted depth first, is replaced. */
-function replaced(json: unknown, place: number, value: unknown): unknown {
-  let seen = 0;
-  return JSON.parse(JSON.stringify(json), (_, old) => (seen++ === place ? value : old));
-}
 
 describe('parsePosition', () => {
   it('reads back any position', () => {
@@ -62,6 +57,17 @@ describe('parsePosition', () => {
     });
   });
 
+  it('answers text, sound or damaged, with a position or an error', () => {
+    checkParser({
+      parse: parsePosition,
+      valid: smallPositions.map((position) => JSON.stringify(position)),
+      damage: (text) => damagedJsonText(JSON.parse(text)),
+      junk: fc.json(),
+      check: (position) =>
+        expect(orThrow(parsePosition(JSON.stringify(position)))).toEqual(position),
+    });
+  });
+
   it('refuses arbitrary text, and a position that is cut off', () => {
     const whole = JSON.stringify(board);
     const cutOff = fc.nat(whole.length - 1).map((length) => whole.slice(0, length));
@@ -74,15 +80,17 @@ describe('parsePosition', () => {
   });
 });
 
-it('a damaged position gets an answer or an error from the solver, never an exception', () => {
-  const damage = fc.oneof(fc.anything(), fc.integer({ min: -2, max: 9 }));
-  fc.assert(
-    fc.property(smallPositions, fc.nat(50), damage, (sound, place, value) => {
-      const position = replaced(sound, place, value) as Position;
+it('sound or damaged, a position gets an answer or an error from the solver', () => {
+  checkParser({
+    parse: (position) => {
       const odds = probabilities(position);
       expect(failed(suggest(position))).toBe(failed(odds));
-      if (!failed(odds)) expect(odds.right.cells.flat().every(Number.isFinite)).toBe(true);
-    }),
-    { numRuns: 300 },
-  );
+      return odds;
+    },
+    valid: smallPositions.filter((position) => !failed(probabilities(position))),
+    damage: (position) => damagedJson(position, fc.anything({ maxDepth: 1 })),
+    junk: fc.anything(),
+    check: ({ cells }) => expect(cells.flat().every(Number.isFinite)).toBe(true),
+    numRuns: 300,
+  });
 });

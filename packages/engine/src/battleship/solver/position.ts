@@ -3,9 +3,11 @@ import { cellName } from '../../core/cell-names';
 import { indexOf, isOnBoard, type Cell } from '../../core/grid';
 import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
-import { check, limitedNumber, wholeNumber } from '../../core/schema';
+import { check, limitedNumber, listOf, wholeNumber } from '../../core/schema';
 import { counted, quote, readJson } from '../../core/text';
-import { shipEntries, type Ship } from '../shapes';
+import type { Ship } from '../shapes';
+import { shipEntries } from '../ship-schema';
+import { hiddenCount, pieces, type Clue } from './clues';
 
 /** One turn of a {@link Position}: a shot or a salvo, and what came of it. */
 export interface PositionTurn {
@@ -24,10 +26,12 @@ export interface Position {
   readonly announceSunk: boolean;
   readonly ships: readonly Ship[];
   readonly turns: readonly PositionTurn[];
-  /** The number of ship cells in each row, if the player is told. */
+  /** The number of ship cells in each row, if the player is told. A hidden one is -1. */
   readonly rowCounts?: readonly number[];
-  /** The number of ship cells in each column, if the player is told. */
+  /** The number of ship cells in each column, if the player is told. A hidden one is -1. */
   readonly columnCounts?: readonly number[];
+  /** The cells that a solitaire puzzle shows. Unlike a hit, a clue sinks nothing. */
+  readonly clues?: readonly Clue[];
   /** How many of the ships are on the board. By default, all. */
   readonly deployed?: number;
   /**
@@ -39,26 +43,36 @@ export interface Position {
 
 const side = limits.battleshipSide;
 
-/** A list whose length is checked first, so that a huge one is refused without being read. */
-function listOf<Item>(
-  item: v.GenericSchema<unknown, Item>,
-  most: number,
-): v.GenericSchema<unknown, Item[]> {
-  return v.pipe(
-    v.custom<unknown[]>(Array.isArray, 'must be a list'),
-    v.maxLength(most, `must have at most ${most} entries`),
-    v.array(item),
-  );
-}
-
 const flag = v.boolean('must be true or false');
 const line = wholeNumber(0, side - 1);
-const lineCounts = v.optional(listOf(wholeNumber(0, side), side));
+const lineCount = v.pipe(
+  v.unknown(),
+  v.transform((count) => (count === null ? hiddenCount : count)),
+  wholeNumber(hiddenCount, side),
+);
+const lineCounts = v.optional(listOf(lineCount, side));
+
+const clueSchema = v.object({
+  row: line,
+  column: line,
+  piece: v.picklist(pieces, `must be one of ${pieces.join(', ')}`),
+});
 
 const turnSchema = v.object({
   shots: listOf(v.object({ row: line, column: line, hit: flag }), side * side),
   sunk: v.optional(listOf(v.string("must be a ship's name"), limits.ships)),
 });
+
+/** Each turn may be within its limit, and all of them together still be millions of shots. */
+function countShots(input: unknown): number {
+  const turns = (input as { turns?: unknown } | null | undefined)?.turns;
+  if (!Array.isArray(turns) || turns.length > side * side) return 0;
+  const lists = turns.map((turn) => (turn as Partial<PositionTurn> | null | undefined)?.shots);
+  return lists.reduce((sum, shots) => sum + (Array.isArray(shots) ? shots.length : 0), 0);
+}
+
+/** Over twice the values in the largest position. */
+const mostValues = 2 ** 20;
 
 const positionSchema = v.object({
   width: limitedNumber(1, side),
@@ -69,6 +83,7 @@ const positionSchema = v.object({
   turns: v.optional(listOf(turnSchema, side * side), () => []),
   rowCounts: lineCounts,
   columnCounts: lineCounts,
+  clues: v.optional(listOf(clueSchema, side * side)),
   deployed: v.optional(wholeNumber(1, limits.ships)),
   weighting: v.optional(v.picklist(['layouts', 'choices'], 'must be "layouts" or "choices"')),
 });
@@ -87,6 +102,18 @@ function countsFault({ width, height, rowCounts, columnCounts }: Position): stri
   }
   if (columnCounts && columnCounts.length !== width) {
     return `The position has ${counted(width, 'column')}, but ${columnCounts.length} in columnCounts.`;
+  }
+  return undefined;
+}
+
+function cluesFault({ width, height, clues = [] }: Position): string | undefined {
+  const shown = new Set<number>();
+  for (const clue of clues) {
+    if (!isOnBoard({ width, height }, clue)) {
+      return `The clue at ${cellName(clue)} is off the ${width}×${height} board.`;
+    }
+    if (shown.has(indexOf(width, clue))) return `The position has two clues at ${cellName(clue)}.`;
+    shown.add(indexOf(width, clue));
   }
   return undefined;
 }
@@ -117,9 +144,16 @@ function turnsFault(position: Position): string | undefined {
 
 /** Checks that unchecked input is a well-formed position. Whether any layout fits is not asked. */
 export function readPosition(input: unknown): Result<Position> {
+  if (countShots(input) > side * side) {
+    return fail('too-large', `A position may have at most ${side * side} shots.`, 'turns');
+  }
   const read: Result<Position> = check(positionSchema, input, 'invalid-position', 'position');
   if (failed(read)) return read;
-  const fault = fleetFault(read.right) ?? countsFault(read.right) ?? turnsFault(read.right);
+  const fault =
+    fleetFault(read.right) ??
+    countsFault(read.right) ??
+    cluesFault(read.right) ??
+    turnsFault(read.right);
   return fault === undefined ? succeed(read.right) : fail('invalid-position', fault);
 }
 
@@ -136,6 +170,6 @@ export function readPosition(input: unknown): Result<Position> {
  * ```
  */
 export function parsePosition(text: string): Result<Position> {
-  const json = readJson(text, 'invalid-position', 'position');
+  const json = readJson(text, 'invalid-position', 'position', mostValues);
   return failed(json) ? json : readPosition(json.right);
 }

@@ -23,11 +23,15 @@ import {
 const impossible = { left: { code: 'impossible-position' } };
 
 function expectBruteForceAnswer(position: Position) {
-  const { layouts, chances } = bruteForce(position);
+  const { layouts, solutions, chances } = bruteForce(position);
   const result = probabilities(position);
   if (layouts === 0) return expect(result).toMatchObject(impossible);
   const odds = orThrow(result);
-  expect(odds).toMatchObject({ exact: true, layouts: BigInt(layouts) });
+  expect(odds).toMatchObject({
+    exact: true,
+    layouts: BigInt(layouts),
+    solutions: BigInt(solutions),
+  });
   expect(odds.cells.flat()).toEqual(
     chances.map((chance) => (chance % 1 === 0 ? chance : expect.closeTo(chance, 12))),
   );
@@ -90,6 +94,18 @@ describe('exact odds', () => {
     const { exact, cells } = orThrow(probabilities(salvo));
     expect(exact).toBe(true);
     expect(cells.flat().reduce((sum, chance) => sum! + chance!)).toBeCloseTo((20 * 5) / 6, 9);
+  });
+
+  it('count one solution where like ships sank in one salvo', () => {
+    const position = fireAt(
+      emptyBoard(5, 1, fleetOf(2, 2)),
+      [
+        [0, 1],
+        [3, 4],
+      ],
+      [0, 1, 3, 4],
+    );
+    expect(orThrow(probabilities(position))).toMatchObject({ layouts: 2n, solutions: 1n });
   });
 
   it('read the order of turns', () => {

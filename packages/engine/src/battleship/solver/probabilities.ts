@@ -1,15 +1,16 @@
 import * as v from 'valibot';
-import type { Odds, SolverOptions } from '../../core/odds';
+import { withToJson, type Odds, type SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
 import { check } from '../../core/schema';
 import { estimateChances } from './estimate/estimate';
 import { countLayouts } from './exact/count';
 import { readPosition, type Position } from './position';
-import { impossible, surveyOf, unfired, water, type Survey } from './survey';
+import { impossible, problemOf, unfired, water, type Problem } from './problem';
 
 /** A step takes a few nanoseconds. The empty classic board, with no touching, needs a billion. */
 const defaultBudget = 1.6e9;
 
+/** @internal */
 export const budgetSchema = v.custom<number>(
   (value) => typeof value === 'number' && value >= 0,
   'must be 0 or more',
@@ -17,7 +18,7 @@ export const budgetSchema = v.custom<number>(
 
 const optionsSchema = v.object({ budget: v.optional(budgetSchema, defaultBudget) });
 
-function toCells({ board, marks }: Survey, chances: Float64Array): number[][] {
+function toCells({ board, marks }: Problem, chances: Float64Array): number[][] {
   return board.rows((spot) => {
     if (marks[spot] === unfired) return chances[spot];
     return marks[spot] === water ? 0 : 1;
@@ -39,17 +40,19 @@ export function probabilities(position: Position, options: SolverOptions = {}): 
   if (failed(settings)) return settings;
   const checked = readPosition(position);
   if (failed(checked)) return checked;
-  const surveyed = surveyOf(checked.right);
-  if (failed(surveyed)) return surveyed;
-  const survey = surveyed.right;
+  const reduced = problemOf(checked.right);
+  if (failed(reduced)) return reduced;
+  const problem = reduced.right;
 
   const { budget } = settings.right;
-  const count = countLayouts(survey, budget);
+  const count = countLayouts(problem, budget);
   if (count) {
-    const { layouts, chances } = count;
+    const { layouts, solutions, chances } = count;
     if (layouts === 0n) return impossible();
-    return succeed({ exact: true, cells: toCells(survey, chances), layouts });
+    return succeed(
+      withToJson({ exact: true, cells: toCells(problem, chances), layouts, solutions }),
+    );
   }
-  const chances = estimateChances(survey, budget);
-  return chances ? succeed({ exact: false, cells: toCells(survey, chances) }) : impossible();
+  const chances = estimateChances(problem, budget);
+  return chances ? succeed({ exact: false, cells: toCells(problem, chances) }) : impossible();
 }

@@ -6,6 +6,7 @@ import { failed, orThrow } from '../../core/result';
 import type { Position } from './position';
 import { probabilities } from './probabilities';
 import { suggest, type SuggestOptions } from './suggest';
+import { sum } from './sum';
 import {
   classic,
   countsOf,
@@ -42,6 +43,7 @@ const anyOptions = fc.record(
     missPenalty: fc.nat(3),
     roundsLeft: fc.nat(12),
     strength: fc.constantFrom(...strengths),
+    against: fc.constantFrom('dealer', 'person'),
     seed: fc.string({ minLength: 1 }),
     budget: fc.constantFrom(0, 500, Infinity),
   },
@@ -56,8 +58,11 @@ describe('suggest', () => {
         expect(result).toMatchObject({ left: { code: 'impossible-position' } });
         return;
       }
-      const { width, height, turns } = position;
-      const fired = turns.flatMap(({ shots }) => shots);
+      const { width, height, turns, clues = [] } = position;
+      const shown = [...turns.flatMap(({ shots }) => shots), ...clues];
+      const fired = [
+        ...new Map(shown.map((cell) => [`${cell.row} ${cell.column}`, cell])).values(),
+      ];
       const { cells } = orThrow(result);
       expect(cells).toHaveLength(Math.min(options.salvo ?? 1, width * height - fired.length));
       const all = [...fired, ...cells];
@@ -138,6 +143,7 @@ describe('suggest', () => {
     { salvo: 0 },
     { salvo: 1.5 },
     { strength: 'expert' },
+    { against: 'people' },
     { roundsLeft: -1 },
     { points: { boat: NaN } },
     { missPenalty: Infinity },
@@ -147,5 +153,67 @@ describe('suggest', () => {
     expect(suggest(classic, options as SuggestOptions)).toMatchObject({
       left: { code: 'invalid-config' },
     });
+  });
+});
+
+describe('suggest against a person', () => {
+  const meanTurns = (blank: Position, layout: Layout, options: SuggestOptions, games = 6): number =>
+    sum(
+      Array.from({ length: games }, (_, game) =>
+        turnsToSink(blank, layout, { ...options, seed: `${game}` }),
+      ),
+    ) / games;
+  const alongEdges = [
+    [1, 2, 3, 4, 5],
+    [39, 49, 59, 69],
+    [30, 40, 50],
+    [95, 96, 97],
+    [90, 91],
+  ];
+  const inTheMiddle = [
+    [22, 23, 24, 25, 26],
+    [42, 52, 62, 72],
+    [44, 45, 46],
+    [57, 67, 77],
+    [64, 65],
+  ];
+
+  it.each([
+    ['along the edges', classic, alongEdges, 1, 10],
+    ['in the middle', classic, inTheMiddle, 1, 2],
+    ['along the edges, in salvos', classic, alongEdges, 3, 3],
+    ['along the edges, with no touching', { ...classic, touching: false }, alongEdges, 1, 10],
+    [
+      'along the edges of a wide board',
+      emptyBoard(14, 7, fleetOf(4, 3, 3, 2)),
+      [
+        [2, 3, 4, 5],
+        [27, 41, 55],
+        [90, 91, 92],
+        [56, 70],
+      ],
+      1,
+      10,
+    ],
+  ])('learns of a fleet %s', (_, blank, layout, salvo, saved) => {
+    const unwary = meanTurns(blank, layout, { salvo });
+    expect(meanTurns(blank, layout, { salvo, against: 'person' })).toBeLessThan(unwary - saved);
+  });
+
+  it('needs fewer shots at each greater strength', () => {
+    const [easy, medium, hard] = strengths.map((strength) =>
+      meanTurns(classic, alongEdges, { strength, against: 'person' }),
+    );
+    expect(medium).toBeLessThan(easy);
+    expect(hard).toBeLessThan(medium);
+  });
+
+  it('may open on the edge, which against the dealer it never does', () => {
+    const opensOnEdge = (against: SuggestOptions['against']): boolean =>
+      Array.from(
+        { length: 100 },
+        (_, game) => targets(classic, { against, seed: `${game}` })[0],
+      ).some((index) => index < 10 || index >= 90 || index % 10 === 0 || index % 10 === 9);
+    expect([opensOnEdge('person'), opensOnEdge('dealer')]).toEqual([true, false]);
   });
 });

@@ -6,16 +6,17 @@ import { failed, succeed, type Result } from '../../core/result';
 import { check, wholeNumber } from '../../core/schema';
 import { beliefOf, type Belief } from './estimate/belief';
 import { estimateChances } from './estimate/estimate';
+import { habitBelief } from './estimate/habit-belief';
 import { countLayouts, hasNoLayout } from './exact/count';
 import { casualOrder } from './policy/casual';
-import { chaseShots, type Stakes } from './policy/chase';
-import { Prospects } from './policy/prospects';
-import { raceShots } from './policy/race';
-import { leaningOf, ranked } from './policy/ranking';
+import { shotsForPoints, type Stakes } from './policy/for-points';
+import { Candidates } from './policy/candidates';
+import { shotsForSpeed } from './policy/for-speed';
+import { tieBreakOf, ranked } from './policy/spot-order';
 import { readPosition, type Position } from './position';
 import { budgetSchema } from './probabilities';
 import { sum } from './sum';
-import { hasCounts, impossible, placementCells, surveyOf, unfired, type Survey } from './survey';
+import { hasCounts, impossible, placementCells, problemOf, unfired, type Problem } from './problem';
 
 /** What {@link suggest} needs to know that a position does not say. */
 export interface SuggestOptions extends SolverOptions {
@@ -29,18 +30,25 @@ export interface SuggestOptions extends SolverOptions {
   readonly roundsLeft?: number;
   /** How well to play: `hard` by default. */
   readonly strength?: Strength;
+  /**
+   * Who placed the fleet: by default the `dealer`, to whom all layouts are alike. Against a `person`
+   * it allows for habits, such as hiding a ship in a corner, and learns them as the game goes on.
+   */
+  readonly against?: 'dealer' | 'person';
   /** Varies the choice among nearly equal shots, so that an opponent cannot learn them. */
   readonly seed?: string;
 }
 
-/** Enough to count all but the rarest `sonar` positions, and to answer within a blink. */
+/**
+ * Enough to count all but the rarest `sonar` positions, with no wait that a player would notice.
+ */
 const defaultBudget = 6e6;
 /** The steps spent on looking for one layout, to show that the position is possible. */
-const refutationBudget = 5e5;
+const possibilityBudget = 5e5;
 /** The most cells of placements that a policy lays out, whatever the budget. */
-const mostProspectCells = 4e6;
+const mostCandidateCells = 4e6;
 /** With more rounds than this to go, the best score comes of sinking everything soonest. */
-const longestChase = 6;
+const mostRoundsForPoints = 6;
 
 const amount = v.custom<number>(
   (value) => typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER,
@@ -53,6 +61,7 @@ const optionsSchema = v.object({
   missPenalty: v.optional(amount, 0),
   roundsLeft: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
   strength: v.optional(v.picklist(strengths), 'hard'),
+  against: v.optional(v.picklist(['dealer', 'person']), 'dealer'),
   seed: v.optional(v.string()),
   budget: v.optional(budgetSchema, defaultBudget),
 });
@@ -60,13 +69,13 @@ const optionsSchema = v.object({
 type Settings = v.InferOutput<typeof optionsSchema>;
 
 /** What is at stake, if the aim is points rather than speed. */
-function stakesOf({ squadrons }: Survey, settings: Settings): Stakes | undefined {
+function stakesOf({ groups }: Problem, settings: Settings): Stakes | undefined {
   const { points, missPenalty, roundsLeft } = settings;
-  if (roundsLeft === undefined || roundsLeft > longestChase) return undefined;
+  if (roundsLeft === undefined || roundsLeft > mostRoundsForPoints) return undefined;
   const byName = new Map(Object.entries(points ?? {}));
   return {
     // Ships of one shape cannot be told apart until they sink, so each is worth their mean.
-    points: squadrons.map(({ names, shipClass }) =>
+    points: groups.map(({ names, shipClass }) =>
       points ? sum(names.map((name) => byName.get(name) ?? 0)) / names.length : shipClass.size,
     ),
     missPenalty,
@@ -76,62 +85,65 @@ function stakesOf({ squadrons }: Survey, settings: Settings): Stakes | undefined
 
 /** The hard player's shots. It names fewer than `salvo` if no other shot is of any use to it. */
 function plannedShots(
-  survey: Survey,
+  problem: Problem,
   belief: Belief,
   open: number[],
-  leaning: Float64Array,
+  tieBreak: Float64Array,
   settings: Settings,
 ): number[] {
-  const { budget } = settings;
+  const { against, seed = '', budget } = settings;
   const salvo = Math.min(settings.salvo, open.length);
-  const cost = placementCells(survey);
-  if (cost > mostProspectCells || cost + salvo * open.length > budget) return [];
-  const prospects = new Prospects(survey, belief, open);
-  if (prospects.count === 0) return [];
-  const stakes = stakesOf(survey, settings);
-  return stakes
-    ? chaseShots(prospects, salvo, leaning, stakes)
-    : raceShots(prospects, salvo, leaning, budget);
+  const cost = placementCells(problem);
+  if (cost > mostCandidateCells || cost + salvo * open.length > budget) return [];
+  const candidates = new Candidates(problem, belief, open);
+  if (candidates.count === 0) return [];
+  const stakes = stakesOf(problem, settings);
+  if (stakes) return shotsForPoints(candidates, salvo, tieBreak, stakes);
+  const wary =
+    against === 'person' ? randomStream(seed, `wary shot with ${open.length} open`) : undefined;
+  return shotsForSpeed(candidates, salvo, tieBreak, budget, wary);
 }
 
 /** What a player has to go on, or undefined if no layout fits. */
 function knowledgeOf(
-  survey: Survey,
-  budget: number,
+  problem: Problem,
+  { against, budget }: Settings,
 ): { chances: Float64Array; belief?: Belief } | undefined {
-  if (!hasCounts(survey)) {
-    const belief = hasNoLayout(survey, refutationBudget) ? undefined : beliefOf(survey, 'quick');
+  if (!hasCounts(problem)) {
+    if (hasNoLayout(problem, possibilityBudget)) return undefined;
+    const byHabit = against === 'person' ? habitBelief(problem) : undefined;
+    const belief = byHabit ?? beliefOf(problem, 'quick');
     return belief && { chances: belief.density, belief };
   }
   // Line counts say so much that exact odds are both cheap and well worth having.
-  const count = countLayouts(survey, budget);
+  const count = countLayouts(problem, budget);
   if (count?.layouts === 0n) return undefined;
-  const chances = count?.chances ?? estimateChances(survey, budget);
+  const chances = count?.chances ?? estimateChances(problem, budget);
   return chances && { chances };
 }
 
 /** The open spots to fire at, best first, or undefined if no layout fits. */
-function firingOrder(survey: Survey, settings: Settings): number[] | undefined {
-  const { board, marks } = survey;
-  const { salvo, strength, seed, budget } = settings;
+function firingOrder(problem: Problem, settings: Settings): number[] | undefined {
+  const { board, marks } = problem;
+  const { salvo, strength, seed } = settings;
   const open: number[] = [];
   for (let spot = 0; spot < marks.length; spot++) if (marks[spot] === unfired) open.push(spot);
-  const { chances, belief } = knowledgeOf(survey, budget) ?? {};
+  const { chances, belief } = knowledgeOf(problem, settings) ?? {};
   if (!chances) return undefined;
 
   if (strength !== 'hard') {
     const random = randomStream(seed ?? '', `casual shot with ${open.length} open`);
-    return casualOrder(survey, open, chances, strength, random);
+    return casualOrder(problem, open, chances, strength, random);
   }
-  const leaning = leaningOf(board, seed);
-  const planned = belief ? plannedShots(survey, belief, open, leaning, settings) : [];
+  const tieBreak = tieBreakOf(board, seed);
+  const planned = belief ? plannedShots(problem, belief, open, tieBreak, settings) : [];
   if (planned.length === salvo) return planned;
-  const likeliest = ranked(open, (spot) => chances[spot] + 1e-6 * leaning[spot]);
+  const likeliest = ranked(open, (spot) => chances[spot] + 1e-6 * tieBreak[spot]);
   return [...new Set([...planned, ...likeliest])];
 }
 
 /**
- * Where to fire next: distinct cells that have not been fired at. The same position and options
+ * Where to fire next: distinct cells that no shot or clue has shown. The same position and options
  * always give the same answer.
  *
  * @example
@@ -147,11 +159,11 @@ export function suggest(position: Position, options: SuggestOptions = {}): Resul
   if (failed(seed)) return seed;
   const checked = readPosition(position);
   if (failed(checked)) return checked;
-  const survey = surveyOf(checked.right);
-  if (failed(survey)) return survey;
+  const problem = problemOf(checked.right);
+  if (failed(problem)) return problem;
 
-  const order = firingOrder(survey.right, { ...settings.right, seed: seed.right });
+  const order = firingOrder(problem.right, { ...settings.right, seed: seed.right });
   if (!order) return impossible();
-  const { board } = survey.right;
+  const { board } = problem.right;
   return succeed({ cells: order.slice(0, settings.right.salvo).map((spot) => board.cell(spot)) });
 }

@@ -1,19 +1,32 @@
 import { checkAction, readPlayer } from '../../core/actions';
 import { firstPlayer, leader } from '../../core/contest';
 import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
+import { guard } from '../../core/guard';
 import { randomStream, readSeed } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
+import { toText } from '../board-text';
 import { checkVersusConfig, type VersusConfig } from '../config';
 import { checkFleet, type Fleet } from '../fleet/fleet';
 import { chooseShips, dealFleet } from '../fleet/placement';
-import { fireAt, isDestroyed, newTarget, readGunnery, type Gunnery } from '../target';
+import { legalMoves } from '../legal-moves';
+import {
+  earnsAnother,
+  fireAt,
+  isDestroyed,
+  newTarget,
+  readFiringAction,
+  type FiringAction,
+} from '../target';
 import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './state';
-import { stillPlacing, view, type VersusView } from './view';
+import { rulesFor, stillPlacing, view, type VersusView } from './view';
 
 type Step = Transition<VersusState, VersusEvent>;
 
 /** Player 1 gets the fleet that `placeFleet` deals for the seed, which is the one that player 0 hunts. */
 function randomFleet({ config, ships, seed }: VersusState, player: Player): Result<Fleet> {
+  // If a damaged state had an impossible size, dealing might never finish.
+  const rules = checkVersusConfig(config);
+  if (failed(rules)) return rules;
   return dealFleet(config, ships, randomStream(seed, player === 1 ? 'fleet' : 'fleet/0'));
 }
 
@@ -60,21 +73,26 @@ function outcomeAfterTurn(
   player: Player,
 ): VersusOutcome | null {
   const victors = ([0, 1] as const).filter((side) => isDestroyed(targets[side]));
-  if (victors.length === 0 || (config.equalTurns && player === first)) return null;
+  // Where each shot takes a ship afloat, a sunk fleet has nothing to answer with.
+  const mayAnswer = config.equalTurns && player === first && !config.salvoByShips;
+  if (victors.length === 0 || mayAnswer) return null;
   return victors.length === 1
     ? { winner: victors[0], reason: 'fleet-sunk' }
     : { winner: leader(targets[0].points, targets[1].points), reason: 'points' };
 }
 
-function fire(before: VersusState, player: Player, action: Gunnery): Result<Step> {
+function fire(before: VersusState, player: Player, action: FiringAction): Result<Step> {
   if (stillPlacing(before).length > 0) return fail('not-now', 'Both fleets must be placed first.');
   if (before.turn !== player) return fail('not-your-turn', 'It is not your turn.');
-  const fired = fireAt(before.config, before.targets[player], action, player);
+  const fired = fireAt(rulesFor(before, player), before.targets[player], action, player);
   if (failed(fired)) return fired;
 
   const { target, events } = fired.right;
   const targets = withPlayer(before.targets, player, target);
-  if (events.length === 0) return succeed({ state: { ...before, targets }, events });
+  const keepsTurn =
+    events.length === 0 ||
+    (earnsAnother(before.config, target.rounds[target.rounds.length - 1]) && !isDestroyed(target));
+  if (keepsTurn) return succeed({ state: { ...before, targets }, events });
   const state = { ...before, targets, turn: opponentOf(player) };
   const outcome = outcomeAfterTurn(state, player);
   return succeed(outcome ? decide({ state, events }, outcome) : { state, events });
@@ -95,8 +113,8 @@ function readAction(
   const player = mover.right;
 
   if (action.type === 'fire' || action.type === 'back') {
-    const gunnery = readGunnery(config, action);
-    return failed(gunnery) ? gunnery : succeed({ ...gunnery.right, player });
+    const firing = readFiringAction(config, action);
+    return failed(firing) ? firing : succeed({ ...firing.right, player });
   }
   if (action.type !== 'place' || action.fleet === undefined)
     return succeed({ type: action.type, player });
@@ -137,7 +155,9 @@ export const versus: Game<VersusTypes> = {
   players: 2,
   timed: false,
   create,
-  readAction,
-  step,
+  readAction: (state, action) => guard('state', () => readAction(state, action)),
+  step: (state, action) => guard('state', () => step(state, action)),
   view,
+  legalMoves,
+  toText,
 };

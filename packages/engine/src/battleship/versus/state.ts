@@ -4,7 +4,7 @@ import type { Pair, Player } from '../../core/game';
 import type { ShotEvent } from '../../scoring/shots';
 import type { ScoredShip, VersusRules } from '../config';
 import type { Fleet } from '../fleet/fleet';
-import type { Gunnery, Target } from '../target';
+import type { FiringAction, Target } from '../target';
 
 /** How a game for two ended. When both fleets sank in one round, the reason is `points`. */
 export type VersusOutcome = Outcome<'fleet-sunk' | 'points' | 'resigned' | 'forfeited'>;
@@ -13,7 +13,7 @@ export type VersusOutcome = Outcome<'fleet-sunk' | 'points' | 'resigned' | 'forf
 export type VersusAction =
   /** Places all of a player's ships: as given, or without `fleet`, at random from the seed. */
   | { readonly type: 'place'; readonly player: Player; readonly fleet?: Fleet }
-  | (Gunnery & { readonly player: Player })
+  | (FiringAction & { readonly player: Player })
   /** A referee sends `forfeit` for a player who has gone. */
   | { readonly type: 'resign' | 'forfeit'; readonly player: Player };
 

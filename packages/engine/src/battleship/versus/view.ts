@@ -26,6 +26,12 @@ export function stillPlacing({ targets }: VersusState): Player[] {
   return ([0, 1] as const).filter((player) => targets[opponentOf(player)].fleet.length === 0);
 }
 
+/** The rules by which a player fires now. Under `salvoByShips`, the salvo shrinks as their ships sink. */
+export function rulesFor({ config, ships, targets }: VersusState, player: Player): VersusRules {
+  if (!config.salvoByShips) return config;
+  return { ...config, salvo: ships.length - targets[opponentOf(player)].tally.sunk.length };
+}
+
 function scoreOf({ config, targets, outcome }: VersusState, viewer: Viewer): number | null {
   if (viewer === 'spectator') return null;
   if (config.scoreBy === 'points') return targets[viewer].points;
@@ -42,7 +48,7 @@ export function view(state: VersusState, asked?: Viewer): VersusView {
   const turn = outcome || phase === 'placing' ? null : state.turn;
 
   const targetOf = (player: Player): TargetView =>
-    viewTarget(config, state.targets[player], {
+    viewTarget(rulesFor(state, player), state.targets[player], {
       aimed: viewer === player,
       counts: phase === 'playing',
       fleet: viewer === opponentOf(player) || outcome !== null,

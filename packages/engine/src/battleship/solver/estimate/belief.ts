@@ -1,52 +1,62 @@
 import { addOver } from '../placements';
 import { sum } from '../sum';
-import { hasCounts, hitsOn, openHit, placementCells, type Squadron, type Survey } from '../survey';
-import { Explanations } from './explanations';
-import { Tilts } from './tilts';
+import {
+  hasCounts,
+  hitsOn,
+  openHit,
+  placementCells,
+  type ShipGroup,
+  type Problem,
+} from '../problem';
+import { HitAssignments } from './hit-assignments';
+import { Biases } from './biases';
 
-/** An estimate of where the ships are. Its lists run by squadron, then by placement. */
+/** An estimate of where the ships are. Its lists run by group, then by placement. */
 export interface Belief {
-  /** The chance that one of the squadron's ships has the placement. */
+  /** The chance that one of the group's ships has the placement. */
   readonly chances: readonly Float64Array[];
   /** The expected number of ships on each spot. */
   readonly density: Float64Array;
   /** False only for a placement that no layout uses. */
-  readonly isPossible: (squadron: number, placement: number) => boolean;
+  readonly isPossible: (group: number, placement: number) => boolean;
 }
 
-/** Passes to let crowding settle, and to let the tilts meet the counts and hits. */
+/** The passes needed to allow for ships in each other's way, and to fit the counts and hits. */
 const crowdingPasses = 2;
-const tiltingPasses = 40;
+const biasPasses = 40;
 /** The most cells that all passes together may visit. */
 const mostWork = 3e7;
 
 /** The log of the most that one weight may exceed another, which keeps their products finite. */
 const widestRatio = 12;
 
-/** How likely each placement is when nothing but the shots is heeded. */
-function plainWeights({ byChoices }: Survey, { placements, shipClass }: Squadron): Float64Array {
+/** Each placement's starting weight, before other ships and line counts are allowed for. */
+export function plainWeights(
+  { byChoices }: Problem,
+  { placements, shipClass }: ShipGroup,
+): Float64Array {
   return new Float64Array(placements.length).fill(byChoices ? 1 / shipClass.placements.length : 1);
 }
 
 /** Shares each claim's chance among its placements, in proportion to their weights. */
 function weigh(
-  survey: Survey,
-  explanations: Explanations,
+  problem: Problem,
+  assignments: HitAssignments,
   weights: Float64Array[],
 ): Belief | undefined {
-  const { claimOf, isUsed } = explanations;
+  const { claimOf, isUsed } = assignments;
   const claimWeights = new Float64Array(isUsed.length);
-  weights.forEach((list, squadron) => {
-    const claims = claimOf[squadron];
+  weights.forEach((list, group) => {
+    const claims = claimOf[group];
     for (let at = 0; at < list.length; at++) claimWeights[claims[at]] += list[at];
   });
-  const shares = explanations.shares(claimWeights);
+  const shares = assignments.share(claimWeights)?.shares;
   if (!shares) return undefined;
 
-  const density = new Float64Array(survey.board.length);
-  weights.forEach((list, squadron) => {
-    const claims = claimOf[squadron];
-    const { placements } = survey.squadrons[squadron];
+  const density = new Float64Array(problem.board.length);
+  weights.forEach((list, group) => {
+    const claims = claimOf[group];
+    const { placements } = problem.groups[group];
     for (let at = 0; at < list.length; at++) {
       list[at] *= shares[claims[at]] / claimWeights[claims[at]];
       addOver(density, placements[at], list[at]);
@@ -55,7 +65,7 @@ function weigh(
   return {
     chances: weights,
     density,
-    isPossible: (squadron, at) => isUsed[claimOf[squadron][at]],
+    isPossible: (group, at) => isUsed[claimOf[group][at]],
   };
 }
 
@@ -66,54 +76,56 @@ function sumOver(values: Float64Array, corner: number, offsets: readonly number[
 }
 
 /**
- * How much each spot's crowding counts. A ship in the way is usually so at several spots, yet should
- * count once. And where the ships have little choice, as on a full board or with line counts, each
- * would only dodge the others' last guess, pass after pass.
+ * How strongly to avoid a spot where another ship is expected. It is below 1 because one ship in
+ * the way usually overlaps at several spots, and should count once. It falls to 0 on a full board
+ * or with line counts, where the estimate would swing from pass to pass and never settle.
  */
-function crowdingPower(survey: Survey, density: Float64Array): number {
-  if (hasCounts(survey)) return 0;
-  const room = survey.marks.filter((mark) => mark <= openHit).length;
+function crowdingPower(problem: Problem, density: Float64Array): number {
+  if (hasCounts(problem)) return 0;
+  const room = problem.marks.filter((mark) => mark <= openHit).length;
   const fullness = sum(density) / Math.max(room, 1);
-  return (survey.touching ? 0.9 : 0.55) * Math.max(1 - fullness, 0);
+  return (problem.touching ? 0.9 : 0.55) * Math.max(1 - fullness, 0);
 }
 
 /**
- * Weights that heed the tilts, and the chance that no other ship is in the way. A ship on a hit is
- * crowded only by ships that are on none, since the others are mostly its own alternatives.
+ * Weights that allow for the biases, and for the chance that another ship is in the way. For a
+ * placement on a hit, only ships on no hit count as in the way: the other placements on that hit
+ * are mostly alternatives to it.
  */
 function refinedWeights(
-  survey: Survey,
+  problem: Problem,
   { chances, density }: Belief,
-  tilts: Tilts,
+  biases: Biases,
 ): Float64Array[] {
-  const { squadrons, marks } = survey;
-  const isWounded = squadrons.map(({ placements }) => placements.map((p) => hitsOn(p, marks) > 0));
+  const { groups, marks } = problem;
+  const isWounded = groups.map(({ placements }) => placements.map((p) => hitsOn(p, marks) > 0));
   const hidden = new Float64Array(density.length);
-  const ownDensities = squadrons.map(({ placements, names }, squadron) => {
+  const ownDensities = groups.map(({ placements, names }, group) => {
     const own = { all: new Float64Array(density.length), hidden: new Float64Array(density.length) };
     placements.forEach((placement, at) => {
-      addOver(own.all, placement, chances[squadron][at] / names.length);
-      if (isWounded[squadron][at]) return;
-      addOver(own.hidden, placement, chances[squadron][at] / names.length);
-      addOver(hidden, placement, chances[squadron][at]);
+      addOver(own.all, placement, chances[group][at] / names.length);
+      if (isWounded[group][at]) return;
+      addOver(own.hidden, placement, chances[group][at] / names.length);
+      addOver(hidden, placement, chances[group][at]);
     });
     return own;
   });
-  const perSpot = crowdingPower(survey, density);
+  const perSpot = crowdingPower(problem, density);
   const roomBeside = (all: Float64Array, own: Float64Array): Float64Array =>
     all.map((ships, spot) => perSpot * Math.log(Math.max(1 - ships + own[spot], 0.05)));
 
-  return squadrons.map((squadron, index) => {
+  return groups.map((group, index) => {
     const roomIfHidden = roomBeside(density, ownDensities[index].all);
     const roomIfWounded = roomBeside(hidden, ownDensities[index].hidden);
-    const logs = Float64Array.from(squadron.placements, ({ corner, pose }, at) => {
+    const logs = Float64Array.from(group.placements, ({ corner, orientation }, at) => {
       const room = isWounded[index][at] ? roomIfWounded : roomIfHidden;
-      const crowding = sumOver(room, corner, pose.hull) + sumOver(room, corner, pose.berth);
-      return crowding + sumOver(tilts.logs, corner, pose.hull);
+      const crowding =
+        sumOver(room, corner, orientation.body) + sumOver(room, corner, orientation.margin);
+      return crowding + sumOver(biases.logs, corner, orientation.body);
     });
     const top = logs.reduce((a, b) => Math.max(a, b), -Infinity);
     const scale = Math.min(Math.max(top, -widestRatio), widestRatio);
-    return plainWeights(survey, squadron).map(
+    return plainWeights(problem, group).map(
       (weight, at) => weight * Math.exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
     );
   });
@@ -124,22 +136,22 @@ function refinedWeights(
  * out the hits exactly, but lets ships overlap elsewhere. Later passes reweigh each placement by
  * what the last pass believed: a mean field. A `quick` belief leaves crowding out if it can.
  */
-export function beliefOf(survey: Survey, effort: 'quick' | 'careful'): Belief | undefined {
-  const { explanations, ignoredHits } = Explanations.of(survey);
-  if (!explanations.exist) return undefined;
-  const { squadrons } = survey;
-  const plain = squadrons.map((squadron) => plainWeights(survey, squadron));
-  let belief = weigh(survey, explanations, plain);
+export function beliefOf(problem: Problem, effort: 'quick' | 'careful'): Belief | undefined {
+  const { assignments, ignoredHits } = HitAssignments.of(problem);
+  if (!assignments.exist) return undefined;
+  const { groups } = problem;
+  const plain = groups.map((group) => plainWeights(problem, group));
+  let belief = weigh(problem, assignments, plain);
 
-  const needsTilts = ignoredHits.length > 0 || hasCounts(survey);
-  if (!needsTilts && effort === 'quick') return belief;
-  const tilts = new Tilts(survey, ignoredHits);
-  // A berth has about twice the cells of its hull.
-  const workPerPass = 6 * placementCells(survey) + explanations.size;
-  const passes = Math.min(needsTilts ? tiltingPasses : crowdingPasses, mostWork / workPerPass);
+  const needsBiases = ignoredHits.length > 0 || hasCounts(problem);
+  if (!needsBiases && effort === 'quick') return belief;
+  const biases = new Biases(problem, ignoredHits);
+  // A margin has about twice the cells of its body.
+  const workPerPass = 6 * placementCells(problem) + assignments.size;
+  const passes = Math.min(needsBiases ? biasPasses : crowdingPasses, mostWork / workPerPass);
   for (let pass = 1; belief && pass <= passes; pass++) {
-    tilts.adjust(belief.density);
-    belief = weigh(survey, explanations, refinedWeights(survey, belief, tilts)) ?? belief;
+    biases.adjust(belief.density);
+    belief = weigh(problem, assignments, refinedWeights(problem, belief, biases)) ?? belief;
   }
   return belief;
 }

@@ -1,20 +1,20 @@
 import { randomStream } from '../../../core/random';
 import { hasNoLayout, searchOf } from '../exact/count';
-import { mustersOf } from '../exact/musters';
+import { shipChoicesOf } from '../exact/ship-choices';
 import { addOver } from '../placements';
 import { sum } from '../sum';
-import { hasCounts, type Survey } from '../survey';
+import { hasCounts, type Problem } from '../problem';
 import { beliefOf, type Belief } from './belief';
 
 /** The steps for sampling: a share of the budget, but some even with none. */
 const sampling = { share: 0.25, least: 1e6, most: 3e7 };
-const mostMustersSampled = 64;
+const mostChoicesSampled = 64;
 
 /** How many standard errors a sample must be from the belief to move it at all. */
 const significance = 2.5;
 
 /** How near to 0 or 1 an estimate may come without proof. */
-const doubt = 1e-6;
+const leastChance = 1e-6;
 
 interface Sample {
   readonly chances: Float64Array;
@@ -23,25 +23,25 @@ interface Sample {
 }
 
 /** The odds over some real layouts, found by probing the search, or undefined if none turned up. */
-function sampleOf(survey: Survey, budget: number): Sample | undefined {
-  const musters = mustersOf(survey)?.map(({ taken, weight }) => {
+function sampleOf(problem: Problem, budget: number): Sample | undefined {
+  const choices = shipChoicesOf(problem)?.map(({ taken, weight }) => {
     // A choice's layouts on the empty board are nearly in proportion to its ships' placements.
-    const layouts = survey.squadrons.reduce(
+    const layouts = problem.groups.reduce(
       (product, { shipClass }, at) => product * shipClass.placements.length ** taken[at],
       1,
     );
-    return { taken, weight: survey.byChoices ? weight / layouts : weight };
+    return { taken, weight: problem.byChoices ? weight / layouts : weight };
   });
-  if (!musters || musters.length > mostMustersSampled) return undefined;
-  const tally = searchOf(survey, budget)?.sample(musters, randomStream('', 'layout probes'));
-  if (!tally || !(tally.samples > 0)) return undefined;
-  const { occupied, vacant, samples } = tally;
+  if (!choices || choices.length > mostChoicesSampled) return undefined;
+  const totals = searchOf(problem, budget)?.sample(choices, randomStream('', 'layout probes'));
+  if (!totals || !(totals.samples > 0)) return undefined;
+  const { occupied, vacant, samples } = totals;
   return { chances: occupied.map((weight, spot) => weight / (weight + vacant[spot])), samples };
 }
 
 /**
- * The belief is smooth but biased, and a sample is fair but noisy. So each spot moves from the one
- * to the other as far as their gap stands out from the noise.
+ * The belief has a systematic error, and a sample a random one. So a spot keeps the belief's chance
+ * unless the sample differs by more than its noise explains, and then moves toward the sample.
  */
 function blend({ density }: Belief, { chances, samples }: Sample): Float64Array {
   return density.map((ships, spot) => {
@@ -58,31 +58,33 @@ function blend({ density }: Belief, { chances, samples }: Sample): Float64Array 
  * Keeps 0 for the spots where no possible placement lies, and 1 for those under every possible
  * placement of a ship that must be deployed.
  */
-function withCertainties(survey: Survey, belief: Belief, estimate: Float64Array): Float64Array {
-  const { board, squadrons, deployed } = survey;
-  const allDeployed = sum(squadrons.map(({ names }) => names.length)) === deployed;
+function withCertainties(problem: Problem, belief: Belief, estimate: Float64Array): Float64Array {
+  const { board, groups, deployed } = problem;
+  const allDeployed = sum(groups.map(({ names }) => names.length)) === deployed;
   const chances = new Float64Array(board.length);
-  squadrons.forEach(({ placements }, squadron) => {
-    const possible = placements.filter((_, at) => belief.isPossible(squadron, at));
+  groups.forEach(({ placements }, group) => {
+    const possible = placements.filter((_, at) => belief.isPossible(group, at));
     const covering = new Float64Array(board.length);
     for (const placement of possible) addOver(covering, placement, 1);
     covering.forEach((count, spot) => {
       if (count === 0 || chances[spot] === 1) return;
       const isCertain = allDeployed && count === possible.length;
-      chances[spot] = isCertain ? 1 : Math.min(Math.max(estimate[spot], doubt), 1 - doubt);
+      chances[spot] = isCertain
+        ? 1
+        : Math.min(Math.max(estimate[spot], leastChance), 1 - leastChance);
     });
   });
   return chances;
 }
 
 /** The chance of a ship at each unfired spot, roughly, or undefined if no layout can fit. */
-export function estimateChances(survey: Survey, budget: number): Float64Array | undefined {
-  const belief = beliefOf(survey, 'careful');
+export function estimateChances(problem: Problem, budget: number): Float64Array | undefined {
+  const belief = beliefOf(problem, 'careful');
   if (!belief) return undefined;
   const steps = Math.min(Math.max(sampling.share * budget, sampling.least), sampling.most);
   // With only misses to go on, the belief is already closer than a sample would be.
-  const isTangled = survey.openHits.length > 0 || hasCounts(survey);
-  const sample = isTangled ? sampleOf(survey, steps) : undefined;
-  if (!sample && hasNoLayout(survey, steps)) return undefined;
-  return withCertainties(survey, belief, sample ? blend(belief, sample) : belief.density);
+  const hasHitsOrCounts = problem.openHits.length > 0 || hasCounts(problem);
+  const sample = hasHitsOrCounts ? sampleOf(problem, steps) : undefined;
+  if (!sample && hasNoLayout(problem, steps)) return undefined;
+  return withCertainties(problem, belief, sample ? blend(belief, sample) : belief.density);
 }

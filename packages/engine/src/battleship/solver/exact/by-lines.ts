@@ -1,7 +1,7 @@
 import { bitCount, lowestBit } from '../../../core/bits';
 import { sum } from '../sum';
-import type { Survey } from '../survey';
-import { Lines, loose } from './lines';
+import { totalOf, type Problem } from '../problem';
+import { LineNeeds, unknownSlack } from './line-needs';
 import type { PlacementSets } from './placement-sets';
 import { Search } from './search';
 
@@ -14,15 +14,15 @@ const smallShip = 2;
  * has fewer free cells than it needs.
  */
 export class LineSearch extends Search {
-  readonly #rows: Lines;
-  readonly #columns: Lines;
+  readonly #rows: LineNeeds;
+  readonly #columns: LineNeeds;
   /** At `depth * words`: the placements being tried in the tightest line. */
   readonly #candidates: Int32Array;
 
-  constructor(survey: Survey, sets: PlacementSets, budget: number) {
-    super(survey, sets, budget);
-    this.#rows = new Lines(survey, sets, true);
-    this.#columns = new Lines(survey, sets, false);
+  constructor(problem: Problem, sets: PlacementSets, budget: number) {
+    super(problem, sets, budget);
+    this.#rows = new LineNeeds(problem, sets, true);
+    this.#columns = new LineNeeds(problem, sets, false);
     this.#candidates = new Int32Array(this.alive.length);
   }
 
@@ -30,54 +30,57 @@ export class LineSearch extends Search {
     if (depth === 0 && !(this.#addsUp() && this.#hasRoom(0))) return 0;
     const hit = this.uncoveredHit();
     if (hit >= 0) return this.branchOnSpot(depth, hit);
-    if (depth === this.survey.deployed) return 1;
+    if (depth === this.problem.deployed) {
+      return this.#rows.isFilled(depth) && this.#columns.isFilled(depth) ? 1 : 0;
+    }
 
     const largest = this.largestUnplaced();
     const lines = this.#rows.slack <= this.#columns.slack ? this.#rows : this.#columns;
     const isLineBetter =
-      lines.slack !== loose &&
-      this.survey.squadrons[largest].shipClass.size <= smallShip &&
+      lines.slack !== unknownSlack &&
+      this.problem.groups[largest].shipClass.size <= smallShip &&
       2 * (lines.slack + 1) < this.#placesLeft(depth, largest);
-    return isLineBetter ? this.#branchOnLine(depth, lines) : this.branchOnSquadron(depth, largest);
+    return isLineBetter ? this.#branchOnLine(depth, lines) : this.branchOnGroup(depth, largest);
   }
 
   protected override place(depth: number, number: number): number {
-    const { pose, row, column } = this.sets.placements[number];
-    this.#rows.place(depth, pose.rows, row, column);
-    this.#columns.place(depth, pose.columns, column, row);
-    this.work += 4 * (this.survey.board.width + this.survey.board.height);
+    const { orientation, row, column } = this.sets.placements[number];
+    this.#rows.place(depth, orientation.rows, row, column);
+    this.#columns.place(depth, orientation.columns, column, row);
+    this.work += 4 * (this.problem.board.width + this.problem.board.height);
     if (!this.#hasRoom(depth + 1)) return 0;
 
     this.narrow(depth, number);
-    this.#rows.strikeExcess(depth + 1, pose.rows, row, this.alive);
-    this.#columns.strikeExcess(depth + 1, pose.columns, column, this.alive);
-    this.work += (4 + pose.rows.cells.length + pose.columns.cells.length) * this.sets.words;
+    this.#rows.strikeExcess(depth + 1, orientation.rows, row, this.alive);
+    this.#columns.strikeExcess(depth + 1, orientation.columns, column, this.alive);
+    this.work +=
+      (4 + orientation.rows.cells.length + orientation.columns.cells.length) * this.sets.words;
     return this.explore(depth + 1);
   }
 
-  /** If the ships have as many cells as the counts, then to overfill no line is to fill them all. */
   #addsUp(): boolean {
-    const { squadrons, rowCounts, columnCounts = [] } = this.survey;
-    const cells = this.unplaced.map((ships, at) => ships * squadrons[at].shipClass.size);
-    return sum(cells) === sum(rowCounts ?? columnCounts);
+    const { groups, rowCounts, columnCounts } = this.problem;
+    const cells = this.unplaced.map((ships, at) => ships * groups[at].shipClass.size);
+    const total = totalOf(rowCounts) ?? totalOf(columnCounts);
+    return total === undefined || total === sum(cells);
   }
 
   #hasRoom(depth: number): boolean {
     return this.#rows.measure(depth, this.#columns) && this.#columns.measure(depth, this.#rows);
   }
 
-  #placesLeft(depth: number, squadron: number): number {
+  #placesLeft(depth: number, group: number): number {
     const { words, firstWord } = this.sets;
     let places = 0;
-    for (let word = firstWord[squadron]; word < firstWord[squadron + 1]; word++) {
+    for (let word = firstWord[group]; word < firstWord[group + 1]; word++) {
       places += bitCount(this.alive[depth * words + word]);
     }
     return places;
   }
 
   /** If only n of a line's free cells may stay empty, some ship lies on one of its first n + 1. */
-  #branchOnLine(depth: number, lines: Lines): number {
-    const { board } = this.survey;
+  #branchOnLine(depth: number, lines: LineNeeds): number {
+    const { board } = this.problem;
     const { words, covering } = this.sets;
     const candidates = this.#candidates;
     const here = depth * words;

@@ -11,21 +11,23 @@ export class ShipSearch extends Search {
     if (hit >= 0) return this.branchOnSpot(depth, hit);
 
     const { unplaced } = this;
-    const left = this.survey.deployed - depth;
+    const left = this.problem.deployed - depth;
     if (left === 0) return 1;
     const largest = this.largestUnplaced();
-    if (left === 1 || left > 3 || this.wantsOnlyOne) return this.branchOnSquadron(depth, largest);
+    if (left === 1 || left > 3 || this.wantsOnlyOne) return this.branchOnGroup(depth, largest);
     const smallest = unplaced.findLastIndex((ships) => ships > 0);
-    // Twins are kept for last, since one pass credits them both.
-    if (left === 3)
-      return this.branchOnSquadron(depth, unplaced[largest] === 2 ? smallest : largest);
+    // Two ships of one group are left until last, since a single pass counts the uses of both.
+    if (left === 3) return this.branchOnGroup(depth, unplaced[largest] === 2 ? smallest : largest);
     if (smallest === largest) return this.#countPartners(depth, largest, largest) / 2;
     this.#countPartners(depth, smallest, largest);
     return this.#countPartners(depth, largest, smallest);
   }
 
-  /** Credits each placement of one squadron with those of another that keep clear of it. */
-  #countPartners(depth: number, squadron: number, partner: number): number {
+  /**
+   * Counts the pairs of placements from two groups that do not clash, and adds them to the first's
+   * uses.
+   */
+  #countPartners(depth: number, group: number, partner: number): number {
     const { alive, uses, sets, standsFor } = this;
     const { clashes, firstWord } = sets;
     const here = depth * sets.words;
@@ -33,7 +35,7 @@ export class ShipSearch extends Search {
     const end = firstWord[partner + 1];
     let pairs = 0;
     let tried = 0;
-    for (let word = firstWord[squadron]; word < firstWord[squadron + 1]; word++) {
+    for (let word = firstWord[group]; word < firstWord[group + 1]; word++) {
       for (let bits = alive[here + word]; bits !== 0; bits &= bits - 1) {
         const number = 32 * word + lowestBit(bits);
         const clash = sets.clashesOf(number);

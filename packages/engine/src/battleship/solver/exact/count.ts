@@ -1,52 +1,67 @@
 import { Cache } from '../../../core/cache';
 import type { ShipClass } from '../placements';
-import { hasCounts, unfired, type Squadron, type Survey } from '../survey';
+import { hasCounts, unfired, type ShipGroup, type Problem } from '../problem';
+import { DeductionSearch, suitsDeduction } from './by-deduction';
 import { countByLanes, suitsLanes } from './by-lanes';
 import { LineSearch } from './by-lines';
 import { ShipSearch } from './by-ships';
-import { mustersOf, namings, type Muster } from './musters';
+import { shipChoicesOf, namings, type ShipChoice } from './ship-choices';
 import { PlacementSets } from './placement-sets';
 import type { Search } from './search';
-import type { Tally } from './tally';
+import type { Totals } from './totals';
 
 /** An exact answer. */
 export interface Count {
   readonly layouts: bigint;
+  readonly solutions: bigint;
   /** The chance of a ship at each unfired spot, if there is any layout. */
   readonly chances: Float64Array;
 }
 
-/** The search that suits a survey, unless its tables alone would pass the budget. */
-export function searchOf(survey: Survey, budget: number): Search | undefined {
-  const sets = PlacementSets.within(survey, budget);
-  const Method = hasCounts(survey) ? LineSearch : ShipSearch;
-  return sets && new Method(survey, sets, budget);
+/** The search that suits a problem, unless its tables alone would pass the budget. */
+export function searchOf(problem: Problem, budget: number): Search | undefined {
+  const sets = PlacementSets.within(problem, budget);
+  const Method = hasCounts(problem) ? LineSearch : ShipSearch;
+  return sets && new Method(problem, sets, budget);
 }
 
-function tallyOf(survey: Survey, musters: readonly Muster[], budget: number): Tally | undefined {
-  const byLanes = suitsLanes(survey) ? countByLanes(survey, musters, budget) : undefined;
-  return byLanes ?? searchOf(survey, budget)?.tally(musters);
+/** Deduction pays dearly for each solution, so a small fleet that has many is left to the plain search. */
+function countByDeduction(problem: Problem, budget: number): Totals | undefined {
+  if (!suitsDeduction(problem)) return undefined;
+  const isSmall = problem.deployed <= 10 && problem.board.width * problem.board.height <= 144;
+  return new DeductionSearch(problem, budget).countAll(isSmall ? 100 : 500_000);
+}
+
+function totalsOf(
+  problem: Problem,
+  choices: readonly ShipChoice[],
+  budget: number,
+): Totals | undefined {
+  const byLanes = suitsLanes(problem) ? countByLanes(problem, choices, budget) : undefined;
+  return (
+    byLanes ?? countByDeduction(problem, budget) ?? searchOf(problem, budget)?.countAll(choices)
+  );
 }
 
 /** The same fleet before the first shot, and with no line counts. */
-function blankSurvey(survey: Survey): Survey {
-  const squadrons = new Map<string, Squadron>();
-  const enlist = (shipClass: ShipClass): void => {
-    const names = [...(squadrons.get(shipClass.key)?.names ?? []), ''];
+function blankProblem(problem: Problem): Problem {
+  const groups = new Map<string, ShipGroup>();
+  const addShip = (shipClass: ShipClass): void => {
+    const names = [...(groups.get(shipClass.key)?.names ?? []), ''];
     const { placements } = shipClass;
-    squadrons.set(shipClass.key, { names, shipClass, sunk: false, placements });
+    groups.set(shipClass.key, { names, shipClass, sunk: false, placements });
   };
-  survey.wrecks.forEach(enlist);
-  for (const { names, shipClass } of survey.squadrons) names.forEach(() => enlist(shipClass));
+  problem.removedShips.forEach(addShip);
+  for (const { names, shipClass } of problem.groups) names.forEach(() => addShip(shipClass));
   return {
-    ...survey,
-    marks: new Uint8Array(survey.board.length).fill(unfired),
+    ...problem,
+    marks: new Uint8Array(problem.board.length).fill(unfired),
     openHits: [],
-    squadrons: [...squadrons.values()].sort(
+    groups: [...groups.values()].sort(
       ({ shipClass: a }, { shipClass: b }) => b.size - a.size || (a.key < b.key ? -1 : 1),
     ),
-    wrecks: [],
-    deployed: survey.deployed + survey.wrecks.length,
+    removedShips: [],
+    deployed: problem.deployed + problem.removedShips.length,
     rowCounts: undefined,
     columnCounts: undefined,
   };
@@ -54,55 +69,71 @@ function blankSurvey(survey: Survey): Survey {
 
 const blankCounts = /* @__PURE__ */ new Cache<Map<string, number> | undefined>(8);
 
-/** How many layouts one choice of ships has on the empty board, by its muster's `taken`. */
-function layoutsByMuster(blank: Survey, budget: number): Map<string, number> | undefined {
-  const musters = mustersOf(blank)?.map(({ taken }) => ({ taken, weight: 0 }));
-  const tally = musters && tallyOf(blank, musters, budget);
-  if (!tally) return undefined;
+/** How many layouts each choice of ships has on the empty board, keyed by its `taken`. */
+function layoutsByChoice(blank: Problem, budget: number): Map<string, number> | undefined {
+  const choices = shipChoicesOf(blank)?.map(({ taken }) => ({ taken, weight: 0 }));
+  const totals = choices && totalsOf(blank, choices, budget);
+  if (!totals) return undefined;
   const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
   return new Map(
-    musters.map(({ taken }, at) => [
+    choices.map(({ taken }, at) => [
       taken.join(),
-      taken.reduce((layouts, ships) => layouts * factorial(ships), tally.arrangements[at]),
+      taken.reduce((layouts, ships) => layouts * factorial(ships), totals.arrangements[at]),
     ]),
   );
 }
 
-/** Reweighs musters so that each choice of ships, not each layout, was equally likely at first. */
-function weighByChoices(survey: Survey, musters: Muster[], budget: number): Muster[] | undefined {
-  const blank = blankSurvey(survey);
-  const { board, touching, deployed, squadrons } = blank;
-  const fleet = squadrons.map(({ names, shipClass }) => `${names.length} of ${shipClass.key}`);
+/**
+ * Divides each choice's weight by its layouts on the empty board, as a deal picks the ships first.
+ */
+function weighByChoices(
+  problem: Problem,
+  choices: ShipChoice[],
+  budget: number,
+): ShipChoice[] | undefined {
+  const blank = blankProblem(problem);
+  const { board, touching, deployed, groups } = blank;
+  const fleet = groups.map(({ names, shipClass }) => `${names.length} of ${shipClass.key}`);
   const key = [board.width, board.height, touching, deployed, budget, ...fleet].join(' ');
-  const layouts = blankCounts.recall(key, () => layoutsByMuster(blank, budget));
+  const layouts = blankCounts.recall(key, () => layoutsByChoice(blank, budget));
   if (!layouts) return undefined;
 
   const placeOf = (shipClass: ShipClass): number =>
-    squadrons.findIndex((squadron) => squadron.shipClass.key === shipClass.key);
-  return musters.map(({ taken, weight }) => {
-    const whole = squadrons.map(() => 0);
-    for (const shipClass of survey.wrecks) whole[placeOf(shipClass)]++;
-    survey.squadrons.forEach(({ shipClass }, at) => (whole[placeOf(shipClass)] += taken[at]));
+    groups.findIndex((group) => group.shipClass.key === shipClass.key);
+  return choices.map(({ taken, weight }) => {
+    const whole = groups.map(() => 0);
+    for (const shipClass of problem.removedShips) whole[placeOf(shipClass)]++;
+    problem.groups.forEach(({ shipClass }, at) => (whole[placeOf(shipClass)] += taken[at]));
     return { taken, weight: weight / Math.max(layouts.get(whole.join()) ?? 0, 1) };
   });
 }
 
-/** Counts every layout by the method that suits the survey, unless that would pass the budget. */
-export function countLayouts(survey: Survey, budget: number): Count | undefined {
-  let musters = mustersOf(survey);
-  if (musters && musters.length > 1 && survey.byChoices) {
-    musters = weighByChoices(survey, musters, budget);
-  }
-  const tally = musters && tallyOf(survey, musters, budget);
-  if (!musters || !tally) return undefined;
+/** How many arrangements make one solution: like ships that sank in one turn can swap places. */
+function swapsOfSunk({ groups }: Problem): bigint {
+  const keys = groups.flatMap(({ sankIn, shipClass }) =>
+    sankIn === undefined ? [] : [`${sankIn} ${shipClass.key}`],
+  );
+  const twinsSoFar = keys.map((key, at) => keys.slice(at).filter((other) => other === key).length);
+  return twinsSoFar.reduce((swaps, twins) => swaps * BigInt(twins), 1n);
+}
 
-  const { arrangements, occupied, vacant } = tally;
+/** Counts every layout by the method that suits the problem, unless that would pass the budget. */
+export function countLayouts(problem: Problem, budget: number): Count | undefined {
+  let choices = shipChoicesOf(problem);
+  if (choices && choices.length > 1 && problem.byChoices) {
+    choices = weighByChoices(problem, choices, budget);
+  }
+  const totals = choices && totalsOf(problem, choices, budget);
+  if (!choices || !totals) return undefined;
+
+  const { arrangements, occupied, vacant } = totals;
   const almostOne = 1 - Number.EPSILON / 2;
   return {
-    layouts: musters.reduce(
-      (sum, { taken }, at) => sum + namings(survey, taken) * BigInt(arrangements[at]),
+    layouts: choices.reduce(
+      (sum, { taken }, at) => sum + namings(problem, taken) * BigInt(arrangements[at]),
       0n,
     ),
+    solutions: arrangements.reduce((sum, each) => sum + BigInt(each), 0n) / swapsOfSunk(problem),
     chances: occupied.map((weight, spot) =>
       vacant[spot] === 0 ? 1 : Math.min(weight / (weight + vacant[spot]), almostOne),
     ),
@@ -110,7 +141,8 @@ export function countLayouts(survey: Survey, budget: number): Count | undefined 
 }
 
 /** Whether a search for just one layout shows, within the budget, that there is none. */
-export function hasNoLayout(survey: Survey, budget: number): boolean {
-  const musters = mustersOf(survey);
-  return musters !== undefined && (searchOf(survey, budget)?.refutes(musters) ?? false);
+export function hasNoLayout(problem: Problem, budget: number): boolean {
+  if (suitsDeduction(problem)) return new DeductionSearch(problem, budget).provesEmpty();
+  const choices = shipChoicesOf(problem);
+  return choices !== undefined && (searchOf(problem, budget)?.provesEmpty(choices) ?? false);
 }

@@ -1,16 +1,16 @@
-import { noShip, nothing, type Ledger, type Sum } from './ledger';
+import { noShip, zero, type PolynomialTape, type Polynomial } from './polynomial-tape';
 
 /** A straight ship's placement, as a sweep sees it. */
 export interface Segment {
-  readonly squadron: number;
+  readonly group: number;
   readonly length: number;
-  /** The ledger account that collects the weight of the arrangements that use it. */
-  readonly account: number;
+  /** The tape output that collects the weight of the arrangements that use it. */
+  readonly output: number;
 }
 
 /** One cell of a lane. */
-export interface Slot {
-  /** The account for leaving the cell empty, or undefined if it is a hit and must be covered. */
+export interface LaneCell {
+  /** The output for leaving the cell empty, or undefined if it is a hit and must be covered. */
   readonly vacancy: number | undefined;
   /** The segments that start here and lie along the lane. */
   readonly along: Segment[];
@@ -19,7 +19,7 @@ export interface Slot {
 }
 
 /** What one sweep counts. */
-export interface Scope {
+export interface SweepLimits {
   readonly ships: number;
   /** The most ships that may cross the lanes: 0, 1 or 2. */
   readonly crossings: number;
@@ -28,8 +28,8 @@ export interface Scope {
   readonly reachAbreast: number;
 }
 
-function table(rows: number, columns: number): Sum[][] {
-  return Array.from({ length: rows }, () => new Array<Sum>(columns).fill(nothing));
+function table(rows: number, columns: number): Polynomial[][] {
+  return Array.from({ length: rows }, () => new Array<Polynomial>(columns).fill(zero));
 }
 
 /**
@@ -40,30 +40,30 @@ function table(rows: number, columns: number): Sum[][] {
  * leaps from the second phase to the fourth.
  */
 export class LaneSweep {
-  readonly #ledger: Ledger;
-  readonly #lanes: readonly (readonly Slot[])[];
+  readonly #tape: PolynomialTape;
+  readonly #lanes: readonly (readonly LaneCell[])[];
   readonly #ships: number;
   readonly #crossings: number;
   readonly #width: number;
   readonly #reach: number;
   readonly #reachAbreast: number;
   /** The ways to fill each lane: uncrossed, crossed at a slot, and at `low * width + high`. */
-  readonly #uncrossed: Sum[] = [];
-  readonly #crossedOnce: Sum[][];
-  readonly #crossedTwice: Sum[][];
+  readonly #uncrossed: Polynomial[] = [];
+  readonly #crossedOnce: Polynomial[][];
+  readonly #crossedTwice: Polynomial[][];
   /** By lane, then `slot * reach + n`: the second crossing ship has `n + 1` lanes to go. */
-  readonly #besideSecond: Sum[][];
-  readonly #after: Sum[];
+  readonly #besideSecond: Polynomial[][];
+  readonly #after: Polynomial[];
 
-  constructor(ledger: Ledger, lanes: readonly (readonly Slot[])[], scope: Scope) {
-    const { ships, crossings, reach } = scope;
-    this.#ledger = ledger;
+  constructor(tape: PolynomialTape, lanes: readonly (readonly LaneCell[])[], limits: SweepLimits) {
+    const { ships, crossings, reach } = limits;
+    this.#tape = tape;
     this.#lanes = lanes;
     this.#ships = ships;
     this.#crossings = crossings;
     this.#width = lanes[0].length;
     this.#reach = reach;
-    this.#reachAbreast = scope.reachAbreast;
+    this.#reachAbreast = limits.reachAbreast;
     this.#crossedOnce = table(lanes.length, this.#width);
     this.#crossedTwice = table(lanes.length, crossings === 2 ? this.#width ** 2 : 0);
     this.#besideSecond = table(lanes.length + 1, this.#width * reach);
@@ -71,20 +71,20 @@ export class LaneSweep {
   }
 
   /** The polynomial of all such arrangements. */
-  total(): Sum {
-    const ledger = this.#ledger;
+  total(): Polynomial {
+    const tape = this.#tape;
     const ships = this.#ships;
     const lanes = this.#lanes.length;
     const after = this.#after;
     const besideFirst = table(lanes + 1, this.#width * this.#reach);
     const between = table(1, lanes + 1)[0];
-    let before = ledger.one();
+    let before = tape.one();
 
     for (let lane = 0; lane < lanes; lane++) this.#fillLane(lane);
     for (let lane = 0; lane < lanes; lane++) {
       if (this.#crossings > 0) {
         const entering = besideFirst[lane];
-        const present = entering.map((sum) => ledger.add(nothing, ships, sum));
+        const present = entering.map((sum) => tape.add(zero, ships, sum));
         this.#startCrossing(lane, before, present);
         if (this.#crossings > 1) {
           this.#startCrossing(lane, between[lane], this.#besideSecond[lane]);
@@ -94,70 +94,70 @@ export class LaneSweep {
         this.#passCrossing(lane, present, besideFirst[lane + 1], between);
       }
       const uncrossed = this.#uncrossed[lane];
-      before = ledger.addProduct(nothing, ships, before, uncrossed);
-      between[lane + 1] = ledger.addProduct(between[lane + 1], ships, between[lane], uncrossed);
-      after[lane + 1] = ledger.addProduct(after[lane + 1], ships, after[lane], uncrossed);
+      before = tape.addProduct(zero, ships, before, uncrossed);
+      between[lane + 1] = tape.addProduct(between[lane + 1], ships, between[lane], uncrossed);
+      after[lane + 1] = tape.addProduct(after[lane + 1], ships, after[lane], uncrossed);
     }
     const ends = [before, between[lanes], after[lanes]];
-    return ends.reduce((total, sum) => ledger.add(total, ships, sum), nothing);
+    return ends.reduce((total, sum) => tape.add(total, ships, sum), zero);
   }
 
   /** The ways to fill a lane up to each slot, given the ways to reach slot `first`. */
-  #runForward(slots: readonly Slot[], first: number, start: Sum, degree: number): Sum[] {
-    const upTo = new Array<Sum>(slots.length + 1).fill(nothing);
+  #runForward(
+    slots: readonly LaneCell[],
+    first: number,
+    start: Polynomial,
+    degree: number,
+  ): Polynomial[] {
+    const upTo = new Array<Polynomial>(slots.length + 1).fill(zero);
     upTo[first] = start;
     for (let slot = first; slot < slots.length; slot++) {
       const { vacancy, along } = slots[slot];
       if (vacancy !== undefined) {
-        upTo[slot + 1] = this.#ledger.add(upTo[slot + 1], degree, upTo[slot], noShip, vacancy);
+        upTo[slot + 1] = this.#tape.add(upTo[slot + 1], degree, upTo[slot], noShip, vacancy);
       }
-      for (const { squadron, length, account } of along) {
+      for (const { group, length, output } of along) {
         const end = slot + length;
-        upTo[end] = this.#ledger.add(upTo[end], degree, upTo[slot], squadron, account);
+        upTo[end] = this.#tape.add(upTo[end], degree, upTo[slot], group, output);
       }
     }
     return upTo;
   }
 
   /** The ways to fill a lane from each slot to its end. */
-  #runBackward(slots: readonly Slot[], degree: number): Sum[] {
-    const from = new Array<Sum>(slots.length + 1).fill(nothing);
-    from[slots.length] = this.#ledger.one();
+  #runBackward(slots: readonly LaneCell[], degree: number): Polynomial[] {
+    const from = new Array<Polynomial>(slots.length + 1).fill(zero);
+    from[slots.length] = this.#tape.one();
     for (let slot = slots.length - 1; slot >= 0; slot--) {
       const { vacancy, along } = slots[slot];
       if (vacancy !== undefined) {
-        from[slot] = this.#ledger.add(nothing, degree, from[slot + 1], noShip, vacancy);
+        from[slot] = this.#tape.add(zero, degree, from[slot + 1], noShip, vacancy);
       }
-      for (const { squadron, length, account } of along) {
-        from[slot] = this.#ledger.add(from[slot], degree, from[slot + length], squadron, account);
+      for (const { group, length, output } of along) {
+        from[slot] = this.#tape.add(from[slot], degree, from[slot + length], group, output);
       }
     }
     return from;
   }
 
   #fillLane(lane: number): void {
-    const ledger = this.#ledger;
+    const tape = this.#tape;
     const slots = this.#lanes[lane];
     const ships = this.#ships;
     const width = this.#width;
-    const upTo = this.#runForward(slots, 0, ledger.one(), ships);
+    const upTo = this.#runForward(slots, 0, tape.one(), ships);
     this.#uncrossed[lane] = upTo[width];
     if (this.#crossings === 0) return;
 
     const from = this.#runBackward(slots, ships - 1);
     const crossable = this.#crossableSlots(lane);
     for (const low of crossable) {
-      this.#crossedOnce[lane][low] = ledger.addProduct(
-        nothing,
-        ships - 1,
-        upTo[low],
-        from[low + 1],
-      );
+      this.#crossedOnce[lane][low] = tape.addProduct(zero, ships - 1, upTo[low], from[low + 1]);
       if (this.#crossings === 1) continue;
       const past = this.#runForward(slots, low + 1, upTo[low], ships - 2);
       for (const high of crossable) {
         if (high <= low) continue;
-        const ways = ledger.addProduct(nothing, ships - 2, past[high], from[high + 1]);
+        const ways = tape.addProduct(zero, ships - 2, past[high], from[high + 1]);
         this.#crossedTwice[lane][low * width + high] = ways;
       }
     }
@@ -175,24 +175,29 @@ export class LaneSweep {
     return crossable;
   }
 
-  #startCrossing(lane: number, source: Sum, beside: Sum[]): void {
+  #startCrossing(lane: number, source: Polynomial, beside: Polynomial[]): void {
     this.#lanes[lane].forEach(({ across }, slot) => {
-      for (const { squadron, length, account } of across) {
+      for (const { group, length, output } of across) {
         const state = slot * this.#reach + length - 1;
-        beside[state] = this.#ledger.add(beside[state], this.#ships, source, squadron, account);
+        beside[state] = this.#tape.add(beside[state], this.#ships, source, group, output);
       }
     });
   }
 
   /** Fills a lane around one crossing ship, which goes on into `next` or is `finished`. */
-  #passCrossing(lane: number, beside: readonly Sum[], next: Sum[], finished: Sum[]): void {
-    const ledger = this.#ledger;
+  #passCrossing(
+    lane: number,
+    beside: readonly Polynomial[],
+    next: Polynomial[],
+    finished: Polynomial[],
+  ): void {
+    const tape = this.#tape;
     beside.forEach((sum, state) => {
       const ways = this.#crossedOnce[lane][Math.floor(state / this.#reach)];
       if (state % this.#reach === 0) {
-        finished[lane + 1] = ledger.addProduct(finished[lane + 1], this.#ships, sum, ways);
+        finished[lane + 1] = tape.addProduct(finished[lane + 1], this.#ships, sum, ways);
       } else {
-        next[state - 1] = ledger.addProduct(next[state - 1], this.#ships, sum, ways);
+        next[state - 1] = tape.addProduct(next[state - 1], this.#ships, sum, ways);
       }
     });
   }
@@ -202,8 +207,12 @@ export class LaneSweep {
    * Of two that start in one lane, the one in the lower slot is the first: so a second ship to its
    * right joins any first ship that is `present`, and one to its left only those `entering`.
    */
-  #leapSideBySide(lane: number, entering: readonly Sum[], present: readonly Sum[]): void {
-    const ledger = this.#ledger;
+  #leapSideBySide(
+    lane: number,
+    entering: readonly Polynomial[],
+    present: readonly Polynomial[],
+  ): void {
+    const tape = this.#tape;
     const ships = this.#ships;
     const width = this.#width;
     const reach = this.#reach;
@@ -215,44 +224,44 @@ export class LaneSweep {
       if (span > 1) {
         const next = this.#crossedTwice[lane + span - 1];
         for (let pair = 0; pair < abreast.length; pair++) {
-          abreast[pair] = ledger.addProduct(nothing, ships - 2, abreast[pair], next[pair]);
+          abreast[pair] = tape.addProduct(zero, ships - 2, abreast[pair], next[pair]);
         }
       }
       for (let slot = 0; slot < width; slot++) {
         // The first ship ends here, and a second one in `slot` ends with it or goes on.
-        let firstEnds = nothing;
+        let firstEnds = zero;
         // The second ship ends here, to the left or right of a first one in `slot` that goes on.
-        let endsLeft = nothing;
-        let endsRight = nothing;
+        let endsLeft = zero;
+        let endsRight = zero;
         for (let other = 0; other < width; other++) {
           const ways = abreast[other < slot ? other * width + slot : slot * width + other];
-          if (ways === nothing) continue;
+          if (ways === zero) continue;
           const first = (other < slot ? present : entering)[other * reach + span - 1];
-          firstEnds = ledger.addProduct(firstEnds, ships - 1, first, ways);
+          firstEnds = tape.addProduct(firstEnds, ships - 1, first, ways);
           if (span === reach) continue;
-          for (const { squadron, length, account } of slots[other].across) {
+          for (const { group, length, output } of slots[other].across) {
             if (length !== span) continue;
-            if (other < slot) endsLeft = ledger.add(endsLeft, ships - 1, ways, squadron, account);
-            else endsRight = ledger.add(endsRight, ships - 1, ways, squadron, account);
+            if (other < slot) endsLeft = tape.add(endsLeft, ships - 1, ways, group, output);
+            else endsRight = tape.add(endsRight, ships - 1, ways, group, output);
           }
         }
         this.#landSecond(lane, span, slot, firstEnds);
         const landing = this.#besideSecond[lane + span];
         for (let state = slot * reach + span; state < (slot + 1) * reach; state++) {
-          const left = ledger.addProduct(landing[state - span], ships, entering[state], endsLeft);
-          landing[state - span] = ledger.addProduct(left, ships, present[state], endsRight);
+          const left = tape.addProduct(landing[state - span], ships, entering[state], endsLeft);
+          landing[state - span] = tape.addProduct(left, ships, present[state], endsRight);
         }
       }
     }
   }
 
   /** Adds to `source` each second ship that starts at a slot and lasts at least `span` lanes. */
-  #landSecond(lane: number, span: number, slot: number, source: Sum): void {
-    for (const { squadron, length, account } of this.#lanes[lane][slot].across) {
+  #landSecond(lane: number, span: number, slot: number, source: Polynomial): void {
+    for (const { group, length, output } of this.#lanes[lane][slot].across) {
       if (length < span) continue;
       const sums = length === span ? this.#after : this.#besideSecond[lane + span];
       const at = length === span ? lane + span : slot * this.#reach + length - span - 1;
-      sums[at] = this.#ledger.add(sums[at], this.#ships, source, squadron, account);
+      sums[at] = this.#tape.add(sums[at], this.#ships, source, group, output);
     }
   }
 }

@@ -1,20 +1,20 @@
 import type { Placement } from '../placements';
 import { sum } from '../sum';
-import { placementCells, type Survey } from '../survey';
+import { placementCells, type Problem } from '../problem';
 
 /** Bounds the table of clashes, which has a bit for each pair of placements, to 128 MiB. */
 const mostWords = 1024;
 
 /**
- * Numbers a survey's placements, so that a set of them is a run of `words` 32-bit words, and holds
- * the sets that a search needs. Each squadron starts on a word of its own.
+ * Numbers a problem's placements, so that a set of them is a run of `words` 32-bit words, and holds
+ * the sets that a search needs. Each group starts on a word of its own.
  */
 export class PlacementSets {
   readonly words: number;
-  /** Each squadron's first word, and then the end of the last. */
+  /** Each group's first word, and then the end of the last. */
   readonly firstWord: number[] = [0];
-  readonly squadronOfWord: number[] = [];
-  /** By number. Numbers that pad a squadron's last word repeat a placement, and are in no set. */
+  readonly groupOfWord: number[] = [];
+  /** By number. Numbers that pad a group's last word repeat a placement, and are in no set. */
   readonly placements: Placement[] = [];
   readonly all: Int32Array;
   /** At `spot * words`: the placements that cover the spot. */
@@ -27,33 +27,33 @@ export class PlacementSets {
   work: number;
   readonly #knowsClashes: Uint8Array;
 
-  /** The sets of a survey, unless just making them would take too much work or memory. */
-  static within(survey: Survey, budget: number): PlacementSets | undefined {
-    const words = sum(survey.squadrons.map(({ placements }) => Math.ceil(placements.length / 32)));
-    const work = placementCells(survey) + words * (words + survey.board.length / 32);
-    return words > mostWords || work > budget ? undefined : new PlacementSets(survey);
+  /** The sets of a problem, unless just making them would take too much work or memory. */
+  static within(problem: Problem, budget: number): PlacementSets | undefined {
+    const words = sum(problem.groups.map(({ placements }) => Math.ceil(placements.length / 32)));
+    const work = placementCells(problem) + words * (words + problem.board.length / 32);
+    return words > mostWords || work > budget ? undefined : new PlacementSets(problem);
   }
 
-  private constructor(survey: Survey) {
-    const { board, squadrons } = survey;
-    this.work = this.cells = placementCells(survey);
-    squadrons.forEach(({ placements }, squadron) => {
-      for (let left = placements.length; left > 0; left -= 32) this.squadronOfWord.push(squadron);
-      this.firstWord.push(this.squadronOfWord.length);
+  private constructor(problem: Problem) {
+    const { board, groups } = problem;
+    this.work = this.cells = placementCells(problem);
+    groups.forEach(({ placements }, group) => {
+      for (let left = placements.length; left > 0; left -= 32) this.groupOfWord.push(group);
+      this.firstWord.push(this.groupOfWord.length);
     });
-    const words = (this.words = this.squadronOfWord.length);
+    const words = (this.words = this.groupOfWord.length);
     this.all = new Int32Array(words);
     this.covering = new Int32Array(board.length * words);
     this.clashes = new Int32Array(32 * words * words);
     this.#knowsClashes = new Uint8Array(32 * words);
 
-    for (const { placements } of squadrons) {
+    for (const { placements } of groups) {
       for (const placement of placements) {
         const number = this.placements.push(placement) - 1;
-        const { hull } = placement.pose;
+        const { body } = placement.orientation;
         this.all[number >> 5] |= 1 << number;
-        for (let at = 0; at < hull.length; at++) {
-          this.covering[(placement.corner + hull[at]) * words + (number >> 5)] |= 1 << number;
+        for (let at = 0; at < body.length; at++) {
+          this.covering[(placement.corner + body[at]) * words + (number >> 5)] |= 1 << number;
         }
       }
       while (this.placements.length % 32 !== 0) this.placements.push(placements[0]);
@@ -63,9 +63,9 @@ export class PlacementSets {
   /** Where a placement's set starts in `clashes`. It is worked out when first asked for. */
   clashesOf(number: number): number {
     if (this.#knowsClashes[number] === 0) {
-      const { corner, pose } = this.placements[number];
-      this.#addClashes(number, corner, pose.hull);
-      this.#addClashes(number, corner, pose.berth);
+      const { corner, orientation } = this.placements[number];
+      this.#addClashes(number, corner, orientation.body);
+      this.#addClashes(number, corner, orientation.margin);
       this.#knowsClashes[number] = 1;
     }
     return number * this.words;

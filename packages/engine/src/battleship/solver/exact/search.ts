@@ -1,14 +1,16 @@
 import { bitCount, lowestBit } from '../../../core/bits';
 import type { Random } from '../../../core/random';
 import { addOver } from '../placements';
-import type { Survey } from '../survey';
-import type { Muster } from './musters';
+import type { Problem } from '../problem';
+import type { ShipChoice } from './ship-choices';
 import type { PlacementSets } from './placement-sets';
-import { emptyTally, type Tally } from './tally';
+import { emptyTotals, type Totals } from './totals';
 
 /** A search looks at its progress this many times in the course of its budget. */
-const reviews = 128;
-/** Early progress is a poor guide, so this share of the budget is not held against a search. */
+const progressChecks = 128;
+/**
+ * Early progress predicts little, so a search may look this share of the budget behind and go on.
+ */
 const grace = 1 / 20;
 /** The steps that trying a placement takes, beside its work on sets. */
 const stepsPerTry = 25;
@@ -19,15 +21,15 @@ const stepsPerTry = 25;
  * arrangement is met once, however many ships are alike. Subclasses pick the sets.
  */
 export abstract class Search {
-  protected readonly survey: Survey;
+  protected readonly problem: Problem;
   protected readonly sets: PlacementSets;
   /** At `depth * words`: the placements that are still possible. */
   protected readonly alive: Int32Array;
-  /** How many ships each squadron has yet to place. */
+  /** How many ships each group has yet to place. */
   protected readonly unplaced: number[];
   /** For each placement, how many of the arrangements found use it. */
   protected readonly uses: Float64Array;
-  /** How many partial arrangements the one in hand stands for: 1, except in a probe. */
+  /** How many partial arrangements the current one represents: 1, except when sampling. */
   protected standsFor = 1;
   /** Whether the search ends at the first arrangement. */
   protected wantsOnlyOne = false;
@@ -38,66 +40,66 @@ export abstract class Search {
   readonly #branches: number[];
   readonly #done: number[];
   readonly #budget: number;
-  #nextReview: number;
+  #nextCheck: number;
   #stopped = false;
   /** Set only while sampling. */
   #random: Random | undefined;
 
-  constructor(survey: Survey, sets: PlacementSets, budget: number) {
-    this.survey = survey;
+  constructor(problem: Problem, sets: PlacementSets, budget: number) {
+    this.problem = problem;
     this.sets = sets;
-    this.alive = new Int32Array((survey.deployed + 1) * sets.words);
-    this.unplaced = survey.squadrons.map(() => 0);
+    this.alive = new Int32Array((problem.deployed + 1) * sets.words);
+    this.unplaced = problem.groups.map(() => 0);
     this.uses = new Float64Array(sets.placements.length);
-    this.#covered = new Uint8Array(survey.board.length);
-    this.#branches = new Array<number>(survey.deployed + 2).fill(1);
-    this.#done = new Array<number>(survey.deployed + 2).fill(0);
+    this.#covered = new Uint8Array(problem.board.length);
+    this.#branches = new Array<number>(problem.deployed + 2).fill(1);
+    this.#done = new Array<number>(problem.deployed + 2).fill(0);
     this.#budget = budget;
-    this.#nextReview = budget / reviews;
+    this.#nextCheck = budget / progressChecks;
   }
 
   /** Counts every arrangement, unless that passes the budget. */
-  tally(musters: readonly Muster[]): Tally | undefined {
-    const tally = emptyTally(this.survey, musters);
-    this.#branches[0] = musters.length;
-    for (const [at, { taken, weight }] of musters.entries()) {
+  countAll(choices: readonly ShipChoice[]): Totals | undefined {
+    const totals = emptyTotals(this.problem, choices);
+    this.#branches[0] = choices.length;
+    for (const [at, { taken, weight }] of choices.entries()) {
       this.#done[0] = at;
-      tally.arrangements[at] = this.#run(taken);
+      totals.arrangements[at] = this.#run(taken);
       if (this.#stopped) return undefined;
-      this.#collect(tally, tally.arrangements[at], weight);
+      this.#collect(totals, totals.arrangements[at], weight);
     }
-    return tally;
+    return totals;
   }
 
   /**
-   * Estimates the tally by probes that each take one branch at random at every step, and stand for
+   * Estimates the totals by probes that each take one branch at random at every step, and stand for
    * all the branches not taken (Knuth's method). It is worth `samples` fairly drawn layouts.
    */
-  sample(musters: readonly Muster[], random: Random): Tally & { readonly samples: number } {
-    const tally = emptyTally(this.survey, musters);
+  sample(choices: readonly ShipChoice[], random: Random): Totals & { readonly samples: number } {
+    const totals = emptyTotals(this.problem, choices);
     this.#random = random;
     let [total, totalOfSquares] = [0, 0];
-    for (const [at, { taken, weight }] of musters.entries()) {
+    for (const [at, { taken, weight }] of choices.entries()) {
       let [probes, found, squares] = [0, 0, 0];
       do {
         const ways = this.#run(taken);
         found += ways;
         squares += ways ** 2;
         probes++;
-      } while (this.work + this.sets.work < ((at + 1) * this.#budget) / musters.length);
-      tally.arrangements[at] = found / probes;
-      this.#collect(tally, found, weight / probes);
+      } while (this.work + this.sets.work < ((at + 1) * this.#budget) / choices.length);
+      totals.arrangements[at] = found / probes;
+      this.#collect(totals, found, weight / probes);
       total += (found * weight) / probes;
       totalOfSquares += squares * (weight / probes) ** 2;
     }
-    return { ...tally, samples: total > 0 ? total ** 2 / totalOfSquares : 0 };
+    return { ...totals, samples: total > 0 ? total ** 2 / totalOfSquares : 0 };
   }
 
   /** Whether the search can show, within its budget, that there is no arrangement at all. */
-  refutes(musters: readonly Muster[]): boolean {
+  provesEmpty(choices: readonly ShipChoice[]): boolean {
     this.wantsOnlyOne = true;
-    this.#nextReview = this.#budget;
-    return musters.every(({ taken }) => this.#run(taken) === 0 && !this.#stopped);
+    this.#nextCheck = this.#budget;
+    return choices.every(({ taken }) => this.#run(taken) === 0 && !this.#stopped);
   }
 
   /** The number of ways to finish the arrangement, with `depth` ships placed. */
@@ -112,11 +114,11 @@ export abstract class Search {
   /** Fills the next depth's `alive` with what a placement leaves possible. */
   protected narrow(depth: number, number: number): void {
     const { alive, unplaced, sets } = this;
-    const { words, clashes, squadronOfWord } = sets;
+    const { words, clashes, groupOfWord } = sets;
     const clash = sets.clashesOf(number);
     const from = depth * words;
     for (let word = 0; word < words; word++) {
-      const isNeeded = unplaced[squadronOfWord[word]] > 0;
+      const isNeeded = unplaced[groupOfWord[word]] > 0;
       alive[from + words + word] = isNeeded ? alive[from + word] & ~clashes[clash + word] : 0;
     }
     this.work += words;
@@ -124,18 +126,18 @@ export abstract class Search {
 
   /** The first hit that no placed ship covers, or -1. */
   protected uncoveredHit(): number {
-    const { openHits } = this.survey;
+    const { openHits } = this.problem;
     for (let at = 0; at < openHits.length; at++) {
       if (this.#covered[openHits[at]] === 0) return openHits[at];
     }
     return -1;
   }
 
-  /** The squadron of the largest ship that is still to be placed. */
+  /** The group of the largest ship that is still to be placed. */
   protected largestUnplaced(): number {
-    let squadron = 0;
-    while (this.unplaced[squadron] === 0) squadron++;
-    return squadron;
+    let group = 0;
+    while (this.unplaced[group] === 0) group++;
+    return group;
   }
 
   protected branchOnSpot(depth: number, spot: number): number {
@@ -143,12 +145,14 @@ export abstract class Search {
     return this.branch(depth, covering, spot * words, 0, words);
   }
 
-  protected branchOnSquadron(depth: number, squadron: number): number {
+  protected branchOnGroup(depth: number, group: number): number {
     const { all, firstWord } = this.sets;
-    return this.branch(depth, all, 0, firstWord[squadron], firstWord[squadron + 1]);
+    return this.branch(depth, all, 0, firstWord[group], firstWord[group + 1]);
   }
 
-  /** Tries each living placement of the set at `table[start]`, between two of its words. */
+  /**
+   * Tries each placement that is still possible in the set at `table[start]`, between two words.
+   */
   protected branch(
     depth: number,
     table: Int32Array,
@@ -176,7 +180,7 @@ export abstract class Search {
         if (this.#random) return this.#probe(depth, number, branches);
         found += this.#try(depth, number);
         this.#done[depth + 1]++;
-        if (this.work + sets.work > this.#nextReview) this.#review(depth + 1);
+        if (this.work + sets.work > this.#nextCheck) this.#checkProgress(depth + 1);
         if (this.#stopped || (this.wantsOnlyOne && found > 0)) return found;
       }
     }
@@ -184,13 +188,13 @@ export abstract class Search {
   }
 
   #try(depth: number, number: number): number {
-    const squadron = this.sets.squadronOfWord[number >> 5];
+    const group = this.sets.groupOfWord[number >> 5];
     this.work += stepsPerTry;
-    this.unplaced[squadron]--;
+    this.unplaced[group]--;
     this.#cover(number, 1);
     const ways = this.place(depth, number);
     this.#cover(number, 0);
-    this.unplaced[squadron]++;
+    this.unplaced[group]++;
     this.uses[number] += this.standsFor * ways;
     return ways;
   }
@@ -204,46 +208,47 @@ export abstract class Search {
     return ways * branches;
   }
 
-  /** Moves the uses of the arrangements just `found` into a tally. */
-  #collect(tally: Tally, found: number, weight: number): void {
+  /** Moves the uses of the arrangements just `found` into the totals. */
+  #collect(totals: Totals, found: number, weight: number): void {
     if (found === 0) return;
-    const occupied = new Float64Array(tally.occupied.length);
+    const occupied = new Float64Array(totals.occupied.length);
     this.uses.forEach((uses, number) => {
       if (uses > 0) addOver(occupied, this.sets.placements[number], uses);
     });
     for (let spot = 0; spot < occupied.length; spot++) {
-      tally.occupied[spot] += weight * occupied[spot];
-      tally.vacant[spot] += weight * (found - occupied[spot]);
+      totals.occupied[spot] += weight * occupied[spot];
+      totals.vacant[spot] += weight * (found - occupied[spot]);
     }
     this.uses.fill(0);
     this.work += occupied.length + this.uses.length + this.sets.cells;
   }
 
   #run(taken: readonly number[]): number {
-    const { all, squadronOfWord, words } = this.sets;
-    taken.forEach((ships, squadron) => (this.unplaced[squadron] = ships));
+    const { all, groupOfWord, words } = this.sets;
+    taken.forEach((ships, group) => (this.unplaced[group] = ships));
     for (let word = 0; word < words; word++) {
-      this.alive[word] = taken[squadronOfWord[word]] > 0 ? all[word] : 0;
+      this.alive[word] = taken[groupOfWord[word]] > 0 ? all[word] : 0;
     }
     this.work += 8 + words;
     return this.explore(0);
   }
 
   #cover(number: number, value: number): void {
-    if (this.survey.openHits.length === 0) return;
-    const { corner, pose } = this.sets.placements[number];
-    for (let at = 0; at < pose.hull.length; at++) this.#covered[corner + pose.hull[at]] = value;
-    this.work += pose.hull.length;
+    if (this.problem.openHits.length === 0) return;
+    const { corner, orientation } = this.sets.placements[number];
+    for (let at = 0; at < orientation.body.length; at++)
+      this.#covered[corner + orientation.body[at]] = value;
+    this.work += orientation.body.length;
   }
 
   /** Stops a search that has spent its budget, or has covered too little of its tree to finish. */
-  #review(level: number): void {
+  #checkProgress(level: number): void {
     let progress = 0;
     for (let at = level; at >= 0; at--) progress = (this.#done[at] + progress) / this.#branches[at];
     const spent = this.work + this.sets.work;
     const projected = this.work / progress;
     const tolerance = 1 + (grace * this.#budget) / spent;
     this.#stopped ||= spent > this.#budget || projected > tolerance * this.#budget;
-    this.#nextReview = Math.min(spent + this.#budget / reviews, this.#budget);
+    this.#nextCheck = Math.min(spent + this.#budget / progressChecks, this.#budget);
   }
 }

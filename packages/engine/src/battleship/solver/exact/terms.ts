@@ -2,8 +2,8 @@
 const beyond = 2 ** 15;
 
 /**
- * The terms of a polynomial with one variable for each squadron. The coefficient of x²y is the
- * number of ways to place two ships of squadron x and one of squadron y. Terms are numbered by
+ * The terms of a polynomial with one variable for each group. The coefficient of x²y is the
+ * number of ways to place two ships of group x and one of group y. Terms are numbered by
  * rising degree, so a polynomial that is cut off at some degree is simply shorter.
  */
 export class Terms {
@@ -11,7 +11,7 @@ export class Terms {
   readonly degreeOf: number[] = [0];
   /** How many terms have at most each degree. */
   readonly upToDegree: number[] = [1];
-  /** At `squadron * count + term`: the term with one more ship of that squadron. */
+  /** At `group * count + term`: the term with one more ship of that group. */
   readonly raised: Int32Array;
   /** For each term in turn, each other term that it may multiply, plus their product << 16. */
   readonly products: Int32Array;
@@ -19,17 +19,17 @@ export class Terms {
   readonly firstProduct: Int32Array;
   readonly #numbers = new Map<string, number>();
 
-  /** `ships` is the size of each squadron, and `degree` is at most 6. */
+  /** `ships` is the size of each group, and `degree` is at most 6. */
   constructor(ships: readonly number[], degree: number) {
     const powers = [ships.map(() => 0)];
-    const raise = (term: readonly number[], squadron: number): number[] =>
-      term.map((power, at) => (at === squadron ? power + 1 : power));
+    const raise = (term: readonly number[], group: number): number[] =>
+      term.map((power, at) => (at === group ? power + 1 : power));
     this.#numbers.set(powers[0].join(), 0);
     for (let reached = 0; reached < degree; reached++) {
       for (const term of powers.slice(this.upToDegree[reached - 1] ?? 0)) {
-        ships.forEach((most, squadron) => {
-          const next = raise(term, squadron);
-          if (next[squadron] > most || this.#numbers.has(next.join())) return;
+        ships.forEach((most, group) => {
+          const next = raise(term, group);
+          if (next[group] > most || this.#numbers.has(next.join())) return;
           this.#numbers.set(next.join(), powers.push(next) - 1);
           this.degreeOf.push(reached + 1);
         });
@@ -38,7 +38,7 @@ export class Terms {
     }
     this.count = powers.length;
     this.raised = Int32Array.from(
-      ships.flatMap((_, squadron) => powers.map((term) => this.numberOf(raise(term, squadron)))),
+      ships.flatMap((_, group) => powers.map((term) => this.numberOf(raise(term, group)))),
     );
 
     const products: number[] = [];

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
-import { hasCounts, type Survey } from '../survey';
-import { ranked } from './ranking';
+import { hasCounts, type Problem } from '../problem';
+import { ranked } from './spot-order';
 
 /** How closely a player follows the odds: a spot is drawn in proportion to this power of them. */
 const attention = {
@@ -16,17 +16,17 @@ const promising = 0.15;
  * anywhere that a ship could be, and only then where none can.
  */
 export function casualOrder(
-  survey: Survey,
+  problem: Problem,
   open: readonly number[],
   chances: Float64Array,
   strength: keyof typeof attention,
   random: Random,
 ): number[] {
-  const { board, openHits } = survey;
+  const { board, openHits } = problem;
   const besideHits = new Set(openHits.flatMap((spot) => board.beside(spot)));
   const { hunting, finishing } = attention[strength];
   // Nobody hunts blindly with the line counts in view.
-  const huntingPower = hasCounts(survey) ? finishing : hunting;
+  const huntingPower = hasCounts(problem) ? finishing : hunting;
   const tier = 1000;
   return ranked(open, (spot) => {
     // Sorting by log weight plus Gumbel noise draws without replacement.

@@ -1,5 +1,6 @@
+import type { Clue } from '../clues';
 import type { Position } from '../position';
-import { countsOf, keepClear, placesOf, type Layout } from './positions';
+import { countsOf, keepClear, pieceAt, placesOf, type Layout } from './positions';
 
 function* choices(ships: number, deployed: number): Generator<boolean[]> {
   for (let bits = 0; bits < 2 ** ships; bits++) {
@@ -35,20 +36,29 @@ function fits(position: Position, layout: Layout): boolean {
     }
     if (announceSunk && sank.sort().join() !== sunk.toSorted().join()) return false;
   }
+  const shows = ({ piece, ...cell }: Clue) =>
+    piece === 'ship'
+      ? pieceAt(position, layout, cell) !== 'water'
+      : pieceAt(position, layout, cell) === piece;
+  if (position.clues?.every(shows) === false) return false;
   if (!rowCounts && !columnCounts) return true;
   const counts = countsOf(position, layout);
-  return (
-    (!rowCounts || rowCounts.join() === counts.rowCounts.join()) &&
-    (!columnCounts || columnCounts.join() === counts.columnCounts.join())
-  );
+  const agree = (told: readonly number[] = [], real: number[]) =>
+    told.every((count, line) => count === -1 || count === real[line]);
+  return agree(rowCounts, counts.rowCounts) && agree(columnCounts, counts.columnCounts);
 }
 
 /** The answer to a small position, by trying every layout. Chances are in reading order. */
-export function bruteForce(position: Position): { layouts: number; chances: number[] } {
+export function bruteForce(position: Position): {
+  layouts: number;
+  solutions: number;
+  chances: number[];
+} {
   const { width, height, ships, deployed = ships.length, weighting } = position;
   const weights = new Array<number>(width * height).fill(0);
   let totalWeight = 0;
   let layouts = 0;
+  const solutions = new Set<string>();
   for (const chosen of choices(ships.length, deployed)) {
     const covering = weights.map(() => 0);
     let [legal, fitting] = [0, 0];
@@ -56,6 +66,7 @@ export function bruteForce(position: Position): { layouts: number; chances: numb
       legal++;
       if (!fits(position, layout)) return;
       fitting++;
+      solutions.add(layout.map(String).sort().join(' '));
       for (const cells of layout) for (const index of cells) covering[index]++;
     });
     if (fitting === 0) continue;
@@ -64,5 +75,9 @@ export function bruteForce(position: Position): { layouts: number; chances: numb
     totalWeight += weight * fitting;
     layouts += fitting;
   }
-  return { layouts, chances: weights.map((weight) => weight / totalWeight) };
+  return {
+    layouts,
+    solutions: solutions.size,
+    chances: weights.map((weight) => weight / totalWeight),
+  };
 }

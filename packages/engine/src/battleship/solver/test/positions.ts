@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { randomStream, shuffled, type Random } from '../../../core/random';
 import { extent, orientations, straight, type Shape, type Ship } from '../../shapes';
+import type { Cell } from '../../../core/grid';
+import type { Clue, Piece } from '../clues';
 import type { Position, PositionTurn } from '../position';
 
 export const tee: Shape = [
@@ -96,6 +98,35 @@ export function countsOf({ width, height }: Position, layout: Layout) {
   return { rowCounts, columnCounts };
 }
 
+/** What a clue at this cell would show. */
+export function pieceAt({ width }: Position, layout: Layout, { row, column }: Cell): Piece {
+  const ship = layout.find((cells) => cells.includes(row * width + column));
+  if (!ship) return 'water';
+  const steps = ship.map((at) => `${Math.floor(at / width) - row},${(at % width) - column}`);
+  const ends = { '1,0': 'top', '-1,0': 'bottom', '0,1': 'left', '0,-1': 'right' } as const;
+  const joined = Object.entries(ends).filter(([step]) => steps.includes(step));
+  return joined.length > 1 ? 'middle' : (joined.at(0)?.[1] ?? 'single');
+}
+
+/** Clues at random cells, about half of them on ships. */
+export function someClues(
+  position: Position,
+  layout: Layout,
+  random: Random,
+  most: number,
+): Clue[] {
+  const { width, height } = position;
+  const onShips = layout.flat();
+  const indices = Array.from({ length: most }, () =>
+    random.below(2) === 0 ? onShips[random.below(onShips.length)] : random.below(width * height),
+  );
+  return [...new Set(indices)].map((index) => {
+    const cell = { row: Math.floor(index / width), column: index % width };
+    const piece = pieceAt(position, layout, cell);
+    return { ...cell, piece: piece !== 'water' && random.below(4) === 0 ? 'ship' : piece };
+  });
+}
+
 /** The position after one more turn of shots, given as indices, at a layout. */
 export function fireAt(position: Position, layout: Layout, targets: number[]): Position {
   const { width, ships, turns, announceSunk } = position;
@@ -170,10 +201,14 @@ function positionsOf(boards: fc.Arbitrary<Position>, mayCount: boolean): fc.Arbi
     const layout = someLayout(blank, random);
     if (!layout) return blank;
     const { rowCounts, columnCounts } = countsOf(blank, layout);
+    const hides = random.below(3) === 0;
+    const told = (counts: number[]) =>
+      counts.map((count) => (hides && random.below(2) ? -1 : count));
     const played = {
+      clues: someClues(blank, layout, random, random.below(2) * random.below(4)),
       ...playedAtRandom(blank, layout, random, play),
-      ...(counted.includes('rows') && { rowCounts }),
-      ...(counted.includes('columns') && { columnCounts }),
+      ...(counted.includes('rows') && { rowCounts: told(rowCounts) }),
+      ...(counted.includes('columns') && { columnCounts: told(columnCounts) }),
     };
     return lies ? withOneLie(played, random) : played;
   });

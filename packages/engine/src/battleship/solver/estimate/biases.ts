@@ -1,5 +1,5 @@
 import { sum } from '../sum';
-import type { Survey } from '../survey';
+import type { Problem } from '../problem';
 
 /** Spots whose expected number of ship cells is known: a counted line, or one hit. */
 interface Quota {
@@ -11,22 +11,23 @@ interface Quota {
 }
 
 /**
- * A lean toward some spots and away from others, adjusted pass by pass until the expected number of
- * ship cells is right in each counted line and on each hit: iterative proportional fitting.
+ * Makes an estimate agree with the line counts and hits. Each spot has a bias, which makes the
+ * placements over it more or less likely. Each pass raises the biases where too few ship cells are
+ * expected, and lowers them where too many are (iterative proportional fitting).
  */
-export class Tilts {
+export class Biases {
   /** For each spot, the log of the factor that it puts on a placement that covers it. */
   readonly logs: Float64Array;
   readonly #quotas: Quota[];
 
   constructor(
-    { board, rowCounts = [], columnCounts = [], squadrons }: Survey,
+    { board, rowCounts = [], columnCounts = [], groups }: Problem,
     hits: readonly number[],
   ) {
     const rows = board.rows((spot) => spot);
     this.logs = new Float64Array(board.length);
-    // A long ship feels many spots' tilts at once, so each must move by less.
-    const pace = 0.5 / Math.max(squadrons.at(0)?.shipClass.size ?? 0, 2);
+    // A long ship adds up the biases of many spots, so each must move by less.
+    const pace = 0.5 / Math.max(groups.at(0)?.shipClass.size ?? 0, 2);
     this.#quotas = [
       ...rowCounts.map((cells, row) => ({ spots: rows[row], cells })),
       ...columnCounts.map((cells, column) => ({ spots: rows.map((row) => row[column]), cells })),

@@ -4,7 +4,7 @@ import { extent, normalise, orientations, shapeAt, type Shape, type Ship } from 
 import type { PlacedShip } from './fleet';
 
 /** A ship turned one way. */
-export interface Heading {
+export interface TurnedShip {
   readonly shape: Shape;
   /** The cells that it claims, as ascending offsets from the top left of its box. */
   readonly footprint: readonly number[];
@@ -13,14 +13,14 @@ export interface Heading {
   readonly columns: number;
 }
 
-/** A heading, and where the top left of its box lies. */
-export interface Berth {
-  readonly heading: Heading;
+/** A turned ship, and where the top left of its box lies. */
+export interface GridPlacement {
+  readonly turned: TurnedShip;
   readonly corner: number;
 }
 
-/** Two cells touch exactly when the 2×2 blocks that they start overlap. */
-function swell(shape: Shape): Shape {
+/** Grows each cell into a 2×2 block. Two such blocks overlap exactly when their cells touch. */
+function grow(shape: Shape): Shape {
   const block = [
     [0, 0],
     [0, 1],
@@ -35,10 +35,10 @@ function swell(shape: Shape): Shape {
 }
 
 /**
- * A board that ships are being fitted into. Where ships may not touch, each is swollen by a cell down
- * and to the right, as is the board, so that the only rule left is not to overlap.
+ * A board that ships are being placed on. Where ships may not touch, each ship and the board are
+ * grown by a cell down and to the right, so that the only rule left is not to overlap.
  */
-export class Harbour {
+export class PlacementGrid {
   readonly stride: number;
   readonly taken: Uint8Array;
   /** Cells looked at so far, as the measure of work. */
@@ -51,11 +51,11 @@ export class Harbour {
   }
 
   /** The ways to turn a ship that fit on the empty board. */
-  headingsOf(ship: Ship): Heading[] {
+  turningsOf(ship: Ship): TurnedShip[] {
     const { width, height, touching } = this.rules;
     return orientations(ship.cells)
       .map((shape) => {
-        const claimed = (touching ? shape : swell(shape)).map(
+        const claimed = (touching ? shape : grow(shape)).map(
           ([row, column]) => row * this.stride + column,
         );
         const box = extent(shape);
@@ -69,19 +69,19 @@ export class Harbour {
       .filter(({ rows, columns }) => rows > 0 && columns > 0);
   }
 
-  /** Claims a berth if all of it is free, and says whether it was. */
-  moor({ heading: { footprint }, corner }: Berth): boolean {
+  /** Claims a placement if all of it is free, and says whether it was. */
+  tryPlace({ turned: { footprint }, corner }: GridPlacement): boolean {
     this.work += footprint.length;
     for (const offset of footprint) if (this.taken[corner + offset]) return false;
     for (const offset of footprint) this.taken[corner + offset] = 1;
     return true;
   }
 
-  castOff({ heading: { footprint }, corner }: Berth): void {
+  remove({ turned: { footprint }, corner }: GridPlacement): void {
     for (const offset of footprint) this.taken[corner + offset] = 0;
   }
 
-  place({ name }: Ship, { heading, corner }: Berth): PlacedShip {
-    return { name, cells: shapeAt(heading.shape, cellAt(this.stride, corner)) };
+  toPlacedShip({ name }: Ship, { turned, corner }: GridPlacement): PlacedShip {
+    return { name, cells: shapeAt(turned.shape, cellAt(this.stride, corner)) };
   }
 }

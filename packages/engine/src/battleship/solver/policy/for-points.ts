@@ -1,19 +1,21 @@
 import { sum } from '../sum';
-import type { Prospects } from './prospects';
-import { best } from './ranking';
+import type { Candidates } from './candidates';
+import { best } from './spot-order';
 
 /** How a game with a round limit is scored. */
 export interface Stakes {
-  /** The points for sinking a ship of each squadron. */
+  /** The points for sinking a ship of each group. */
   readonly points: readonly number[];
   readonly missPenalty: number;
   /** The rounds that follow this one. */
   readonly roundsAfter: number;
 }
 
-/** What a ship that this salvo leaves afloat is still good for. Fitted by self-play. */
-interface Outlook {
-  /** The share of its prize that a ship with no hit counts for. Below 0, it urges the hunt on. */
+/** What a ship is still worth if this salvo leaves it afloat. Fitted by self-play. */
+interface FutureValue {
+  /**
+   * The share of its prize that a ship with no hit counts for. It is negative to reward finding it.
+   */
   readonly unhit: number;
   /** The share that one hit secures, when the ship's direction is still unknown. */
   readonly hitOnce: number;
@@ -26,7 +28,7 @@ interface Outlook {
 }
 
 /** With one round to follow, with two, and with more. */
-const outlooks: readonly Outlook[] = [
+const futureValues: readonly FutureValue[] = [
   {
     unhit: -0.2,
     hitOnce: 0.33,
@@ -57,45 +59,45 @@ const outlooks: readonly Outlook[] = [
 const huntYield = 1 / 12;
 const mostSwapRounds = 4;
 
-/** For each squadron, what one of its ships is worth with each number of hits after this salvo. */
-function valueTables({ survey: { squadrons } }: Prospects, stakes: Stakes): number[][] {
+/** For each group, what one of its ships is worth with each number of hits after this salvo. */
+function valueTables({ problem: { groups } }: Candidates, stakes: Stakes): number[][] {
   const { points, missPenalty, roundsAfter } = stakes;
-  const prizes = squadrons.flatMap(({ names, shipClass }, at) =>
+  const prizes = groups.flatMap(({ names, shipClass }, at) =>
     names.map(() => points[at] + missPenalty * shipClass.size),
   );
   const shotValue = Math.max((huntYield * sum(prizes)) / prizes.length, 0);
-  const outlook = outlooks[Math.min(roundsAfter, outlooks.length) - 1];
+  const future = futureValues[Math.min(roundsAfter, futureValues.length) - 1];
 
-  return squadrons.map(({ shipClass: { size } }, squadron) => {
+  return groups.map(({ shipClass: { size } }, group) => {
     const stillToGain = (hits: number): number => {
       const cellsLeft = size - hits;
-      if (cellsLeft === 0) return points[squadron];
+      if (cellsLeft === 0) return points[group];
       if (roundsAfter === 0) return 0;
-      const prize = points[squadron] + missPenalty * cellsLeft;
-      if (hits === 0) return outlook.unhit * prize;
-      const share = (hits === 1 ? outlook.hitOnce : 1) * outlook.perCell ** (cellsLeft - 1);
-      const probes = hits === 1 ? outlook.shotsIfHitOnce : outlook.shotsIfHitMore;
-      return share * prize - shotValue * (probes + outlook.shotsPerCell * cellsLeft);
+      const prize = points[group] + missPenalty * cellsLeft;
+      if (hits === 0) return future.unhit * prize;
+      const share = (hits === 1 ? future.hitOnce : 1) * future.perCell ** (cellsLeft - 1);
+      const probes = hits === 1 ? future.shotsIfHitOnce : future.shotsIfHitMore;
+      return share * prize - shotValue * (probes + future.shotsPerCell * cellsLeft);
     };
     return Array.from({ length: size + 1 }, (_, hits) => missPenalty * hits + stillToGain(hits));
   });
 }
 
 /** A salvo being put together, with what one more shot at each spot would add to its value. */
-class Volley {
+class SalvoDraft {
   readonly spots: number[] = [];
   value = 0;
-  readonly #prospects: Prospects;
+  readonly #candidates: Candidates;
   readonly #values: number[][];
   readonly #hits: number[];
   readonly #gains: Float64Array;
   readonly #isAimed: Uint8Array;
 
-  constructor(prospects: Prospects, values: number[][]) {
-    this.#prospects = prospects;
+  constructor(candidates: Candidates, values: number[][]) {
+    this.#candidates = candidates;
     this.#values = values;
-    this.#hits = prospects.hits.slice();
-    this.#gains = prospects.heat((prospect) => this.#gainOfNextHit(prospect));
+    this.#hits = candidates.hits.slice();
+    this.#gains = candidates.heat((candidate) => this.#gainOfNextHit(candidate));
     this.#isAimed = new Uint8Array(this.#gains.length);
   }
 
@@ -106,11 +108,11 @@ class Volley {
   }
 
   /** Fills the salvo greedily, then swaps each shot for a better one for as long as there is any. */
-  complete(salvo: number, leaning: Float64Array): this {
+  complete(salvo: number, tieBreak: Float64Array): this {
     const addBest = (): void =>
       this.add(
-        best(this.#prospects.open, (spot) =>
-          this.#isAimed[spot] ? -Infinity : this.#gains[spot] * leaning[spot],
+        best(this.#candidates.open, (spot) =>
+          this.#isAimed[spot] ? -Infinity : this.#gains[spot] * tieBreak[spot],
         ),
       );
     while (this.spots.length < salvo) addBest();
@@ -125,32 +127,32 @@ class Volley {
   }
 
   #recount(spot: number, change: 1 | -1): void {
-    const { through, firstThrough } = this.#prospects;
+    const { through, firstThrough } = this.#candidates;
     this.#isAimed[spot] += change;
     for (let at = firstThrough[spot]; at < firstThrough[spot + 1]; at++) {
-      const prospect = through[at];
-      const before = this.#gainOfNextHit(prospect);
-      this.#hits[prospect] += change;
-      this.#prospects.spread(this.#gains, prospect, this.#gainOfNextHit(prospect) - before);
+      const candidate = through[at];
+      const before = this.#gainOfNextHit(candidate);
+      this.#hits[candidate] += change;
+      this.#candidates.spread(this.#gains, candidate, this.#gainOfNextHit(candidate) - before);
     }
   }
 
-  #gainOfNextHit(prospect: number): number {
-    const values = this.#values[this.#prospects.squadron[prospect]];
-    const hits = this.#hits[prospect];
+  #gainOfNextHit(candidate: number): number {
+    const values = this.#values[this.#candidates.group[candidate]];
+    const hits = this.#hits[candidate];
     if (hits + 1 === values.length) return 0;
-    return this.#prospects.chance[prospect] * (values[hits + 1] - values[hits]);
+    return this.#candidates.chance[candidate] * (values[hits + 1] - values[hits]);
   }
 }
 
-/** The spots of the prospect that would gain most for each shot, if this salvo sank it. */
-function bestSinking(prospects: Prospects, values: number[][], salvo: number): number[] {
-  const { chance, hits, squadron, spots, firstSpot } = prospects;
-  const cellsLeft = (prospect: number): number => firstSpot[prospect + 1] - firstSpot[prospect];
+/** The spots of the candidate that would gain most for each shot, if this salvo sank it. */
+function bestSinking(candidates: Candidates, values: number[][], salvo: number): number[] {
+  const { chance, hits, group, spots, firstSpot } = candidates;
+  const cellsLeft = (candidate: number): number => firstSpot[candidate + 1] - firstSpot[candidate];
   const sinkable = [...chance.keys()].filter((at) => cellsLeft(at) > 0 && cellsLeft(at) <= salvo);
   if (sinkable.length === 0) return [];
   const choice = best(sinkable, (at) => {
-    const table = values[squadron[at]];
+    const table = values[group[at]];
     return (chance[at] * (table[table.length - 1] - table[hits[at]])) / cellsLeft(at);
   });
   return spots.slice(firstSpot[choice], firstSpot[choice + 1]);
@@ -158,19 +160,20 @@ function bestSinking(prospects: Prospects, values: number[][], salvo: number): n
 
 /**
  * The `salvo` shots that aim for the most points before the rounds run out. A salvo's value is the
- * sum, over the prospects, of what each would be worth with the hits that the salvo gives it. Shots
- * that pay only together are missed when added singly, so a second try starts from a whole sinking.
+ * sum, over the candidates, of what each would be worth with the hits that the salvo gives it.
+ * Picking shots one at a time overlooks those that score only by sinking a ship together, so a
+ * second try starts with all the shots that would sink one.
  */
-export function chaseShots(
-  prospects: Prospects,
+export function shotsForPoints(
+  candidates: Candidates,
   salvo: number,
-  leaning: Float64Array,
+  tieBreak: Float64Array,
   stakes: Stakes,
 ): number[] {
-  const values = valueTables(prospects, stakes);
-  const singly = new Volley(prospects, values).complete(salvo, leaning);
-  const together = new Volley(prospects, values);
-  for (const spot of bestSinking(prospects, values, salvo)) together.add(spot);
-  together.complete(salvo, leaning);
+  const values = valueTables(candidates, stakes);
+  const singly = new SalvoDraft(candidates, values).complete(salvo, tieBreak);
+  const together = new SalvoDraft(candidates, values);
+  for (const spot of bestSinking(candidates, values, salvo)) together.add(spot);
+  together.complete(salvo, tieBreak);
   return (together.value > singly.value ? together : singly).spots;
 }

@@ -1,26 +1,29 @@
 import { bitCount, lowestBit } from '../../../core/bits';
-import type { Profile } from '../placements';
-import { openHit, type Survey } from '../survey';
+import { hiddenCount } from '../clues';
+import type { LineProfile } from '../placements';
+import { openHit, type Problem } from '../problem';
 import type { PlacementSets } from './placement-sets';
 
-/** The longest side whose cells fit the bits of one word, with a berth at each end. */
+/** The longest side whose cells fit the bits of one word, with a margin at each end. */
 const longestTracked = 30;
 
 /** The slack of a line that nothing is known about. */
-export const loose = 99;
+export const unknownSlack = 99;
 
 /**
  * The rows of a board, or its columns, as a search fills them: at each depth, how many more ship
  * cells each line needs, and which of its cells are still free.
  */
-export class Lines {
+export class LineNeeds {
   /** What {@link measure} found: the tightest line, its free cells, and how many may stay empty. */
   tightest = 0;
   tightestCells = 0;
-  slack = loose;
+  slack = unknownSlack;
   readonly #words: number;
-  readonly #isMeasured: boolean;
-  /** The room that one depth takes in `needs` and `free`: a spare line at each end takes berths. */
+  /** The lines that have a count, and the same as bits: none, on a board too large for that. */
+  readonly #counted: number[] = [];
+  readonly #measured: number = 0;
+  /** The length of one depth in `needs` and `free`, with a spare line at each end for margins. */
   readonly #stride: number;
   readonly #needs: Int32Array;
   readonly #free: Int32Array;
@@ -31,18 +34,22 @@ export class Lines {
   /** At `(line * longest + n) * words`: the placements with more than n cells in the line. */
   readonly #exceeding: Int32Array;
 
-  constructor(survey: Survey, sets: PlacementSets, areRows: boolean) {
-    const { board, marks, deployed, squadrons } = survey;
-    const counts = areRows ? survey.rowCounts : survey.columnCounts;
+  constructor(problem: Problem, sets: PlacementSets, areRows: boolean) {
+    const { board, marks, deployed, groups } = problem;
+    const counts = areRows ? problem.rowCounts : problem.columnCounts;
     const [lines, length] = areRows ? [board.height, board.width] : [board.width, board.height];
-    this.#isMeasured = counts !== undefined && Math.max(lines, length) <= longestTracked;
     this.#stride = lines + 2;
     this.#needs = new Int32Array((deployed + 1) * this.#stride);
     this.#free = new Int32Array((deployed + 1) * this.#stride);
     this.#open = new Int32Array(deployed + 1);
     for (let line = 0; line < lines; line++) {
+      const count = counts?.[line] ?? hiddenCount;
+      if (count !== hiddenCount) {
+        this.#counted.push(line);
+        if (Math.max(lines, length) <= longestTracked) this.#measured |= 1 << line;
+      }
       // A line with no count needs more than it can ever be given, and so rules nothing out.
-      this.#needs[line + 1] = counts?.[line] ?? 2 * length;
+      this.#needs[line + 1] = count === hiddenCount ? 2 * length : count;
       if (this.#needs[line + 1] > 0) this.#open[0] |= 1 << line;
       for (let along = 0; along < length; along++) {
         const spot = areRows ? board.spot(line, along) : board.spot(along, line);
@@ -51,10 +58,10 @@ export class Lines {
     }
 
     const words = (this.#words = sets.words);
-    const longest = (this.#longest = Math.min(squadrons.at(0)?.shipClass.size ?? 0, length));
+    const longest = (this.#longest = Math.min(groups.at(0)?.shipClass.size ?? 0, length));
     const exceeding = (this.#exceeding = new Int32Array(lines * longest * words));
-    sets.placements.forEach(({ pose, row, column }, number) => {
-      const { cells } = areRows ? pose.rows : pose.columns;
+    sets.placements.forEach(({ orientation, row, column }, number) => {
+      const { cells } = areRows ? orientation.rows : orientation.columns;
       for (let at = 0; at < cells.length; at++) {
         const first = ((areRows ? row : column) + at) * longest;
         for (let n = 0; n < cells[at]; n++) {
@@ -65,7 +72,7 @@ export class Lines {
   }
 
   /** Fills in the next depth with a ship that starts in line `first`, `along` cells in. */
-  place(depth: number, { cells, bits }: Profile, first: number, along: number): void {
+  place(depth: number, { cells, bits }: LineProfile, first: number, along: number): void {
     const needs = this.#needs;
     const free = this.#free;
     const stride = this.#stride;
@@ -84,12 +91,11 @@ export class Lines {
   }
 
   /** Finds the tightest line. False if some line has fewer free cells than it needs. */
-  measure(depth: number, crossing: Lines): boolean {
-    this.slack = loose;
-    if (!this.#isMeasured) return true;
+  measure(depth: number, crossing: LineNeeds): boolean {
+    this.slack = unknownSlack;
     const here = depth * this.#stride + 1;
     const crossable = crossing.#open[depth];
-    for (let open = this.#open[depth]; open !== 0; open &= open - 1) {
+    for (let open = this.#open[depth] & this.#measured; open !== 0; open &= open - 1) {
       const line = lowestBit(open);
       const cells = this.#free[here + line] & crossable;
       const slack = bitCount(cells) - this.#needs[here + line];
@@ -102,8 +108,13 @@ export class Lines {
     return true;
   }
 
-  /** Strikes out the living placements that would now overfill one of a ship's lines. */
-  strikeExcess(depth: number, { cells }: Profile, first: number, alive: Int32Array): void {
+  /** Whether every line with a count has all its ship cells. */
+  isFilled(depth: number): boolean {
+    return this.#counted.every((line) => this.#needs[depth * this.#stride + 1 + line] === 0);
+  }
+
+  /** Rules out the placements that would now overfill one of a ship's lines. */
+  strikeExcess(depth: number, { cells }: LineProfile, first: number, alive: Int32Array): void {
     const words = this.#words;
     const exceeding = this.#exceeding;
     for (let line = first; line < first + cells.length; line++) {

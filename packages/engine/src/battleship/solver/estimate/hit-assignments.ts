@@ -1,5 +1,5 @@
 import { sum } from '../sum';
-import type { Survey } from '../survey';
+import type { Problem } from '../problem';
 
 /** A set of hits is the bits of one small integer. */
 const mostHits = 30;
@@ -11,57 +11,57 @@ const finished = 0;
 const deadEnd = -1;
 
 /**
- * Every way to share out the hits among the ships, as a graph whose paths are the ways. Ships are
- * kept apart on the hits and nowhere else, which is what keeps the graph small: a node is only the
- * hits and the ships that are left. A step gives a ship a claim, which stands for all of its
- * squadron's placements that cover just the same hits.
+ * Every way to assign the hits to ships, as a graph with one path for each way. Two ships may not
+ * share a hit, but may overlap anywhere else. That keeps the graph small, since a node need hold
+ * only the hits and the ships that are left. A step gives one ship a "claim": a set of hits, which
+ * stands for all of its group's placements that cover exactly those.
  */
-export class Explanations {
-  /** For each squadron, the claim of each placement. */
+export class HitAssignments {
+  /** For each group, the claim of each placement. */
   readonly claimOf: number[][];
-  /** Whether each claim is part of some explanation. No layout uses one that is not. */
+  /** Whether each claim is part of some assignment. No layout uses one that is not. */
   readonly isUsed: boolean[] = [false];
-  readonly #survey: Survey;
-  /** For each squadron, its claims by their hits. */
+  readonly #problem: Problem;
+  /** For each group, its claims by their hits. */
   readonly #claims: Map<number, number>[];
   /** Four numbers each: from, to, claim, and how many ships could take it. Deepest first. */
   readonly #steps: number[] = [];
   readonly #nodes = new Map<number, number>();
   readonly #unplaced: number[];
-  /** What one ship of each squadron adds to a node's key. */
+  /** What one ship of each group adds to a node's key. */
   readonly #keyOfShip: number[] = [];
   readonly #root: number;
   #nodeCount = 1;
   #tried = 0;
 
-  /** The explanations of all the open hits or, if there are too many, of none. */
-  static of(survey: Survey): { explanations: Explanations; ignoredHits: readonly number[] } {
-    const { openHits, squadrons } = survey;
-    const fleets = squadrons.reduce((product, { names }) => product * (names.length + 1), 1);
+  /** The assignments of all the open hits or, if there are too many, of none. */
+  static of(problem: Problem): { assignments: HitAssignments; ignoredHits: readonly number[] } {
+    const { openHits, groups } = problem;
+    const fleets = groups.reduce((product, { names }) => product * (names.length + 1), 1);
     if (openHits.length <= mostHits && Number.isSafeInteger(fleets * 2 ** (openHits.length + 5))) {
-      const explanations = new Explanations(survey, openHits);
-      if (explanations.#tried <= mostSteps) return { explanations, ignoredHits: [] };
+      const assignments = new HitAssignments(problem, openHits);
+      if (assignments.#tried <= mostSteps) return { assignments, ignoredHits: [] };
     }
-    return { explanations: new Explanations(survey, []), ignoredHits: openHits };
+    return { assignments: new HitAssignments(problem, []), ignoredHits: openHits };
   }
 
-  private constructor(survey: Survey, hits: readonly number[]) {
-    const { board, squadrons, deployed } = survey;
-    this.#survey = survey;
+  private constructor(problem: Problem, hits: readonly number[]) {
+    const { board, groups, deployed } = problem;
+    this.#problem = problem;
     const bitOfSpot = new Array<number>(board.length).fill(0);
     hits.forEach((spot, at) => (bitOfSpot[spot] = 1 << at));
-    this.#claims = squadrons.map(() => new Map<number, number>());
-    this.claimOf = squadrons.map(({ placements }, squadron) => {
+    this.#claims = groups.map(() => new Map<number, number>());
+    this.claimOf = groups.map(({ placements }, group) => {
       let clear: number | undefined;
-      return placements.map(({ corner, pose: { hull } }) => {
+      return placements.map(({ corner, orientation: { body } }) => {
         let covered = 0;
-        for (let at = 0; at < hull.length; at++) covered |= bitOfSpot[corner + hull[at]];
-        if (covered !== 0) return this.#claimFor(squadron, covered);
-        return (clear ??= this.#claimFor(squadron, 0));
+        for (let at = 0; at < body.length; at++) covered |= bitOfSpot[corner + body[at]];
+        if (covered !== 0) return this.#claimFor(group, covered);
+        return (clear ??= this.#claimFor(group, 0));
       });
     });
 
-    this.#unplaced = squadrons.map(({ names }) => names.length);
+    this.#unplaced = groups.map(({ names }) => names.length);
     let unit = 2 ** (hits.length + 5);
     for (const ships of this.#unplaced) {
       this.#keyOfShip.push(unit);
@@ -75,16 +75,17 @@ export class Explanations {
     return this.#root !== deadEnd;
   }
 
-  /** The work that one call of {@link shares} takes. */
+  /** The work that one call of {@link share} takes. */
   get size(): number {
     return this.#steps.length;
   }
 
   /**
-   * The expected number of ships with each claim, if an explanation is as likely as the product of
-   * its claims' weights. Undefined if those products are too extreme for floating point.
+   * The expected number of ships with each claim, if an assignment is as likely as the product of
+   * its claims' weights, and the total of those products. Undefined if they are too extreme for
+   * floating point.
    */
-  shares(weights: Float64Array): Float64Array | undefined {
+  share(weights: Float64Array): { shares: Float64Array; total: number } | undefined {
     const steps = this.#steps;
     weights[absent] = 1;
     const below = new Float64Array(this.#nodeCount);
@@ -101,14 +102,14 @@ export class Explanations {
       shares[steps[at + 2]] += reach * below[steps[at + 1]];
     }
     const isSound = above[this.#root] > 0 && shares.every(Number.isFinite);
-    return isSound ? shares : undefined;
+    return isSound ? { shares, total: below[this.#root] } : undefined;
   }
 
-  #claimFor(squadron: number, hits: number): number {
-    let claim = this.#claims[squadron].get(hits);
+  #claimFor(group: number, hits: number): number {
+    let claim = this.#claims[group].get(hits);
     if (claim === undefined) {
       claim = this.isUsed.push(false) - 1;
-      this.#claims[squadron].set(hits, claim);
+      this.#claims[group].set(hits, claim);
     }
     return claim;
   }
@@ -124,32 +125,32 @@ export class Explanations {
 
     const unplaced = this.#unplaced;
     const onward: number[] = [];
-    const step = (squadron: number, claim: number, covered: number, ships: number): void => {
+    const step = (group: number, claim: number, covered: number, ships: number): void => {
       const deploys = claim === absent ? 0 : 1;
-      const nextKey = fleetKey + this.#keyOfShip[squadron];
-      unplaced[squadron]--;
+      const nextKey = fleetKey + this.#keyOfShip[group];
+      unplaced[group]--;
       const to = this.#visit(hits & ~covered, wanted - deploys, spare - 1 + deploys, nextKey);
-      unplaced[squadron]++;
+      unplaced[group]++;
       if (to !== deadEnd) onward.push(to, claim, ships);
     };
 
     if (hits !== 0) {
       const first = hits & -hits;
-      this.#claims.forEach((claims, squadron) => {
-        if (unplaced[squadron] === 0) return;
+      this.#claims.forEach((claims, group) => {
+        if (unplaced[group] === 0) return;
         this.#tried += claims.size;
         claims.forEach((claim, covered) => {
           const fits = (covered & first) !== 0 && (covered & ~hits) === 0;
-          if (fits) step(squadron, claim, covered, unplaced[squadron]);
+          if (fits) step(group, claim, covered, unplaced[group]);
         });
       });
     } else {
-      // With the hits explained, each other ship in turn lies clear of them or stays in port.
-      const squadron = unplaced.findIndex((ships) => ships > 0);
-      const clear = this.#claims[squadron].get(0);
+      // Once every hit is assigned, each other ship either covers none or is not deployed.
+      const group = unplaced.findIndex((ships) => ships > 0);
+      const clear = this.#claims[group].get(0);
       this.#tried += 2;
-      if (wanted > 0 && clear !== undefined) step(squadron, clear, 0, 1);
-      if (spare > 0 && !this.#survey.squadrons[squadron].sunk) step(squadron, absent, 0, 1);
+      if (wanted > 0 && clear !== undefined) step(group, clear, 0, 1);
+      if (spare > 0 && !this.#problem.groups[group].sunk) step(group, absent, 0, 1);
     }
 
     const node = onward.length === 0 ? deadEnd : this.#nodeCount++;

@@ -1,25 +1,25 @@
 import { randomStream } from '../../../core/random';
-import type { Board } from '../board';
+import type { PaddedBoard } from '../padded-board';
 
 /** How much a seed may add to a spot's score, as a share of it. */
-const whim = 0.02;
+const seedNoise = 0.02;
 
 /**
  * A factor just above 1 for each spot, which settles near ties. Ties go one way all game, toward one
  * corner, because shots that are packed from one side leave fewer awkward gaps. A seed picks the
  * corner and adds a little noise.
  */
-export function leaningOf(board: Board, seed: string | undefined): Float64Array {
+export function tieBreakOf(board: PaddedBoard, seed: string | undefined): Float64Array {
   const random = seed === undefined ? undefined : randomStream(seed, 'shot leaning');
   const [down, across] = [board.stride, 1].map((step) => (random?.below(2) ? step : -step));
-  const leaning = new Float64Array(board.length);
+  const tieBreak = new Float64Array(board.length);
   for (let row = 0; row < board.height; row++) {
     for (let column = 0; column < board.width; column++) {
-      const noise = random ? whim * random.fraction() : 0;
-      leaning[board.spot(row, column)] = 1 + noise + 1e-7 * (down * row + across * column);
+      const noise = random ? seedNoise * random.fraction() : 0;
+      tieBreak[board.spot(row, column)] = 1 + noise + 1e-7 * (down * row + across * column);
     }
   }
-  return leaning;
+  return tieBreak;
 }
 
 /** The first of the spots with the highest score. */

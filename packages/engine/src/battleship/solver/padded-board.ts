@@ -1,10 +1,11 @@
+import { edgeSteps } from '../../core/adjacency';
 import type { Cell, Size } from '../../core/grid';
 
 /**
  * The board as the solver indexes it: a flat array with a border all round, so that a step from a
  * cell to any of its eight neighbours needs no bounds check. An index into it is a "spot".
  */
-export class Board implements Size {
+export class PaddedBoard implements Size {
   readonly width: number;
   readonly height: number;
   /** The distance from a spot to the one below it. One border column serves both sides. */
@@ -29,7 +30,7 @@ export class Board implements Size {
 
   /** The spots that share an edge with this one. */
   beside(spot: number): number[] {
-    return [spot - this.stride, spot - 1, spot + 1, spot + this.stride];
+    return edgeSteps.map(({ row, column }) => spot + row * this.stride + column);
   }
 
   /** For each spot, 1 if it is in the first or last row or column. */

@@ -1,34 +1,34 @@
 import { sum } from '../sum';
-import type { Survey } from '../survey';
+import type { Problem } from '../problem';
 
 /** One choice of ships to deploy. */
-export interface Muster {
-  /** How many ships it takes from each squadron. */
+export interface ShipChoice {
+  /** How many ships it takes from each group. */
   readonly taken: readonly number[];
   /** How much each of its arrangements weighs in the odds. */
   readonly weight: number;
 }
 
 /** The most choices of ships that are counted one by one. */
-const mostMusters = 4096;
+const mostChoices = 4096;
 
 /** How many ways there are to name the ships of one arrangement. */
-export function namings({ squadrons }: Survey, taken: readonly number[]): bigint {
+export function namings({ groups }: Problem, taken: readonly number[]): bigint {
   let ways = 1n;
-  squadrons.forEach(({ names }, squadron) => {
-    for (let ship = 0; ship < taken[squadron]; ship++) ways *= BigInt(names.length - ship);
+  groups.forEach(({ names }, group) => {
+    for (let ship = 0; ship < taken[group]; ship++) ways *= BigInt(names.length - ship);
   });
   return ways;
 }
 
 /** Each choice of ships that includes the sunk ones, weighted so that every layout counts alike. */
-export function mustersOf(survey: Survey): Muster[] | undefined {
-  const { squadrons, deployed } = survey;
-  const least = squadrons.map(({ sunk }) => (sunk ? 1 : 0));
-  const most = squadrons.map(({ names, placements }) => (placements.length > 0 ? names.length : 0));
+export function shipChoicesOf(problem: Problem): ShipChoice[] | undefined {
+  const { groups, deployed } = problem;
+  const least = groups.map(({ sunk }) => (sunk ? 1 : 0));
+  const most = groups.map(({ names, placements }) => (placements.length > 0 ? names.length : 0));
 
   let partial = [{ taken: [] as number[], left: deployed }];
-  for (let at = 0; at < squadrons.length; at++) {
+  for (let at = 0; at < groups.length; at++) {
     const [leastAfter, mostAfter] = [least, most].map((ships) => sum(ships.slice(at + 1)));
     const longer: typeof partial = [];
     for (const { taken, left } of partial) {
@@ -37,8 +37,8 @@ export function mustersOf(survey: Survey): Muster[] | undefined {
         longer.push({ taken: [...taken, ships], left: left - ships });
       }
     }
-    if (longer.length > mostMusters) return undefined;
+    if (longer.length > mostChoices) return undefined;
     partial = longer;
   }
-  return partial.map(({ taken }) => ({ taken, weight: Number(namings(survey, taken)) }));
+  return partial.map(({ taken }) => ({ taken, weight: Number(namings(problem, taken)) }));
 }

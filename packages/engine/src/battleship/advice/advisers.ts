@@ -1,0 +1,13 @@
+import type { Adviser, Bot } from '../../core/definition';
+import type { SoloTypes } from '../solo/game';
+import type { VersusTypes } from '../versus/game';
+import { firingTurn, versusTurn } from './bot';
+import { hint } from './hint';
+import { judge } from './judge';
+import { odds } from './solve';
+
+export const battleshipAdviser: Adviser<SoloTypes> = { odds, hint, judge };
+export const versusAdviser: Adviser<VersusTypes> = { odds, hint, judge };
+
+export const battleshipBot: Bot<SoloTypes> = { botTurn: firingTurn };
+export const versusBot: Bot<VersusTypes> = { botTurn: versusTurn };
