@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
+import { entries } from './scripts/entries.js';
 
 /**
  * Leaves the root entry's `export * as minesweeper` for an app's bundler to resolve. Built here, it
@@ -7,24 +9,37 @@ import { defineConfig, type Options } from 'tsup';
 const keepNamespaces: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'keep-namespaces',
   setup(build) {
-    if (build.initialOptions.format !== 'esm') return;
-    build.onResolve({ filter: /^\.\/(minesweeper|battleship)$/ }, ({ path }) => ({
-      path: `${path}.js`,
-      external: true,
-    }));
+    const filter = new RegExp(`^\\./(${entries.map(({ name }) => name).join('|')})$`);
+    build.onResolve({ filter }, ({ path, resolveDir }) =>
+      resolveDir === resolve('src') ? { path: `${path}.js`, external: true } : undefined,
+    );
   },
 };
 
-export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    minesweeper: 'src/minesweeper/index.ts',
-    battleship: 'src/battleship/index.ts',
-  },
-  format: ['esm', 'cjs'],
+const shared: Options = {
+  entry: Object.fromEntries(entries.map(({ name, module }) => [name, `src/${module}.ts`])),
   target: 'es2022',
-  // tsup 8 sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-  esbuildPlugins: [keepNamespaces],
-  clean: true,
-});
+};
+
+export default defineConfig([
+  // The two are built at once, into one folder, so each cleans away only its own old files.
+  { ...shared, format: 'cjs', clean: ['!*.js'] },
+  {
+    ...shared,
+    format: 'esm',
+    clean: ['!*.cjs'],
+    // A browser cannot load seedrandom or fp-ts, which are CommonJS. With every dependency inside,
+    // these files run as they are, and an import map need name only the engine.
+    platform: 'browser',
+    noExternal: [/^[^.]/],
+    esbuildPlugins: [keepNamespaces],
+    esbuildOptions(options) {
+      options.alias = {
+        // The same code as ES modules, of which only the functions in use are kept.
+        'fp-ts/lib': 'fp-ts/es6',
+        // The default generator, without the six others that the package's index adds to it.
+        seedrandom: 'seedrandom/seedrandom.js',
+      };
+    },
+  },
+]);

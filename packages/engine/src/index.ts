@@ -2,7 +2,10 @@
 export * as minesweeper from './minesweeper';
 /** Battleship: the rules, for one player or two, and the solver. Also `@gridops/engine/battleship`. */
 export * as battleship from './battleship';
+/** Solitaire, the newspaper puzzle: its rules, generator and deductions. Also `@gridops/engine/solitaire`. */
+export * as solitaire from './solitaire';
 
+export { neighbours } from './core/adjacency';
 export { cellName, columnName, parseCell, parseCells, readCell } from './core/cell-names';
 export { timeLeft, type ChessClock } from './core/chess-clock';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
@@ -14,18 +17,24 @@ export {
   type Pair,
   type Player,
   type Transition,
+  type Unstamped,
   type Viewer,
+  type TextOptions,
+  type TextStyle,
 } from './core/game';
-export { neighbours, sameCell, type Cell, type Grid, type Size } from './core/grid';
+export { sameCell, type Cell, type Grid, type Size } from './core/grid';
 export { limits } from './core/limits';
 export {
   formatChance,
+  oddsToJson,
   strengths,
+  type JsonOdds,
   type Odds,
   type SolverOptions,
   type Strength,
   type Suggestion,
 } from './core/odds';
+export { randomStream, readSeed, shuffled, type Random } from './core/random';
 export {
   fail,
   failed,
@@ -42,20 +51,31 @@ export { placeMines } from './minesweeper/dealing';
 export { floodReveal } from './minesweeper/flood';
 
 export {
-  parsePreset,
-  presetNames,
   presetOf,
   rematchOf,
-  setups,
+  traitsOf,
   type AnyEvent,
   type AnyView,
   type BuiltIn,
-  type Preset,
   type Setup,
+  type Traits,
   type TypesOf,
 } from './catalogue';
+export { legalMoves, toText } from './any-view';
+export { daily, dailyGames, dateAt, type Daily, type DailyGame } from './daily';
+export {
+  parsePreset,
+  presetNames,
+  rankedPresets,
+  scoreUnit,
+  setups,
+  type Preset,
+  type RankedPreset,
+  type ScoreUnit,
+} from './presets';
 export {
   advance,
+  advanceAll,
   replay,
   stamp,
   startMatch,
@@ -66,22 +86,15 @@ export {
   type Move,
   type Progress,
 } from './record/match';
+export { startFreshMatch } from './record/fresh-match';
 export { parseRecord, type GameRecord, type UnrankedReason } from './record/record';
 export { fromShareCode, toShareCode } from './record/share-code';
 
 export { leaderboardOf, rankedScore, whyUnranked, type RankedScore } from './scoring/eligibility';
 export { nameKey, parseName } from './scoring/names';
+export { inhumanPace, isTooFast } from './scoring/pace';
 export { periodBounds, periods, type Period } from './scoring/periods';
-export {
-  rank,
-  rankedPresets,
-  rankingKey,
-  scoreUnit,
-  type RankedPreset,
-  type RankingOptions,
-  type ScoreEntry,
-  type ScoreUnit,
-} from './scoring/ranking';
+export { rank, rankingKey, type RankingOptions, type ScoreEntry } from './scoring/ranking';
 export {
   emptyTally,
   pointsReducer,
@@ -92,7 +105,8 @@ export {
 } from './scoring/shots';
 export { elapsed, emptyStopwatch, timeReducer, type Stopwatch } from './scoring/time';
 
-export { botTurn, type BotOptions, type BotTurn } from './advice/bot';
-export { hint, type Hint } from './advice/hint';
-export { review, type ReviewedMove } from './advice/review';
-export { oddsFor } from './advice/solve-view';
+export type { BotOptions, Hint, Line, ReviewedMove } from './core/advice';
+export { botTurn, hint, oddsFor, type BotTurn } from './advice/advice';
+export { review } from './advice/review';
+export { summariseReview, type ReviewSummary } from './advice/summary';
+export { drillFromLoss } from './minesweeper/drills/from-loss';

@@ -1,0 +1,8 @@
+// What the API reference is built from: the root entry, and the one that it leaves out.
+
+export * from './index';
+/**
+ * Other programs' formats: pasted positions, layouts and replays. Import these from
+ * `@gridops/engine/formats`, as the root entry does not hold them.
+ */
+export * as formats from './formats';
