@@ -1,30 +1,62 @@
-export { WorkerAdvisor, type Advisor, type Answer, type Question } from './advisor';
-export { answer, inlineAdvisor } from './answer';
-export { boundsOf, isFouled, movedTo, shapeOf, turned, withShip } from './berths';
-export { Listeners } from './listeners';
-export { LocalTable } from './local-table';
-export { duelBoards, duelTerms, gamesForTwo, setupOf, sortListings } from './offers';
-export * from './online';
-export { isBegun, seatsIn, timeIn } from './records';
-export { ReplayTable } from './replay-table';
-export { freshSeed, newMatch } from './seeds';
 export {
-  largestScreenSide,
-  type Seat,
-  type Snapshot,
-  type Table,
-  type TableListener,
-} from './table';
-export { isMineView, latestRound, mayBeHelped, shipCellsIn, sidesOf, type MineView } from './views';
-export { endWords, unrankedWords, type EndWords } from './words/endings';
+  WorkerAdvisor,
+  type Advisor,
+  type Answer,
+  type DrillSource,
+  type PosedDrill,
+  type Question,
+} from './advice/advisor';
+export { answer, inlineAdvisor } from './advice/answer';
+export { askForHint, askForOdds, isAdvisable, mayBeHelped } from './advice/asking';
+
 export {
-  formatClock,
-  formatScore,
-  formatTime,
-  formatTimeControl,
-  lowTime,
-  periodWords,
-  plural,
-} from './words/formats';
-export { howToPlay, reviewSentence, roundReport, verdictWords } from './words/play';
-export { computerName, nextLevel, presetWords, titleOf } from './words/presets';
+  coaching,
+  endWords,
+  hiddenThing,
+  hintHolds,
+  howToPlay,
+  isSearchedFor,
+  latestRound,
+  moveAt,
+  sameEvidence,
+  titleOf,
+  traitsOf,
+  unrankedNote,
+  variantOf,
+} from './games';
+export type { CellMove, CoachingOptions, Intent, MarkMove } from './games/definition';
+export * from './games/custom-battle';
+export { checkCustomField } from './games/custom-field';
+export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './games/digging';
+export {
+  firesAgain,
+  hasSalvos,
+  isRuledOut,
+  markedWater,
+  roundInWords,
+  shipCellsIn,
+  shotAt,
+} from './games/firing';
+export { readFleetDrawing } from './games/fleet-drawing';
+export { cellsBetween, fillLine, reverseOf, strokeMove, withPendingMarks } from './games/marking';
+
+export * from './analysis';
+export * from './bots';
+export * from './protocol';
+
+export { readClock } from './tables/clocks';
+export { Listeners } from './tables/listeners';
+export { LocalTable } from './tables/local-table';
+export { dealMatch, freshSeed, newMatch, resumeMatch } from './tables/matches';
+export { isBegun, isTiming, seatsIn, timeIn } from './tables/records';
+export { ReplayTable } from './tables/replay-table';
+export * from './tables/table';
+
+export { dailyTitles, dailyTitleOf, dayWords } from './wording/daily';
+export { unrankedWords, type EndWords } from './wording/endings';
+export * from './wording/formats';
+export * from './wording/online';
+export * from './wording/presets';
+export * from './wording/review';
+export { fleetName, lastRoundReport, roundReport } from './wording/shots';
+export { fleetWords, solutionWords } from './wording/solutions';

@@ -1,0 +1,86 @@
+import { failed, orThrow, parseCell, setups, startMatch, viewOf, type Cell } from '@gridops/engine';
+import { readAny } from '@gridops/engine/formats';
+import { expect, test } from 'vitest';
+import {
+  editorOf,
+  examine,
+  examineCell,
+  readStudy,
+  studyOf,
+  studyQuery,
+  withCounts,
+  withFleet,
+  type ShipStudy,
+  type Study,
+} from '.';
+
+const linked = (query: string): Study => orThrow(readStudy(new URLSearchParams(query)));
+const at = (name: string): Cell => orThrow(parseCell(name, { width: 26, height: 26 }));
+const painted = (study: Study, ...strokes: [string, string][]): Study =>
+  strokes.reduce((before, [name, brush]) => editorOf(before).paint(before, at(name), brush), study);
+
+test.each(Object.entries(setups))('a study of %s survives its link and its text', (_, setup) => {
+  const study = studyOf(viewOf(orThrow(startMatch(setup, 'study')), 0));
+  const query = studyQuery(study);
+  expect(studyQuery(linked(query))).toBe(query);
+  const read = orThrow(readAny(editorOf(study).toText(study)));
+  expect(studyQuery(read as Study)).toBe(query);
+});
+
+test.each([
+  'game=minesweeper&bombs=14&per-cell=3&rows=xfx-x*12**known2*-xx3',
+  'game=battleship&size=5x4&ship=2.A.b%26c&ship=0x0_0x1_1x0.Ell&touching=no&row-counts=1.x.2.0&clues=D4-top&turns=A1_B2*.C2*-0',
+])('a link keeps every detail: %s', (query) => {
+  expect(studyQuery(linked(query))).toBe(query);
+});
+
+test.each([
+  'game=constructor',
+  'rows=1x',
+  'bombs=1&rows=1x-1',
+  'bombs=1&rows=1q',
+  `bombs=1&rows=${'x'.repeat(101)}`,
+  'game=battleship&size=4x4',
+  'game=battleship&size=4x4&ship=2.A&turns=Z9',
+  'game=battleship&size=4x4&ship=2.A&turns=A1*-7',
+  'game=battleship&size=4x4&ship=2.A&clues=A1-kraken',
+])('a damaged link is refused: %s', (query) => {
+  expect(failed(readStudy(new URLSearchParams(query)))).toBe(true);
+});
+
+test('hits may be entered after the sinking that they led to', () => {
+  const blank = linked('game=battleship&size=4x3&ship=2.Tug');
+  const sunk = painted(blank, ['B1', 'sunk:Tug']);
+  expect(examine(sunk).advice.headline).toBe('Impossible position');
+  expect(examine(painted(sunk, ['A1', 'hit'])).advice.headline).toBe('Fleet found');
+  expect(studyQuery(painted(sunk, ['B1', 'clear']))).toBe(studyQuery(blank));
+});
+
+test('counts and fleets are read as people type them', () => {
+  const study = linked('game=battleship&size=4x3&ship=2.Tug') as ShipStudy;
+  const countsOf = (text: string): unknown =>
+    orThrow(withCounts(study, 'row', text)).position.rowCounts;
+  expect(['2, ?, 0', '2?0', '2', ''].map(countsOf)).toEqual([
+    [2, -1, 0],
+    [2, -1, 0],
+    [2, -1, -1],
+    undefined,
+  ]);
+  expect(failed(withCounts(study, 'row', '1 1 1 1'))).toBe(true);
+  const { ships } = orThrow(withFleet(study, '3, 2')).position;
+  expect(ships.map(({ name }) => name)).toEqual(['Ship 1', 'Tug']);
+});
+
+test('a report proves a safe cell, names a wrong flag, and weighs a guess', () => {
+  const study = linked('bombs=2&rows=xxxx-xxfx-11xx');
+  expect(examine(study)).toMatchObject({
+    advice: { headline: 'C2 is safe', clues: [at('B3'), at('A3')] },
+    note: expect.stringContaining('Flagged but safe: C2.') as string,
+  });
+  expect(examineCell(study, at('A2'), 0.5)?.headline).toBe('A2: 50% risk');
+  expect(examine(linked('bombs=1&rows=xxx')).advice.comparison?.at(-1)).toEqual([
+    'Wins',
+    '66.7%',
+    '66.7%',
+  ]);
+});

@@ -1,0 +1,56 @@
+import { fail, failed, type AnyView, type Result } from '@gridops/engine';
+import * as battleship from '@gridops/engine/battleship';
+import * as minesweeper from '@gridops/engine/minesweeper';
+import * as solitaire from '@gridops/engine/solitaire';
+import { largestScreenSide } from '../tables/table';
+import { mineEditor } from './mine-editor';
+import { shipEditor } from './ship-editor';
+import type { Editor, Study } from './study';
+
+const editors: { readonly [Each in Study as Each['game']]: Editor<Each> } = {
+  minesweeper: mineEditor,
+  battleship: shipEditor,
+};
+
+export const editorOf = ({ game }: Pick<Study, 'game'>): Editor => editors[game];
+
+/** The query of a study's link. */
+export const studyQuery = (study: Study): string =>
+  String(new URLSearchParams([['game', study.game], ...editorOf(study).toParameters(study)]));
+
+/** Reads a link's query, and so checks any study that is passed through one. */
+export function readStudy(query: URLSearchParams): Result<Study> {
+  const game = query.get('game') ?? 'minesweeper';
+  if (!Object.hasOwn(editors, game))
+    return fail('invalid-position', 'Its game must be minesweeper or battleship.');
+  const editor = editorOf({ game: game as Study['game'] });
+  const study = editor.fromParameters(query);
+  if (failed(study)) return study;
+  const { width, height } = editor.sizeOf(study.right);
+  return Math.max(width, height) > largestScreenSide
+    ? fail('too-large', `A screen shows boards of up to ${largestScreenSide} cells a side.`)
+    : study;
+}
+
+function mineStudy(view: minesweeper.View | minesweeper.DuelView): Study {
+  const flags = minesweeper
+    .ownBoard(view)
+    .board.flatMap((squares, row) =>
+      squares.flatMap(({ kind }, column) => (kind === 'flag' ? { row, column } : [])),
+    );
+  return { game: 'minesweeper', position: minesweeper.toPosition(view), flags };
+}
+
+const shipStudy = (position: battleship.Position): Study => ({ game: 'battleship', position });
+
+const studies: { readonly [View in AnyView as View['game']]: (view: View) => Study } = {
+  minesweeper: mineStudy,
+  duel: mineStudy,
+  battleship: (view) => shipStudy(battleship.toPosition(view)),
+  versus: (view) => shipStudy(battleship.toPosition(view)),
+  solitaire: (view) => shipStudy(solitaire.toPosition(view)),
+};
+
+/** What a view's player can see of the board that they play on. */
+export const studyOf = (view: AnyView): Study =>
+  (studies[view.game] as (view: AnyView) => Study)(view);

@@ -1,0 +1,123 @@
+import { fail, failed, succeed, type Cell, type Grid, type Size } from '@gridops/engine';
+import { formatPosition, parsePosition, type Square } from '@gridops/engine/minesweeper';
+import type { Editor, MineStudy } from './study';
+
+// A brush is `clear`, `flag`, a clue's number, or `known` and a number of bombs.
+
+/** Kept, since a study never changes and each of its cells is asked for. */
+const grids = new WeakMap<MineStudy, string[][]>();
+
+function brushesOf(study: MineStudy): Grid<string> {
+  const kept = grids.get(study);
+  if (kept) return kept;
+  const { rows, known = [] } = study.position;
+  const brushes = rows.map((line) => line.map((clue) => String(clue ?? 'clear')));
+  for (const { row, column } of study.flags) brushes[row][column] = 'flag';
+  for (const { row, column, mines } of known) brushes[row][column] = `known${mines}`;
+  grids.set(study, brushes);
+  return brushes;
+}
+
+function painted({ mines, maxPerCell }: MineStudy['position'], brushes: Grid<string>): MineStudy {
+  const cells = brushes.flatMap((line, row) =>
+    line.map((brush, column) => ({ brush, cell: { row, column } })),
+  );
+  const known = cells.flatMap(({ brush, cell }) =>
+    brush.startsWith('known') ? { ...cell, mines: Number(brush.slice('known'.length)) } : [],
+  );
+  const rows = brushes.map((line) => line.map((brush) => (/^\d+$/.test(brush) ? +brush : null)));
+  return {
+    game: 'minesweeper',
+    position: { mines, rows, maxPerCell, known },
+    flags: cells.flatMap(({ brush, cell }) => (brush === 'flag' ? cell : [])),
+  };
+}
+
+const sizeOf = ({ position: { rows } }: MineStudy): Size => ({
+  width: rows[0].length,
+  height: rows.length,
+});
+
+const fill = ({ width, height }: Size, at: (cell: Cell) => string): string[][] =>
+  Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => at({ row, column })),
+  );
+
+/** In a link a cell is one character, but for the rare ones that are spelt out between stars. */
+const letters: Partial<Record<string, string>> = { clear: 'x', flag: 'f' };
+const spelt = (brush: string): string =>
+  letters[brush] ?? (brush.length > 1 ? `*${brush}*` : brush);
+const unspelt = (mark: string): string =>
+  Object.keys(letters).find((brush) => letters[brush] === mark) ?? mark.replaceAll('*', '');
+
+export const mineEditor: Editor<MineStudy> = {
+  blank: painted(
+    { mines: 10, rows: [] },
+    fill({ width: 9, height: 9 }, () => 'clear'),
+  ),
+  sizeOf,
+  brushAt: (study, { row, column }) => brushesOf(study)[row][column],
+  paint(study, { row, column }, brush) {
+    const brushes = brushesOf(study);
+    return painted(study.position, brushes.with(row, brushes[row].with(column, brush)));
+  },
+  cleared: (study) =>
+    painted(
+      study.position,
+      fill(sizeOf(study), () => 'clear'),
+    ),
+  resized(study, size) {
+    const brushes = brushesOf(study);
+    return painted(
+      study.position,
+      fill(size, ({ row, column }) => brushes.at(row)?.at(column) ?? 'clear'),
+    );
+  },
+
+  toText(study) {
+    const text = formatPosition(study.position);
+    if (failed(text)) return `${JSON.stringify(study.position)}\n`;
+    const lines = text.right.split('\n').map((line) => Array.from(line));
+    for (const { row, column } of study.flags) lines[row + 1][column] = 'F';
+    return lines.map((line) => line.join('')).join('\n');
+  },
+
+  toParameters(study) {
+    const { mines, maxPerCell = 1 } = study.position;
+    const rows = brushesOf(study).map((line) => line.map(spelt).join(''));
+    const parameters = {
+      bombs: String(mines),
+      ...(maxPerCell > 1 && { 'per-cell': String(maxPerCell) }),
+      rows: rows.join('-'),
+    };
+    return Object.entries(parameters);
+  },
+
+  fromParameters(query) {
+    const rows = (query.get('rows') ?? '').split('-');
+    const marks = /\*(?:known)?\d+\*|[\dxf]/g;
+    if (rows.some((row) => row.replace(marks, '') !== ''))
+      return fail('invalid-position', 'Its rows may hold only digits, x and f.');
+    const study = painted(
+      {
+        mines: Number(query.get('bombs') ?? NaN),
+        maxPerCell: Number(query.get('per-cell') ?? 1),
+        rows: [],
+      },
+      rows.map((row) => row.match(marks)?.map(unspelt) ?? []),
+    );
+    const position = parsePosition(JSON.stringify(study.position));
+    return failed(position) ? position : succeed({ ...study, position: position.right });
+  },
+};
+
+function squareOf(brush: string): Square {
+  if (brush === 'flag') return { kind: 'flag', flags: 1 };
+  if (/^\d+$/.test(brush)) return { kind: 'clue', clue: Number(brush) };
+  const mines = Number(/\d+/.exec(brush)?.[0] ?? 0);
+  return mines > 0 ? { kind: 'defused', mines } : { kind: 'covered' };
+}
+
+/** A study as the squares of a view, for drawing. */
+export const squaresOf = (study: MineStudy): Square[][] =>
+  brushesOf(study).map((line) => line.map(squareOf));

@@ -1,0 +1,83 @@
+import { cellName, failed, formatChance, sameCell, type Cell, type Odds } from '@gridops/engine';
+import { explain, findConflict, probabilities, suggest } from '@gridops/engine/battleship';
+import { solutionWords } from '../wording/solutions';
+import { conflictFinding, finely, type Solver } from './findings';
+import { shipEditor } from './ship-editor';
+import type { Finding, ShipStudy } from './study';
+
+/** Whole percentages at every edit are not worth a long count. */
+const budget = 3e7;
+
+function findingAt(study: ShipStudy, cell: Cell, chance: number): Finding | null {
+  if (shipEditor.brushAt(study, cell) !== 'clear') return null;
+  const name = cellName(cell);
+  if (chance > 0 && chance < 1) {
+    const headline = `${name}: ${formatChance(chance)} chance`;
+    return { kind: 'plain', headline, sentence: 'It may hold a ship, or be water.', cell };
+  }
+  const proof = explain(study.position, cell);
+  if (failed(proof)) return null;
+  const { clues, lines, sentence } = proof.right;
+  return chance === 1
+    ? { kind: 'good', headline: `${name} holds a ship`, sentence, cell, clues, lines }
+    : { kind: 'plain', headline: `${name} is water`, sentence, cell, clues, lines };
+}
+
+/** With no counts, the solver plans for the fewest shots in all, and so may pass over the likeliest. */
+function shotReason(lead: number, other: string, isPlanned: boolean): string {
+  if (lead > 0.0005) return `It is the likeliest hit, ahead of ${other}.`;
+  if (!isPlanned || lead > -0.0005)
+    return `${other} is about as likely a hit, so there is little to choose between them.`;
+  return `${other} is a likelier hit. The solver plans for the fewest shots in all, and so also weighs what a miss would rule out.`;
+}
+
+function adviceFor(study: ShipStudy, { cells }: Odds): Finding {
+  const { position } = study;
+  const chanceAt = ({ row, column }: Cell): number => cells[row][column] ?? 0;
+  const open = cells
+    .flatMap((line, row) => line.map((_, column) => ({ row, column })))
+    .filter((cell) => chanceAt(cell) > 0 && shipEditor.brushAt(study, cell) === 'clear')
+    .sort((a, b) => chanceAt(b) - chanceAt(a));
+  if (open.length === 0)
+    return { kind: 'good', headline: 'Fleet found', sentence: 'Every other cell is water.' };
+  const proved = chanceAt(open[0]) === 1 && findingAt(study, open[0], 1);
+  if (proved) return proved;
+
+  const suggested = suggest(position);
+  const best = (failed(suggested) ? undefined : suggested.right.cells.at(0)) ?? open[0];
+  const next = open.find((cell) => !sameCell(cell, best));
+  const both = next ? [best, next] : [best];
+  const counts = [...(position.rowCounts ?? []), ...(position.columnCounts ?? [])];
+  const isPlanned = !counts.some((count) => count >= 0);
+  return {
+    kind: 'guess',
+    headline: `Best shot: ${cellName(best)}`,
+    sentence: next
+      ? shotReason(chanceAt(best) - chanceAt(next), cellName(next), isPlanned)
+      : 'No other cell can hold a ship.',
+    cell: best,
+    comparison: [
+      ['Cell', ...both.map(cellName)],
+      ['Chance of a hit', ...both.map(chanceAt).map(finely)],
+    ],
+  };
+}
+
+export const shipSolver: Solver<ShipStudy> = {
+  findingAt,
+  report(study) {
+    const { position } = study;
+    const odds = probabilities(position, { budget });
+    if (failed(odds)) {
+      const conflict = findConflict(position);
+      return { advice: conflictFinding(failed(conflict) ? null : conflict.right, odds.left) };
+    }
+    const { exact, cells } = odds.right;
+    const isPuzzle = position.rowCounts !== undefined || position.columnCounts !== undefined;
+    return {
+      odds: { exact, cells },
+      advice: adviceFor(study, odds.right),
+      note: isPuzzle ? solutionWords(odds.right) : undefined,
+    };
+  },
+};

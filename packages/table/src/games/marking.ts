@@ -1,0 +1,89 @@
+import {
+  cellName,
+  fail,
+  succeed,
+  type Cell,
+  type Line,
+  type Move,
+  type Result,
+} from '@gridops/engine';
+import type { Mark, Square, View } from '@gridops/engine/solitaire';
+import type { Intent, MarkMove } from './definition';
+
+// What picking the cells of a puzzle means.
+
+/** Water comes first, since most cells are. */
+const cycle: Readonly<Record<Mark, Mark>> = { unknown: 'water', water: 'ship', ship: 'unknown' };
+
+function nextMark(mark: Mark, intent: Intent): Mark {
+  if (intent === 'typed') return 'ship';
+  if (intent === 'secondary') return mark === 'ship' ? 'unknown' : 'ship';
+  return cycle[mark];
+}
+
+/**
+ * The move that a drag over some cells makes, or `null` if it changes none. The first that is no
+ * clue decides the mark, and only cells that were like it change, so water never washes over a ship.
+ */
+export function strokeMove(
+  { squares }: Pick<View, 'squares'>,
+  stroke: readonly Cell[],
+  intent: Intent = 'primary',
+): MarkMove | null {
+  const squareAt = ({ row, column }: Cell): Square => squares[row][column];
+  const free = stroke.filter((cell) => !squareAt(cell).given);
+  if (free.length === 0 || intent === 'chord') return null;
+  const { mark } = squareAt(free[0]);
+  const cells = free.filter((cell) => squareAt(cell).mark === mark);
+  return { type: 'mark', cells, mark: nextMark(mark, intent) };
+}
+
+/** The move that picking one cell makes. */
+export function markAt(view: View, cell: Cell, intent: Intent): Result<MarkMove | null> {
+  return view.squares[cell.row][cell.column].given
+    ? fail('not-now', `${cellName(cell)} is a clue, and cannot be changed.`)
+    : succeed(strokeMove(view, [cell], intent));
+}
+
+/** The move that picking a line's count makes: its unmarked cells become water. `null` if it has none. */
+export function fillLine(
+  { squares }: Pick<View, 'squares'>,
+  { axis, index }: Line,
+): MarkMove | null {
+  const cells = squares
+    .flatMap((line, row) => line.map((_, column) => ({ row, column })))
+    .filter((cell) => cell[axis] === index && squares[cell.row][cell.column].mark === 'unknown');
+  return cells.length > 0 ? { type: 'mark', cells, mark: 'water' } : null;
+}
+
+/** Every cell from one to another: a stretch of a line, or else the block that has them at its corners. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const span = (axis: keyof Cell): number[] =>
+    Array.from(
+      { length: Math.abs(to[axis] - from[axis]) + 1 },
+      (_, step) => from[axis] + step * Math.sign(to[axis] - from[axis]),
+    );
+  return span('row').flatMap((row) => span('column').map((column) => ({ row, column })));
+}
+
+/** The squares with the marks that a server has yet to answer. Their shapes come with its answer. */
+export function withPendingMarks(
+  { squares }: Pick<View, 'squares'>,
+  pending: readonly Move[],
+): Pick<View, 'squares'> {
+  const marked = squares.map((line) => [...line]);
+  for (const { cells, mark } of pending.filter((move) => move.type === 'mark')) {
+    const piece = mark === 'unknown' ? null : mark;
+    for (const { row, column } of cells)
+      marked[row][column] = { mark, piece, given: false, clash: false };
+  }
+  return { squares: marked };
+}
+
+/**
+ * The move that takes back a stroke, given the squares before it. Rubbing out tells a player nothing,
+ * so unlike a table's undo it leaves the timer running and the game ranked, on a server too.
+ */
+export function reverseOf({ squares }: Pick<View, 'squares'>, { cells }: MarkMove): MarkMove {
+  return { type: 'mark', cells, mark: squares[cells[0].row][cells[0].column].mark };
+}

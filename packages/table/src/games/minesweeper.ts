@@ -1,0 +1,104 @@
+import { cellName, presetOf } from '@gridops/engine';
+import {
+  defusalPenalty,
+  solo,
+  type Ending,
+  type Figures,
+  type Rules,
+  type View,
+} from '@gridops/engine/minesweeper';
+import type { EndWords, Subject } from '../wording/endings';
+import { formatTime } from '../wording/formats';
+import { coachDigging, gestures, mineRules } from '../wording/mines';
+import type { CoachingOptions, GameDefinition } from './definition';
+import { digging } from './digging';
+
+const endings: Record<Ending, (player: Subject) => Omit<EndWords, 'figures'>> = {
+  cleared: ({ wins }) => ({
+    headline: 'Field cleared',
+    detail: `${wins}: every safe cell is open.`,
+  }),
+  exploded: ({ loses, pronoun }) => ({
+    headline: 'Boom',
+    detail: `${loses}: ${pronoun} struck a bomb.`,
+  }),
+  'wrong-wire': ({ loses }) => ({ headline: 'Boom', detail: `${loses}: that was the wrong wire.` }),
+  'too-slow': ({ loses }) => ({ headline: 'Boom', detail: `${loses}: the fuse ran out.` }),
+  resigned: ({ name }) => ({ headline: 'Game over', detail: `${name} resigned.` }),
+};
+
+function figureRows({
+  time,
+  solved,
+  threeBV,
+  speed,
+  efficiency,
+  clicks,
+}: Figures): EndWords['figures'] {
+  return [
+    ['Time', formatTime(time)],
+    ['3BV', solved === threeBV ? String(threeBV) : `${solved} of ${threeBV}`],
+    ['3BV/s', speed.toFixed(2)],
+    ['Clicks', String(clicks)],
+    ['Efficiency', `${Math.round(100 * efficiency)}%`],
+  ];
+}
+
+function firstClickRule({ noGuess, firstClick }: Rules): string {
+  if (noGuess) return 'Start on the marked cell. From there, logic alone clears the board.';
+  return firstClick === 'unprotected'
+    ? 'Even your first cell may hold a bomb.'
+    : 'Your first cell is always safe.';
+}
+
+function coachFirstClick({ start, config }: View, { input, sharedStart }: CoachingOptions): string {
+  const keys = input === 'keys';
+  if (start) {
+    const where = keys ? `on the marked cell, ${cellName(start)}` : 'at the cross';
+    return `Start ${where}. From there, logic alone clears the field.`;
+  }
+  if (sharedStart) return 'Start at the cross to get exactly the board that was shared.';
+  const first =
+    config.firstClick === 'unprotected'
+      ? 'even the first may hide one'
+      : 'the first is always safe';
+  const dig = keys ? 'Open any cell to start' : `${gestures[input].pick} anywhere to dig`;
+  return `${dig}. Open every cell that hides no bomb: ${first}.`;
+}
+
+export const minesweeper: GameDefinition<View> = {
+  ...digging,
+  rules: solo,
+  title: 'Custom Minesweeper',
+  hasClock: false,
+
+  variantOf({ game, config }) {
+    const preset = config.noGuess
+      ? presetOf({ game, config: { ...config, noGuess: false } })
+      : null;
+    return preset && { preset, name: 'no-guess' };
+  },
+  isSearchedFor: ({ config }) => config.noGuess ?? false,
+  startingAt: (view, start) =>
+    view.status === 'ready' && !view.start && view.config.firstClick !== 'unprotected'
+      ? { ...view, start }
+      : view,
+
+  howToPlay({ config }) {
+    const defusal = `Strike a bomb with a kit left, and you can defuse it: follow the two live wires and cut their far ends in time. It adds ${defusalPenalty / 1000} seconds.`;
+    return [
+      ...mineRules(config.maxPerCell),
+      firstClickRule(config),
+      ...(config.kits > 0 ? [defusal] : []),
+    ];
+  },
+
+  coaching(view, options) {
+    if (view.status === 'ready') return coachFirstClick(view, options);
+    if (view.defusal) return 'Follow each live wire through the crossings, and cut its far end.';
+    return coachDigging(view.config, view.minesLeft, options);
+  },
+
+  endWords: ({ ending, figures }, subjectOf) =>
+    ending && { ...endings[ending](subjectOf(0)), figures: figures ? figureRows(figures) : [] },
+};

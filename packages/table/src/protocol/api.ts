@@ -1,0 +1,87 @@
+import type { GameRecord, Period, Preset, RankedPreset, ScoreEntry } from '@gridops/engine';
+import type { Unranked } from '../tables/table';
+import type { Standing } from './notices';
+
+// The bodies of the HTTP API. Any status from 400 up has a `Refusal` as its body.
+
+/** Characters in a password. */
+export const passwordLength = { least: 8, most: 256 } as const;
+
+/** For `POST /api/register` and `POST /api/login`. */
+export interface Credentials {
+  readonly name: string;
+  readonly password: string;
+}
+
+/** From `GET /api/me`, and from registering, logging in or out, and deleting the account. */
+export interface Me {
+  /** `null` for a guest. */
+  readonly name: string | null;
+}
+
+export interface SshKey {
+  /** As `ssh-keygen -l` prints it. */
+  readonly fingerprint: string;
+  readonly type: string;
+  readonly addedAt: number;
+  /** What followed the key in its file, such as `ada@laptop`. It may be empty. */
+  readonly comment: string;
+  /** Whether the key waits for its holder to agree, at an SSH login. */
+  readonly pending: boolean;
+}
+
+/** From `GET /api/account`, and from each change to its keys or password. */
+export interface AccountDetails {
+  readonly name: string;
+  readonly keys: readonly SshKey[];
+}
+
+/** A player's best game in a period. */
+export interface ScoreboardEntry extends ScoreEntry {
+  readonly rank: number;
+  /** The id of the game, for its replay. */
+  readonly game: string;
+}
+
+/** From `GET /api/scoreboards/PRESET?period=PERIOD&limit=N`. */
+export interface Scoreboard {
+  readonly preset: RankedPreset;
+  readonly period: Period;
+  readonly entries: readonly ScoreboardEntry[];
+  /** The entry of whoever asks, wherever it ranks. */
+  readonly own: ScoreboardEntry | null;
+  /** How many players are on the board. */
+  readonly total: number;
+}
+
+/** A finished game, from one player's side. */
+export interface PlayedGame {
+  readonly game: string;
+  readonly preset: Preset;
+  readonly status: 'won' | 'lost' | 'drawn';
+  readonly score: number | null;
+  readonly unranked: Unranked | null;
+  /** `null` in a game for one. */
+  readonly opponent: string | null;
+  readonly finishedAt: number;
+}
+
+/** From `GET /api/profile?name=NAME`. */
+export interface Profile {
+  readonly name: string;
+  readonly joinedAt: number;
+  readonly standing: Standing;
+  /** The best of all time, for each preset that has one. */
+  readonly bests: readonly (ScoreboardEntry & { readonly preset: RankedPreset })[];
+  /** The last twenty, newest first. */
+  readonly recent: readonly PlayedGame[];
+}
+
+/** From `GET /api/games/ID`, once the game is over. */
+export interface Replay {
+  readonly id: string;
+  /** By player number. */
+  readonly names: readonly string[];
+  readonly finishedAt: number;
+  readonly record: GameRecord;
+}

@@ -1,0 +1,28 @@
+export { Client, type ClientState, type Dial, type Link, type LinkListener } from './client';
+export type {
+  Activity,
+  Listing,
+  LoginEnd,
+  Notice,
+  OnlineSeat,
+  Refusal,
+  RematchOffer,
+  Room,
+  Standing,
+} from './notices';
+export { duelBoards, duelTerms, gamesForTwo, setupOf, sortListings } from './offers';
+export { applyPatch, diff, type Patch } from './patch';
+export type { RemoteGame } from './remote-game';
+export { requestSchema, type Offer, type Request } from './requests';
+export {
+  passwordLength,
+  type AccountDetails,
+  type Credentials,
+  type Me,
+  type PlayedGame,
+  type Profile,
+  type Replay,
+  type Scoreboard,
+  type ScoreboardEntry,
+  type SshKey,
+} from './api';

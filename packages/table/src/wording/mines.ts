@@ -1,0 +1,34 @@
+import type { Rules } from '@gridops/engine/minesweeper';
+import type { CoachingOptions } from '../games/definition';
+
+/** How each kind of input digs and marks a cell, as the start of a sentence. */
+export const gestures: Record<CoachingOptions['input'], { pick: string; mark: string }> = {
+  mouse: { pick: 'Click', mark: 'Right-click' },
+  touch: { pick: 'Tap', mark: 'Hold' },
+  keys: { pick: 'Press Space on', mark: 'Press f' },
+};
+
+export function mineRules(maxPerCell: number): string[] {
+  return [
+    'Open every cell that holds no bomb. A number counts the bombs in the eight cells around it.',
+    'Flag the bombs that you have worked out. Once a number has all its flags, chord on it to open the rest.',
+    ...(maxPerCell > 1
+      ? [`A cell can hold up to ${maxPerCell} bombs, so flags stack and numbers can pass 8.`]
+      : []),
+  ];
+}
+
+/** What to tell a player whose minefield is under way. */
+export function coachDigging(
+  { mines, maxPerCell }: Rules,
+  minesLeft: number,
+  { input }: CoachingOptions,
+): string {
+  const { pick, mark } = gestures[input];
+  if (minesLeft === mines) {
+    const stacks = maxPerCell > 1 ? ', once for each bomb in the cell' : '';
+    return `A number counts the bombs that touch it. ${mark} to plant a flag${stacks}.`;
+  }
+  if (minesLeft < 0) return 'There are more flags than bombs, so one of them is wrong.';
+  return `${pick} a number that has all its flags to open the rest around it.`;
+}

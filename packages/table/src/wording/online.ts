@@ -1,0 +1,10 @@
+/** What to tell a player who was logged in and no longer is. */
+export const loginEndWords = {
+  'logged-out': 'You were logged out in another tab.',
+  'password-changed': 'You were logged out, because your password was changed.',
+  'account-deleted': 'You were logged out, because your account was deleted.',
+  banned: 'You were logged out, because your account was banned from this server.',
+  expired: 'Your login has ended.',
+} as const;
+
+export const calledOffWords = 'Neither side placed a fleet, so the game was called off.';
