@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { setImmediate as yieldToOthers, setTimeout as wait } from 'node:timers/promises';
 import {
   requestSchema,
   type Link,
@@ -7,36 +7,49 @@ import {
   type Request,
 } from '@gridops/table';
 import * as v from 'valibot';
+import type { ActivityFeed } from './activity';
+import { Allowance } from './allowance';
 import type { Identity } from './identity';
 import type { Lobby } from './lobby';
 import { Queue } from './queue';
 import type { Context } from './referee/context';
-import type { LiveGame } from './referee/live-game';
+import type { RefereedGame } from './referee/refereed-game';
 import type { Referee } from './referee/referee';
 import type { Watcher } from './referee/rooms';
-import { apologyFor, Refused } from './refused';
-import { checked } from './schemas';
+import { refusalForFault, Refused } from './refused';
+import { validate } from './validate';
+
+/** How often a move that waits for a countdown checks that its connection is still open. */
+const countdownStep = 100;
 
 const withRef = v.object({ ref: v.pipe(v.number(), v.safeInteger()) });
 
-/** One player's conversation with the server, whatever carries it. Requests are handled in the order sent. */
+/** The far end of a connection. */
+export interface Peer extends LinkListener {
+  /** While it has much left to read: when it will have caught up. */
+  drained?(): Promise<void> | undefined;
+}
+
+/** One client's connection, over a WebSocket or within the process. Requests are handled in the order sent. */
 export class Connection implements Link, Watcher {
   readonly owner: string;
   readonly #queue = new Queue();
-  readonly #followed = new Map<string, LiveGame>();
-  #allowance: number;
-  #allowanceAt = performance.now();
+  readonly #followed = new Map<string, RefereedGame>();
+  readonly #allowance: Allowance;
   #closed = false;
 
   constructor(
     readonly identity: Identity,
-    private readonly listener: LinkListener,
+    /** Whose limits apply: see `Gate`. */
+    private readonly source: string,
+    private readonly listener: Peer,
     private readonly context: Context,
     private readonly referee: Referee,
     private readonly lobby: Lobby,
+    private readonly activity: ActivityFeed,
   ) {
     this.owner = identity.id;
-    this.#allowance = context.limits.messageBurst;
+    this.#allowance = new Allowance(context.limits.messageRate, context.limits.messageBurst);
   }
 
   tell(notice: Notice): void {
@@ -47,10 +60,13 @@ export class Connection implements Link, Watcher {
   send(message: unknown): void {
     try {
       this.#spendAllowance();
-      const request = checked(requestSchema, message, 'message');
+      const request = validate(requestSchema, message, 'message');
       // A ping does not wait its turn, so that a slow database is not taken for a dead link.
       if (request.type === 'ping') this.tell({ type: 'ok', ref: request.ref });
-      else void this.#queue.run(() => this.#answer(request));
+      else {
+        const arrivedAt = performance.now();
+        void this.#queue.run(() => this.#answer(request, arrivedAt));
+      }
     } catch (error) {
       this.#refuse(v.is(withRef, message) ? message.ref : null, error);
     }
@@ -62,6 +78,7 @@ export class Connection implements Link, Watcher {
     this.listener.closed();
     void this.#queue.run(() => {
       this.lobby.unwatch(this);
+      this.activity.unwatch(this);
       for (const game of this.#followed.values()) game.unwatch(this);
     });
   }
@@ -73,45 +90,50 @@ export class Connection implements Link, Watcher {
 
   #spendAllowance(): void {
     const { messageRate, messageBurst } = this.context.limits;
-    const now = performance.now();
-    const earned = ((now - this.#allowanceAt) * messageRate) / 1000;
-    this.#allowance = Math.min(this.#allowance + earned, messageBurst) - 1;
-    this.#allowanceAt = now;
-    // Refused messages are paid for too, and a client that pays no heed is cut off.
-    if (this.#allowance < -messageBurst) this.close();
-    if (this.#allowance < 0)
+    const left = this.#allowance.spend();
+    // Refused messages count too, and a client that keeps sending is cut off.
+    if (left < -messageBurst) this.close();
+    if (left < 0)
       throw new Refused('too-many', `Slow down: at most ${messageRate} messages a second.`);
   }
 
   #refuse(ref: number | null, error: unknown): void {
     if (!(error instanceof Refused)) this.context.log.error({ err: error }, 'a request failed');
-    const { code, message } = error instanceof Refused ? error : apologyFor(error);
+    const { code, message } = error instanceof Refused ? error : refusalForFault(error);
     this.tell({ type: 'error', ref, code, message });
+    this.context.events.emit('refused', code);
   }
 
-  async #answer(request: Request): Promise<void> {
+  async #answer(request: Request, arrivedAt: number): Promise<void> {
+    // However much a client asks for at once, it is sent one large answer at a time.
+    await this.listener.drained?.();
     if (this.#closed) return;
     try {
       const game = await this.#carryOut(request);
       this.tell({ type: 'ok', ref: request.ref, ...(game && { game }) });
+      this.context.events.emit('answered', request.type, performance.now() - arrivedAt);
     } catch (error) {
       this.#refuse(request.ref, error);
     }
-    // SQLite answers without yielding, so one client's burst would otherwise hold up everyone.
+    // Some requests need no I/O, so one client's burst could otherwise hold up everyone.
     await yieldToOthers();
   }
 
   /** Gives the id of the game that the request made, if it made one. */
   async #carryOut(request: Request): Promise<string | null> {
-    const { identity, owner, referee, lobby } = this;
+    const { identity, source, owner, referee } = this;
     switch (request.type) {
       case 'create':
-        return referee.create(identity, request.offer);
+        return referee.create(identity, source, request.offer);
       case 'rematch':
-        return referee.rematch(identity, request.game);
+        return referee.rematch(identity, source, request.game);
+      case 'cancel-rematch':
+        await (await referee.find(request.game)).cancelRematch(owner);
+        break;
       case 'lobby':
-        if (request.listen) await lobby.watch(this);
-        else lobby.unwatch(this);
+      case 'activity':
+        if (request.listen) await this[request.type].watch(this);
+        else this[request.type].unwatch(this);
         break;
       case 'join':
         await referee.join(identity, request.game);
@@ -126,20 +148,30 @@ export class Connection implements Link, Watcher {
       case 'cancel':
         await (await referee.find(request.game)).cancel(owner);
         break;
-      case 'move': {
-        // Stamped on arrival, a move behind its player's other requests would start the opponent's
-        // clock before the opponent could see it.
-        const receivedAt = this.context.served();
-        const game = await referee.find(request.game);
-        await game.move(owner, request.number, request.move, receivedAt);
+      case 'move':
+        await this.#move(request);
         break;
-      }
       case 'unrank':
         await (await referee.find(request.game)).unrank(owner, request.reason);
         break;
       case 'ping':
     }
     return null;
+  }
+
+  async #move({ game: id, number, move }: Request & { type: 'move' }): Promise<void> {
+    // Nobody is kept in a game by a limit, and a game is resigned only once.
+    if (move.type !== 'resign') this.context.gate.countMove(this.identity, this.source);
+    // The time is read now, and not when the message arrived. Otherwise a player could queue
+    // requests before a move, and start the opponent's clock before they could see it.
+    let at = this.context.served();
+    const game = await this.referee.find(id);
+    // A client that knows of no countdown would not try a refused move again, so its move waits.
+    while (move.type !== 'resign' && game.startsIn(at) > 0 && !this.#closed) {
+      await wait(Math.min(game.startsIn(at), countdownStep));
+      at = this.context.served();
+    }
+    await game.move(this.owner, number, move, at);
   }
 
   async #follow(id: string): Promise<void> {

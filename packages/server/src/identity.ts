@@ -5,7 +5,7 @@ export interface Account {
   readonly kind: 'account';
   readonly id: string;
   readonly name: string;
-  /** The digest of the session's token, if that is how the player came. Ending it ends the connection. */
+  /** The digest of the session's token, for a browser's login. The connection is closed when that session ends. */
   readonly session?: string;
 }
 
@@ -18,7 +18,7 @@ export interface Guest {
 
 export type Identity = Account | Guest;
 
-/** The guest who holds a token, or without one a stranger. */
+/** The guest who holds a token, or without a token a new one. */
 export function newGuest(token = newToken()): Guest {
   const digest = digestOf(token);
   const number = 1000 + (Buffer.from(digest, 'base64url').readUInt32BE() % 9000);

@@ -1,4 +1,5 @@
 export { describeKey } from './accounts/ssh-keys';
 export { newGuest, type Account, type Guest, type Identity } from './identity';
+export { readLimits } from './limit-settings';
 export { Refused } from './refused';
 export { startServer, type Server, type ServerOptions } from './server';

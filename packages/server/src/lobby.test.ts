@@ -43,7 +43,9 @@ describe.each(databases)('the lobby on $kind', ({ emptyDatabase }) => {
   });
 
   it('withdraws a game when its maker asks, or stays away', async () => {
-    const server = await serve(await emptyDatabase(), { limits: { awayAfter: 100, unjoined: 50 } });
+    const server = await serve(await emptyDatabase(), {
+      limits: { awayAfter: 100, offerAway: 50 },
+    });
     const [ada, bo] = [await enter(server, 'Ada'), await enter(server, 'Bo')];
     const [asked, left] = [
       await begin(ada, { preset: 'duel' }),

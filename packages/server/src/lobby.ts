@@ -1,13 +1,14 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Limits } from './limits';
 import { Queue } from './queue';
 import { listingFor, type Watcher } from './referee/rooms';
-import type { Notice } from './store/database/database';
+import type { Announcement } from './store/database/announcements';
 import type { Games } from './store/games';
-import type { GameOutline } from './store/stored-game';
+import type { GameOutline } from './store/game-outline';
 
-/** A quiet lobby tells of a change at once, and a busy one gathers changes for this long. */
-const gatherFor = 500;
+/** A quiet lobby tells of a change at once, and a busy one batches changes for this long. */
+const batchFor = 500;
 
 /** Keeps the list of games up to date for those who are looking at it. */
 export class Lobby {
@@ -22,7 +23,7 @@ export class Lobby {
 
   constructor(
     private readonly games: Games,
-    private readonly mostListed: number,
+    private readonly limits: Limits,
     private readonly log: Logger,
   ) {}
 
@@ -35,9 +36,9 @@ export class Lobby {
     this.#own.delete(watcher);
   }
 
-  hear(notice: Notice): void {
-    if (notice.type === 'resync') this.#expire(true, 'everyone');
-    if (notice.type === 'lobby') this.#expire(notice.listed, notice.owners);
+  hear(announcement: Announcement): void {
+    if (announcement.type === 'resync') this.#invalidate(true, 'everyone');
+    if (announcement.type === 'lobby') this.#invalidate(announcement.listed, announcement.owners);
   }
 
   stop(): Promise<void> {
@@ -47,7 +48,7 @@ export class Lobby {
     return this.#queue.run(() => undefined);
   }
 
-  #expire(listed: boolean, owners: readonly string[] | 'everyone'): void {
+  #invalidate(listed: boolean, owners: readonly string[] | 'everyone'): void {
     if (listed) this.#listed = null;
     for (const watcher of this.#own.keys()) {
       const concerned = owners === 'everyone' || owners.includes(watcher.owner);
@@ -63,7 +64,7 @@ export class Lobby {
     const due = [...this.#due];
     this.#due.clear();
     this.#timer = undefined;
-    this.#quietUntil = performance.now() + gatherFor;
+    this.#quietUntil = performance.now() + batchFor;
     await this.#tell(due).catch((error: unknown) =>
       this.log.debug({ err: error }, 'the lobby must wait'),
     );
@@ -71,7 +72,7 @@ export class Lobby {
 
   async #tell(watchers: readonly Watcher[]): Promise<void> {
     try {
-      const listed = await (this.#listed ??= this.games.listed(this.mostListed));
+      const listed = await (this.#listed ??= this.games.listed(this.limits));
       const ids = new Set(listed.map(({ id }) => id));
       for (const watcher of watchers) {
         if (!this.#own.has(watcher)) continue;
@@ -87,7 +88,7 @@ export class Lobby {
         await yieldToOthers();
       }
     } catch (error) {
-      this.#expire(true, 'everyone');
+      this.#invalidate(true, 'everyone');
       throw error;
     }
   }

@@ -1,4 +1,4 @@
-/** Runs pieces of work one at a time, in the order given. A failure is its caller's alone. */
+/** Runs pieces of work one at a time, in the order given. One that fails does not stop the next. */
 export class Queue {
   #last: Promise<unknown> = Promise.resolve();
 

@@ -10,6 +10,7 @@ export type RefusalCode =
   | 'wrong-login'
   | 'wrong-password'
   | 'not-logged-in'
+  | 'banned'
   | 'foreign-origin'
   | 'not-found'
   | 'name-taken'
@@ -43,7 +44,7 @@ export function unavailable(): Refused {
 }
 
 /** What a player is told of a failure that was no refusal. Its cause is for the log alone. */
-export function apologyFor(error: unknown): Refused {
+export function refusalForFault(error: unknown): Refused {
   return isDatabaseFault(error)
     ? unavailable()
     : new Refused('internal', 'Something went wrong in the server. Its log has the cause.');

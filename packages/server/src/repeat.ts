@@ -1,9 +1,9 @@
-/** Does a chore now, and again after each pause. Gives a function that stops it and waits for it. */
-export function repeat(pause: number, chore: () => Promise<void>): () => Promise<void> {
+/** Runs a task now, and again after each pause. Gives a function that stops it and waits for it. */
+export function repeat(pause: number, task: () => Promise<void>): () => Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   let running: Promise<void>;
   const run = (): void => {
-    running = chore().then(() => {
+    running = task().then(() => {
       timer = setTimeout(run, pause);
     });
   };

@@ -20,7 +20,7 @@ export interface Server {
   readonly url: string;
   /** The port that it listens on. */
   readonly port: number;
-  readonly hub: Pick<Hub, 'connect' | 'accounts' | 'scoreboards'>;
+  readonly hub: Pick<Hub, 'connect' | 'accounts' | 'scoreboards' | 'gate' | 'events' | 'census'>;
   readonly log: Logger;
   /** Ends every connection and closes the database. Games in progress go on at the next start. */
   close(): Promise<void>;
@@ -34,7 +34,7 @@ const listenFaults: Readonly<Record<string, string>> = {
   EAI_AGAIN: 'there is no such host',
 };
 
-function localUrl(host: string, port: number): string {
+export function localUrl(host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
 }
@@ -44,6 +44,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { host } = options;
   const log = openLog(options.log);
   const database = await openDatabase(options.database);
+  if (database.backend.inTheClear) {
+    log.warn(
+      { database: database.backend.place },
+      'the link to the database is not encrypted: turn on TLS there, and add sslmode=verify-full to its URL',
+    );
+  }
   const hub = new Hub(database, log, options);
   const app = await createApp(hub, log, options).catch(async (error: unknown) => {
     await database.close();
@@ -51,8 +57,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
-    await hub.close();
-    await app.close();
+    await Promise.all([hub.close(), app.close()]);
     await database.close();
   };
 

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import pg from 'pg';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { newId } from '../src/tokens';
 
 const postgresUrl = process.env.GRIDOPS_TEST_POSTGRES;
@@ -15,6 +16,17 @@ export function scratchFolder() {
 
 export async function sqliteDatabase() {
   return join(scratchFolder(), 'gridops.db');
+}
+
+/**
+ * Takes a file's write lock, as another program would. SQLite's own waiting would block this thread,
+ * which a server in the same process needs in order to finish its transaction.
+ */
+export async function lockSqlite(file: string) {
+  const other = new Libsql(file);
+  onTestFinished(() => void other.close());
+  await vi.waitFor(() => other.exec('begin immediate'), { timeout: 20_000, interval: 5 });
+  return other;
 }
 
 export async function runOnPostgres(url: string, statement: string) {

@@ -26,15 +26,15 @@ describe.each(readdirSync(fixtures))('a database from version %s', (version) => 
       await local.close();
 
       const server = await serve(database, { now: () => contents.now });
-      const { accounts, scoreboards } = server.hub;
+      const { accounts, profiles, replays } = server.hub;
       const account = await accounts.logIn({
         name: contents.profile.name,
         password: contents.password,
       });
       expect(await accounts.findByKey(Buffer.from(contents.key, 'base64'))).toEqual(account);
-      expect(await scoreboards.profile(account.name)).toEqual(contents.profile);
+      expect(await profiles.find(account.name)).toEqual(contents.profile);
       for (const { game, status, score } of contents.profile.recent) {
-        const { record } = await scoreboards.replay(game);
+        const { record } = await replays.find(game);
         expect(viewOf(orThrow(replay(record)), 0)).toMatchObject({ status, score });
       }
 

@@ -24,6 +24,7 @@ export async function serve(database: string, options = {}) {
     hashCost: { N: 16, r: 1, p: 1 },
     log: pino({ level: 'debug' }, { write: (line) => logged.push(line) }),
     ...options,
+    limits: { countdown: 0, pace: Infinity, ...options.limits },
   });
   onTestFinished(() => server.close());
   return { ...server, logged };
@@ -70,11 +71,14 @@ export async function pair(host, guest, offer) {
   const first = await begin(host, offer);
   orThrow(await guest.join(first.id));
   const second = orThrow(await guest.open(first.id));
-  await until(() => first.room().view);
-  return [first, second];
+  const games = [first, second];
+  await until(() => games.every((game) => game.room().view && !game.room().countdown));
+  return games;
 }
 
-const isDue = ({ view, viewer }) => view.waitingFor?.includes(viewer) ?? true;
+/** A refund of downtime can bring a countdown back, and a move is then refused without a word to the server. */
+const isDue = ({ view, viewer, countdown }) =>
+  !countdown && (view.waitingFor?.includes(viewer) ?? true);
 
 /** Plays one seat with the engine's bot until the game ends, or for some turns. */
 export async function playOn(game, turns = Infinity) {

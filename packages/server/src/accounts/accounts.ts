@@ -1,29 +1,36 @@
 import { failed, parseName } from '@gridops/engine';
 import { passwordLength, type AccountDetails, type Credentials } from '@gridops/table';
+import type { Departures } from '../departures';
 import type { Account } from '../identity';
 import type { Limits } from '../limits';
-import { accepted, Refused } from '../refused';
+import { Refused } from '../refused';
 import { lostRace } from '../store/database/faults';
-import type { Players } from '../store/players';
+import type { KeyClaim, Keys } from '../store/keys';
+import { nameTaken } from '../store/names';
+import type { Login, Players } from '../store/players';
 import { digestOf, newToken } from '../tokens';
+import { checkNewName } from './names';
 import { hashPassword, verifyPassword, type HashCost } from './passwords';
 import { describeKey, parseKeyLine } from './ssh-keys';
 
-function nameTaken(): Refused {
-  return new Refused('name-taken', 'That name is taken. Choose another.');
+function admitted({ account, banned }: Login): Account {
+  if (banned) throw new Refused('banned', 'This account has been banned from this server.');
+  return account;
 }
 
 /** Who is who. One account is reached by a password, by SSH keys, or by both. A refusal is thrown as `Refused`. */
 export class Accounts {
   constructor(
     private readonly players: Players,
+    private readonly keys: Keys,
+    private readonly departures: Departures,
     private readonly limits: Limits,
     private readonly cost: HashCost,
     private readonly now: () => number,
   ) {}
 
   async register({ name, password }: Credentials): Promise<Account> {
-    const validName = accepted(parseName(name));
+    const validName = checkNewName(name);
     const hash = await this.#hash(password);
     return this.players.add(validName, { hash }, this.now()).catch((error: unknown) => {
       throw lostRace(error) ? nameTaken() : error;
@@ -48,11 +55,11 @@ export class Accounts {
   }
 
   remove({ id }: Account): Promise<void> {
-    return this.players.remove(id);
+    return this.departures.deleteAccount(id);
   }
 
   async details({ id, name }: Account): Promise<AccountDetails> {
-    return { name, keys: await this.players.keys(id) };
+    return { name, keys: await this.keys.of(id) };
   }
 
   /** Gives the token for a cookie. Only its digest is kept. */
@@ -71,24 +78,39 @@ export class Accounts {
   }
 
   /** Takes a public key in SSH's wire format. The caller must have verified a signature made with it. */
-  findByKey(key: Buffer): Promise<Account | null> {
-    return this.players.byKey(describeKey(key).fingerprint);
+  async findByKey(key: Buffer): Promise<Account | null> {
+    const login = await this.players.byKey(describeKey(key).fingerprint);
+    return login && admitted(login);
   }
 
   /** Makes an account for a verified key. If another session has just named that key, its account is given. */
   async registerKey(name: string, key: Buffer): Promise<Account> {
-    const proof = { key: { ...describeKey(key), addedAt: this.now() } };
+    const proof = { key: { ...describeKey(key), comment: '', addedAt: this.now() } };
     try {
-      return await this.players.add(accepted(parseName(name)), proof, this.now());
+      return await this.players.add(checkNewName(name), proof, this.now());
     } catch (error) {
-      if (!lostRace(error)) throw error;
       const account = await this.findByKey(key);
-      if (!account) throw nameTaken();
-      return account;
+      if (account) return account;
+      throw lostRace(error) ? nameTaken() : error;
     }
   }
 
-  /** Adds the key in a line of a `.pub` file. */
+  /** The accounts that have pasted a key. Only its verified holder may be told of them. */
+  claimsTo(key: Buffer): Promise<KeyClaim[]> {
+    return this.keys.claimsTo(describeKey(key).fingerprint);
+  }
+
+  /** Links a verified key to an account that has pasted it, now that its holder agrees. */
+  async confirmKey({ id }: KeyClaim, key: Buffer): Promise<Account> {
+    await this.keys.confirm(id, describeKey(key).fingerprint).catch((error: unknown) => {
+      if (!lostRace(error)) throw error;
+    });
+    const account = await this.findByKey(key);
+    if (!account) throw new Refused('not-found', 'That account no longer asks for this key.');
+    return account;
+  }
+
+  /** Adds the key in a line of a `.pub` file. Anyone can paste a public key, so it waits for `confirmKey`. */
   async addKey({ id }: Account, line: string): Promise<void> {
     if (line.includes('PRIVATE KEY')) {
       throw new Refused(
@@ -103,7 +125,7 @@ export class Accounts {
         'That is not a whole Ed25519, ECDSA or RSA public key. Paste a file such as ~/.ssh/id_ed25519.pub.',
       );
     }
-    const held = await this.players.keys(id);
+    const held = await this.keys.of(id);
     if (held.some(({ fingerprint }) => fingerprint === key.fingerprint)) return;
     if (held.length >= this.limits.keysPerAccount) {
       throw new Refused(
@@ -111,15 +133,13 @@ export class Accounts {
         `An account may have at most ${this.limits.keysPerAccount} keys.`,
       );
     }
-    await this.players.addKey(id, { ...key, addedAt: this.now() }).catch((error: unknown) => {
-      throw lostRace(error)
-        ? new Refused('key-taken', 'That key belongs to another account.')
-        : error;
-    });
+    if (await this.players.byKey(key.fingerprint))
+      throw new Refused('key-taken', 'That key belongs to another account.');
+    await this.keys.addPending(id, { ...key, addedAt: this.now() });
   }
 
   removeKey({ id }: Account, fingerprint: string): Promise<void> {
-    return this.players.removeKey(id, fingerprint);
+    return this.keys.remove(id, fingerprint);
   }
 
   #hash(password: string): Promise<string> {
@@ -138,6 +158,6 @@ export class Accounts {
   async #verify({ name, password }: Credentials): Promise<Account | null> {
     const validName = parseName(name);
     const found = failed(validName) ? null : await this.players.byName(validName.right);
-    return found?.hash && (await verifyPassword(password, found.hash)) ? found.account : null;
+    return found?.hash && (await verifyPassword(password, found.hash)) ? admitted(found) : null;
   }
 }

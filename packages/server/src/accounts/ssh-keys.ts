@@ -34,11 +34,15 @@ export function describeKey(blob: Buffer): PublicKey {
   return { fingerprint: `SHA256:${digest}`, type: fieldsOf(blob).at(0)?.toString('latin1') ?? '' };
 }
 
+const longestComment = 100;
+
 /** Reads a line of a `.pub` or `authorized_keys` file, or gives `null` if it holds no whole key. */
-export function parseKeyLine(line: string): PublicKey | null {
-  const body = /(?:^|\s)(AAAA[A-Za-z\d+/]+=*)(?:\s|$)/.exec(line);
+export function parseKeyLine(line: string): (PublicKey & { comment: string }) | null {
+  const body = /(?:^|\s)(AAAA[A-Za-z\d+/]+=*)(?=\s|$)(.*)/.exec(line);
   if (!body) return null;
   const blob = Buffer.from(body[1], 'base64');
   const key = describeKey(blob);
-  return fieldCounts.get(key.type) === fieldsOf(blob).length ? key : null;
+  if (fieldCounts.get(key.type) !== fieldsOf(blob).length) return null;
+  const comment = body[2].replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, ' ').trim();
+  return { ...key, comment: Array.from(comment).slice(0, longestComment).join('') };
 }

@@ -1,9 +1,10 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { orThrow } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
-import { browserOf } from '../../test/browsers';
+import { browserOf, socketClientOf } from '../../test/browsers';
 import { databases } from '../../test/databases';
-import { clientOf, enter, pair, serve, winBeginner } from '../../test/servers';
+import { clientOf, enter, pair, serve, until, winBeginner } from '../../test/servers';
+import { newGuest } from '../identity';
 
 const ada = { name: 'Zoë Straße', password: 'open sesame' };
 
@@ -62,6 +63,23 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     expect((await other.post('/api/login', ada)).status).toBe(401);
   });
 
+  it.each([
+    ['logged-out', (browser) => browser.post('/api/logout')],
+    [
+      'password-changed',
+      (browser) =>
+        browser.post('/api/account/password', { current: ada.password, password: 'open barley' }),
+    ],
+    ['account-deleted', (browser) => browser.delete('/api/account', { password: ada.password })],
+  ])('tell a socket that its login has ended: %s', async (reason, end) => {
+    const { server, browser } = await registered();
+    const client = socketClientOf(() => server, new Map(browser.cookies));
+    await until(() => client.state().name);
+    await end(browser);
+    await until(() => client.state().name === null);
+    expect(client.state().loginEnded).toBe(reason);
+  });
+
   it('let a token expire', async () => {
     let now = Date.UTC(2030, 0, 1);
     const { browser } = await registered({ now: () => now });
@@ -76,7 +94,11 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     const { accounts } = server.hub;
     const [own, bos] = [newKey(), newKey()];
     const { keys } = (await browser.post('/api/account/keys', { key: own.line })).body;
+    expect(keys).toMatchObject([{ comment: 'ada@laptop', pending: true }]);
+    expect(await accounts.findByKey(own.blob)).toBeNull();
+    await accounts.confirmKey((await accounts.claimsTo(own.blob))[0], own.blob);
     expect(await accounts.findByKey(own.blob)).toMatchObject({ name: ada.name });
+    expect((await browser.get('/api/account')).body.keys).toEqual([{ ...keys[0], pending: false }]);
 
     await expect(accounts.registerKey(ada.name, bos.blob)).rejects.toMatchObject({
       code: 'name-taken',
@@ -94,6 +116,54 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     }
     expect((await browser.delete('/api/account/keys', keys[0])).body.keys).toEqual([]);
     expect(await accounts.findByKey(own.blob)).toBeNull();
+  });
+
+  it('get no hold on a key by pasting it', async () => {
+    const { server, browser: eve } = await registered();
+    const { accounts } = server.hub;
+    const bo = browserOf(server);
+    await bo.post('/api/register', { ...ada, name: 'Bo' });
+    const [bos, cys] = [newKey(), newKey()];
+    for (const [browser, { line }] of [
+      [eve, bos],
+      [eve, bos],
+      [eve, cys],
+      [bo, bos],
+    ])
+      expect((await browser.post('/api/account/keys', { key: line })).status).toBe(200);
+
+    const claims = await accounts.claimsTo(bos.blob);
+    expect(claims.map(({ name }) => name).sort()).toEqual(['Bo', ada.name]);
+    const bosClaim = claims.find(({ name }) => name === 'Bo');
+    await expect(accounts.confirmKey(bosClaim, cys.blob)).rejects.toMatchObject({
+      code: 'not-found',
+    });
+    expect((await accounts.confirmKey(bosClaim, bos.blob)).name).toBe('Bo');
+    expect((await accounts.registerKey('Cy', cys.blob)).name).toBe('Cy');
+    expect((await eve.get('/api/account')).body.keys).toEqual([]);
+  });
+
+  it('keep a key’s comment short and harmless', async () => {
+    const { browser } = await registered();
+    const key = newKey().line.replace('ada@laptop', `a\0\x1b\u202eb ${'c'.repeat(500)}`);
+    const [{ comment }] = (await browser.post('/api/account/keys', { key })).body.keys;
+    expect(comment).toBe(`a   b ${'c'.repeat(94)}`);
+  });
+
+  it('withdraw their offers and resign their games as they are deleted', async () => {
+    const { server, browser } = await registered();
+    const client = clientOf(server, await server.hub.accounts.logIn(ada));
+    const bo = await enter(server, 'Bo');
+    const [, versus] = await pair(client, bo, { preset: 'classic' });
+    const [, duel] = await pair(client, clientOf(server, newGuest()), { preset: 'duel' });
+    const offer = orThrow(await client.create({ preset: 'duel' }));
+    orThrow(await client.create({ preset: 'classic', computer: 'hard' }));
+    orThrow(await client.create({ preset: 'beginner' }));
+
+    expect((await browser.delete('/api/account', ada)).status).toBe(200);
+    expect(server.hub.census().games).toBe(0);
+    expect([versus.room().view.status, duel.room().view.status]).toEqual(['won', 'won']);
+    expect((await bo.join(offer)).left.code).toBe('not-found');
   });
 
   it('can be deleted, which leaves an opponent their games', async () => {

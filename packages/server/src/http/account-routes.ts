@@ -2,7 +2,7 @@ import type { AccountDetails, Me } from '@gridops/table';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Hub } from '../hub';
-import { checked } from '../schemas';
+import { validate } from '../validate';
 import type { Visitors } from './visitors';
 
 const bodies = {
@@ -21,13 +21,13 @@ export function accountRoutes(
   const fewTries = { config: { rateLimit: { max: limits.triesPerMinute } } };
 
   api.post('/register', fewTries, async (request, reply): Promise<Me> => {
-    const account = await accounts.register(checked(bodies.credentials, request.body, 'body'));
+    const account = await accounts.register(validate(bodies.credentials, request.body, 'body'));
     await visitors.logIn(reply, account);
     return { name: account.name };
   });
 
   api.post('/login', fewTries, async (request, reply): Promise<Me> => {
-    const account = await accounts.logIn(checked(bodies.credentials, request.body, 'body'));
+    const account = await accounts.logIn(validate(bodies.credentials, request.body, 'body'));
     await visitors.logIn(reply, account);
     return { name: account.name };
   });
@@ -47,7 +47,7 @@ export function accountRoutes(
 
   api.delete('/account', fewTries, async (request, reply): Promise<Me> => {
     const account = await visitors.requireAccount(request);
-    await accounts.confirm(account, checked(bodies.password, request.body, 'body').password);
+    await accounts.confirm(account, validate(bodies.password, request.body, 'body').password);
     await accounts.remove(account);
     await visitors.logOut(reply);
     return { name: null };
@@ -55,7 +55,7 @@ export function accountRoutes(
 
   api.post('/account/password', fewTries, async (request, reply): Promise<AccountDetails> => {
     const account = await visitors.requireAccount(request);
-    const { current, password } = checked(bodies.newPassword, request.body, 'body');
+    const { current, password } = validate(bodies.newPassword, request.body, 'body');
     await accounts.confirm(account, current);
     await accounts.setPassword(account, password);
     await visitors.logIn(reply, account);
@@ -64,7 +64,7 @@ export function accountRoutes(
 
   api.post('/account/keys', async (request): Promise<AccountDetails> => {
     const account = await visitors.requireAccount(request);
-    await accounts.addKey(account, checked(bodies.key, request.body, 'body').key);
+    await accounts.addKey(account, validate(bodies.key, request.body, 'body').key);
     return accounts.details(account);
   });
 
@@ -72,7 +72,7 @@ export function accountRoutes(
     const account = await visitors.requireAccount(request);
     await accounts.removeKey(
       account,
-      checked(bodies.fingerprint, request.body, 'body').fingerprint,
+      validate(bodies.fingerprint, request.body, 'body').fingerprint,
     );
     return accounts.details(account);
   });

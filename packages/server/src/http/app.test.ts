@@ -1,12 +1,25 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { browserOf } from '../../test/browsers';
-import { scratchFolder, sqliteDatabase } from '../../test/databases';
-import { serve } from '../../test/servers';
+import { lockSqlite, scratchFolder, sqliteDatabase } from '../../test/databases';
+import { serve, until } from '../../test/servers';
 
 const ada = { name: 'Ada', password: 'open sesame' };
+
+/** A registration whose headers the server has read, and whose body is still to be sent. */
+async function requestInHand({ port }) {
+  const body = JSON.stringify(ada);
+  const socket = connect(port, '127.0.0.1');
+  const headers = `Host: 127.0.0.1\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+  socket.write(`POST /api/register HTTP/1.1\r\n${headers}\r\nExpect: 100-continue\r\n\r\n`);
+  await once(socket, 'data');
+  return { finish: () => socket.write(body), answer: text(socket) };
+}
 
 describe('the web server', () => {
   it('serves the app under a content security policy, and nothing beside it', async () => {
@@ -30,6 +43,44 @@ describe('the web server', () => {
       expect([400, 404], path).toContain(answer.status);
       expect(await answer.json()).toHaveProperty('message');
     }
+  });
+
+  it('tells caches that a file varies with the encodings accepted', async () => {
+    const webRoot = scratchFolder();
+    writeFileSync(join(webRoot, 'main.js'), 'plain');
+    writeFileSync(join(webRoot, 'main.js.gz'), gzipSync('packed'));
+    const { url } = await serve(await sqliteDatabase(), { webRoot });
+    for (const [encoding, body] of Object.entries({ gzip: 'packed', identity: 'plain' })) {
+      const answer = await fetch(`${url}/main.js`, { headers: { 'accept-encoding': encoding } });
+      expect([await answer.text(), answer.headers.get('vary')]).toEqual([body, 'Accept-Encoding']);
+    }
+  });
+
+  it('finishes a request in hand when it stops, and waits for no idle connection', async () => {
+    const server = await serve(await sqliteDatabase(), { limits: { stopGrace: 1e6 } });
+    const idle = text(connect(server.port, '127.0.0.1'));
+    const request = await requestInHand(server);
+    const stopped = server.close();
+    await until(async () => (await fetch(`${server.url}/api/me`)).status === 503);
+    request.finish();
+    expect(await request.answer).toMatch(/^HTTP\/1.1 200.*"Ada"/s);
+    await stopped;
+    expect(await idle).toBe('');
+  });
+
+  it('stops all the same if a request is never finished', async () => {
+    const server = await serve(await sqliteDatabase(), { limits: { stopGrace: 50 } });
+    const { answer } = await requestInHand(server);
+    await server.close();
+    expect(await answer).toBe('');
+  });
+
+  it('ends a request that is not sent in time', { timeout: 20_000 }, async () => {
+    const server = await serve(await sqliteDatabase(), { limits: { requestTime: 500 } });
+    const halfHeaders = connect(server.port, '127.0.0.1');
+    halfHeaders.write('GET / HTTP/1.1\r\n');
+    const { answer } = await requestInHand(server);
+    for (const sent of [await answer, await text(halfHeaders)]) expect(sent).toContain('408');
   });
 
   it('says which port is in use', async () => {
@@ -70,7 +121,7 @@ describe('the web server', () => {
     const database = await sqliteDatabase();
     const server = await serve(database);
     const browser = browserOf(server);
-    vi.spyOn(server.hub.scoreboards, 'profile').mockRejectedValue(new TypeError('a slip'));
+    vi.spyOn(server.hub.profiles, 'find').mockRejectedValue(new TypeError('a slip'));
     expect(await browser.get('/api/profile?name=Ada')).toMatchObject({
       status: 500,
       body: { code: 'internal', message: expect.not.stringMatching(/database|a slip/) },
@@ -78,7 +129,7 @@ describe('the web server', () => {
     expect(server.logged.join()).toContain('a slip');
 
     const socket = await browser.socket();
-    new Libsql(database).exec('drop table bests; drop table seats');
+    (await lockSqlite(database)).exec('drop table bests; drop table seats; commit');
     expect(await browser.get('/api/scoreboards/expert')).toMatchObject({
       status: 503,
       body: { code: 'unavailable', message: expect.stringContaining('database') },

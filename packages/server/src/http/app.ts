@@ -8,6 +8,7 @@ import type { Hub } from '../hub';
 import { Refused, unavailable } from '../refused';
 import { accountRoutes } from './account-routes';
 import { sendError } from './errors';
+import { finishRequestsOnClose } from './finish-requests';
 import { scoreRoutes } from './score-routes';
 import { socketRoute } from './socket-route';
 import { Visitors } from './visitors';
@@ -48,6 +49,7 @@ async function serveApi(api: FastifyInstance, hub: Hub, visitors: Visitors): Pro
   await api.register(rateLimit, {
     max: hub.limits.requestsPerMinute,
     timeWindow: 60_000,
+    keyGenerator: ({ ip }) => hub.gate.networkOf(ip),
     errorResponseBuilder: (_, { after }) =>
       new Refused('too-many', `Too many tries. Try again in ${after}.`),
   });
@@ -93,12 +95,16 @@ export async function createApp(
   options: WebOptions,
 ): Promise<FastifyInstance> {
   const visitors = new Visitors(hub, readOrigin(options.origin));
+  const { requestTime, stopGrace } = hub.limits;
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: options.trustProxy ?? false,
     bodyLimit: hub.limits.messageBytes,
-    requestTimeout: 30_000,
+    requestTimeout: requestTime,
+    // Node would allow the longer of its two timeouts, and look only twice a minute.
+    http: { headersTimeout: requestTime, connectionsCheckingInterval: Math.min(requestTime, 1000) },
+    // Once the requests in hand have finished.
     forceCloseConnections: true,
     frameworkErrors: sendError,
   });
@@ -116,8 +122,9 @@ export async function createApp(
     options: { maxPayload: hub.limits.messageBytes },
     // The socket is already closing, with a code that tells the client why.
     errorHandler: (error, _, request) =>
-      request.log.info({ reason: error.message }, 'socket dropped'),
+      request.log.info({ reason: error.message, ip: request.ip }, 'socket dropped'),
   });
+  finishRequestsOnClose(app, stopGrace);
   await app.register((api) => serveApi(api, hub, visitors), { prefix: '/api' });
   app.get('/health', () => {
     if (!hub.ready) throw unavailable();
@@ -131,6 +138,7 @@ export async function createApp(
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, file) {
+        void response.setHeader('vary', 'Accept-Encoding');
         // Vite puts a hash of each asset in its name.
         const lasting = file.startsWith(`${root}${sep}assets${sep}`);
         void response.setHeader(

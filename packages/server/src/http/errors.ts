@@ -1,11 +1,12 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { apologyFor, Refused, type RefusalCode } from '../refused';
+import { refusalForFault, Refused, type RefusalCode } from '../refused';
 
 /** Any other refusal is a 400. */
 const statuses: Partial<Record<RefusalCode, number>> = {
   'wrong-login': 401,
   'not-logged-in': 401,
   'wrong-password': 403,
+  banned: 403,
   'foreign-origin': 403,
   'not-found': 404,
   'name-taken': 409,
@@ -29,7 +30,7 @@ function asRefusal(error: FastifyError | Refused, request: FastifyRequest): Refu
     return new Refused('bad-request', 'The body must be sent as application/json.');
   if (statusCode < 500) return new Refused('bad-request', error.message);
   request.log.error({ err: error }, 'a request failed');
-  return apologyFor(error);
+  return refusalForFault(error);
 }
 
 /** Answers every failure as `{ code, message }`. */

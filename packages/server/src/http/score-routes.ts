@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Hub } from '../hub';
 import { Refused } from '../refused';
-import { checked } from '../schemas';
+import { validate } from '../validate';
 import type { Visitors } from './visitors';
 
 const queries = {
@@ -24,7 +24,11 @@ function found<T>(value: T | null | undefined, otherwise: string): T {
 }
 
 /** These only read. A score comes from the referee alone. */
-export function scoreRoutes(api: FastifyInstance, { scoreboards }: Hub, visitors: Visitors): void {
+export function scoreRoutes(
+  api: FastifyInstance,
+  { scoreboards, profiles, replays }: Hub,
+  visitors: Visitors,
+): void {
   api.get<{ Params: { preset: string } }>(
     '/scoreboards/:preset',
     async (request): Promise<Scoreboard> => {
@@ -32,19 +36,19 @@ export function scoreRoutes(api: FastifyInstance, { scoreboards }: Hub, visitors
         rankedPresets.find((ranked) => ranked === request.params.preset),
         `There is no such scoreboard. Choose from: ${rankedPresets.join(', ')}.`,
       );
-      const { period, limit } = checked(queries.board, request.query, 'query');
+      const { period, limit } = validate(queries.board, request.query, 'query');
       return scoreboards.board(preset, period, await visitors.account(request), limit);
     },
   );
 
   api.get('/profile', async (request): Promise<Profile> => {
-    const { name } = checked(queries.profile, request.query, 'query');
-    return found(await scoreboards.profile(name), 'There is no player of that name.');
+    const { name } = validate(queries.profile, request.query, 'query');
+    return found(await profiles.find(name), 'There is no player of that name.');
   });
 
   api.get<{ Params: { id: string } }>('/games/:id', async ({ params: { id } }): Promise<Replay> =>
     found(
-      /^\w+$/.test(id) ? await scoreboards.replay(id) : null,
+      /^\w+$/.test(id) ? await replays.find(id) : null,
       'There is no such game, or it is not over yet.',
     ),
   );

@@ -103,11 +103,41 @@ describe('the WebSocket', () => {
       offer: { preset: 'duel', board: 'expert', computer: 'easy' },
     });
     deaf.pause();
-    for (let sent = 0; sent < 2000; sent++) void deaf.ask({ type: 'open', game });
-    await until(() => server.logged.some((line) => line.includes('stopped reading')));
+    // The rooms fill the system's buffers, and the answers to the pings then pile up.
+    await until(() => {
+      for (let sent = 0; sent < 50; sent++) void deaf.ask({ type: 'open', game });
+      for (let sent = 0; sent < 50; sent++) void deaf.ask({ type: 'ping' });
+      return server.logged.some((line) => line.includes('stopped reading'));
+    });
     expect(await other.ask({ type: 'create', offer: { preset: 'sonar' } })).toMatchObject({
       type: 'ok',
     });
+  });
+
+  it('sends a record that is larger than a client may leave unread, to all who ask', async () => {
+    const { server, browser } = await browsing({ unreadBytes: 4000, countdown: 0 });
+    const sockets = [await browser.socket(), await browserOf(server).socket()];
+    const { game } = await sockets[0].ask({ type: 'create', offer: { preset: 'duel' } });
+    await sockets[1].ask({ type: 'join', game });
+    const move = (socket, number, sent) => socket.ask({ type: 'move', game, number, move: sent });
+    for (const socket of sockets) {
+      await socket.ask({ type: 'open', game });
+      for (let number = 1; number <= 60; number++)
+        await move(socket, number, { type: 'flag', cell: { row: 0, column: 0 } });
+    }
+    expect(await move(sockets[0], 61, { type: 'resign' })).toMatchObject({ type: 'ok' });
+
+    // More than the system's buffers hold, asked for at once over a link that has stalled.
+    const late = await browser.socket();
+    late.pause();
+    const opened = Array.from({ length: 500 }, () => late.ask({ type: 'open', game }));
+    for (let turn = 0; turn < 500; turn++) await sockets[1].ask({ type: 'ping' });
+    late.resume();
+    await Promise.all(opened);
+    const { record } = late.heard.findLast(({ room }) => room).room;
+    expect(record.actions).toHaveLength(121);
+    expect(JSON.stringify(record).length).toBeGreaterThan(4000);
+    expect(server.logged.join()).not.toContain('dropped');
   });
 
   it('says goodbye when the server stops', async () => {

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { failed, viewOf, type Match, type Move, type Strength } from '@gridops/engine';
 import type { Context } from './context';
-import { isOver, withMove, type Draft } from './play';
+import { isOver, withMove, type Draft } from './journal-state';
 
 /** The computer is always player 1. */
 const computerSeat = 1;
@@ -10,17 +10,16 @@ const computerSeat = 1;
 const tries = 3;
 
 export function isComputersTurn(match: Match): boolean {
-  const view = viewOf(match, computerSeat);
-  return 'waitingFor' in view && view.waitingFor.includes(computerSeat);
+  return viewOf(match, computerSeat).waitingFor.includes(computerSeat);
 }
 
-/** Tells one of the computer's turns from the next, whatever its opponent does meanwhile. */
+/** How many actions the computer has made. It changes with its turns, and not with its opponent's flags. */
 function computerActions({ record }: Match): number {
   return record.actions.filter((action) => 'player' in action && action.player === computerSeat)
     .length;
 }
 
-/** The computer's moves, after as long as a person would take. One that cannot move gives up. */
+/** The computer's moves, after as long as a person would take. If it finds none, it forfeits. */
 export async function think(
   { advisor, log }: Context,
   match: Match,
@@ -48,9 +47,9 @@ export function withComputersTurn(
   moves: readonly Move[],
   now: number,
 ): Draft {
-  if (computerActions(draft.play.match) !== computerActions(earlier)) return draft;
+  if (computerActions(draft.state.match) !== computerActions(earlier)) return draft;
   const add = (next: Draft, move: Move): Draft =>
-    isOver(next.play) ? next : withMove(next, move, computerSeat, now);
+    isOver(next.state) ? next : withMove(next, move, computerSeat, now);
   try {
     return moves.reduce(add, draft);
   } catch {

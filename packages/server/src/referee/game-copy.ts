@@ -1,11 +1,19 @@
-import { orThrow, replay, type AnyEvent, type Match } from '@gridops/engine';
+import { advanceAll, orThrow, replay, type AnyEvent, type Match } from '@gridops/engine';
 import { Refused } from '../refused';
-import type { GameOutline } from '../store/stored-game';
+import type { GameOutline } from '../store/game-outline';
 import type { Context } from './context';
-import { conclusionOf, draftOn, isOver, startPlay, withEntry, type Draft, type Play } from './play';
+import {
+  resultOf,
+  draftOn,
+  isOver,
+  emptyJournal,
+  withStored,
+  type Draft,
+  type JournalState,
+} from './journal-state';
 
-/** Each lost race means that another process has moved, so this many in a row is a fault. */
-const racesRun = 50;
+/** A write is tried again whenever another process has moved first. This many in a row is a fault. */
+const mostTries = 50;
 
 function noSuchGame(): Refused {
   return new Refused('not-found', 'There is no such game. It may have been withdrawn.');
@@ -16,42 +24,56 @@ function noSuchGame(): Refused {
  * it, so it never shows a move that could be lost. Its calls must not overlap.
  */
 export class GameCopy {
-  #unseen: AnyEvent[] = [];
+  #newEvents: AnyEvent[] = [];
+  /** The journal's length once the write in hand is stored. If that loses a race, the copy catches up. */
+  #writingUpTo = 0;
+  #readings = 0;
 
   private constructor(
     private readonly context: Context,
     public game: GameOutline,
-    public play: Play,
+    public state: JournalState,
   ) {}
 
   /** `dealt` is the match of a game that this process has just made, which saves dealing it again. */
   static async load(context: Context, id: string, dealt?: Match): Promise<GameCopy> {
     const game = await context.games.outline(id);
     if (!game) throw noSuchGame();
-    if (dealt) return new GameCopy(context, game, startPlay(dealt));
+    if (dealt) return new GameCopy(context, game, emptyJournal(dealt));
     const copy = new GameCopy(
       context,
       game,
-      startPlay(orThrow(replay(await context.games.record(id)))),
+      emptyJournal(orThrow(replay(await context.games.record(id)))),
     );
     await copy.catchUp();
     copy.takeEvents();
     return copy;
   }
 
+  /** How many times it has begun to catch up. */
+  get readings(): number {
+    return this.#readings;
+  }
+
+  /** Whether it holds this many entries, or will without being told. */
+  covers(count: number): boolean {
+    return count <= Math.max(this.state.length, this.#writingUpTo);
+  }
+
   /** The events since this was last called. */
   takeEvents(): AnyEvent[] {
-    return this.#unseen.splice(0);
+    return this.#newEvents.splice(0);
   }
 
   /** Reads whatever other processes have stored. */
   async catchUp(): Promise<void> {
     const { games, journal } = this.context;
+    this.#readings++;
     // The journal is read first: if the game ends in between, the outline says so.
-    const entries = isOver(this.play) ? [] : await journal.read(this.game.id, this.play.length);
+    const entries = isOver(this.state) ? [] : await journal.read(this.game.id, this.state.length);
     const game = await games.outline(this.game.id);
     if (!game) throw noSuchGame();
-    for (const entry of entries) this.#adopt(withEntry(draftOn(this.play), entry));
+    if (entries.length > 0) this.#adopt(withStored(this.state, entries));
     if (game.phase === 'over') await this.#adoptEnding(game);
     this.game = game;
   }
@@ -62,45 +84,53 @@ export class GameCopy {
    */
   async commit(decide: (draft: Draft) => Draft): Promise<void> {
     const { journal, limits, log, now } = this.context;
-    for (let race = 0; race < racesRun; race++) {
+    for (let tried = 0; tried < mostTries; tried++) {
       const draft = await this.#judge(decide);
       if (draft.entries.length === 0) return;
-      const conclusion = isOver(draft.play)
-        ? conclusionOf(draft.play, this.game, now(), limits.guestGameLife)
-        : null;
-      const stored = await journal.append(this.game, this.play.length, draft.entries, conclusion);
+      const result = isOver(draft.state) ? resultOf(draft.state, this.game, now(), limits) : null;
+      this.#writingUpTo = draft.state.length;
+      const stored = await journal
+        .append(this.game, this.state.length, draft.entries, result)
+        .finally(() => (this.#writingUpTo = 0));
       if (stored) this.#adopt(draft);
-      if (!stored || conclusion) await this.catchUp();
-      if (stored && conclusion) log.debug({ game: this.game.id }, 'game over');
+      if (!stored || result) await this.catchUp();
+      if (stored && result) log.debug({ game: this.game.id }, 'game over');
       if (stored) return;
     }
     throw new Refused('unavailable', 'The game is too busy. Try again in a moment.');
   }
 
-  /** A refusal may come of being behind, as when a reply outruns the notice of the move before it. */
+  /** Ends the game with no result, unless another process has just stored a move. */
+  async callOff(): Promise<void> {
+    const { journal, limits, now } = this.context;
+    await journal.callOff(this.game, this.state.length, now() + limits.guestGameLife);
+    await this.catchUp();
+  }
+
+  /** A move may be refused only because this copy lacks the one before it, so a refusal is checked again after catching up. */
   async #judge(decide: (draft: Draft) => Draft): Promise<Draft> {
     try {
-      return decide(draftOn(this.play));
+      return decide(draftOn(this.state));
     } catch {
       await this.catchUp();
-      return decide(draftOn(this.play));
+      return decide(draftOn(this.state));
     }
   }
 
-  #adopt({ play, events }: Draft): void {
-    this.play = play;
-    this.#unseen.push(...events);
+  #adopt({ state, events }: Pick<Draft, 'state' | 'events'>): void {
+    this.state = state;
+    this.#newEvents = this.#newEvents.concat(events);
   }
 
-  /** The journal of a finished game has gone, and its record has the rest. */
+  /** A finished game's journal is deleted, so any moves that this copy lacks come from its record. */
   async #adoptEnding({ id, seats }: GameOutline): Promise<void> {
-    if (!isOver(this.play)) {
+    if (!isOver(this.state)) {
       const record = await this.context.games.record(id);
-      for (const action of record.actions.slice(this.play.match.record.actions.length)) {
-        this.#adopt(withEntry(draftOn(this.play), { action, at: this.play.lastActionAt }));
-      }
-      this.play = { ...this.play, match: { ...this.play.match, record } };
+      const rest = record.actions.slice(this.state.match.record.actions.length);
+      const { match, events } = orThrow(advanceAll(this.state.match, rest));
+      const length = this.state.length + rest.length;
+      this.#adopt({ state: { ...this.state, length, match: { ...match, record } }, events });
     }
-    this.play = { ...this.play, lastMoves: [seats[0].lastMove, seats.at(1)?.lastMove ?? 0] };
+    this.state = { ...this.state, lastMoves: [seats[0].lastMove, seats.at(1)?.lastMove ?? 0] };
   }
 }

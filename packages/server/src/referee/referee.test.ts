@@ -79,7 +79,7 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
       const tally = { wins: 0, losses: 0, draws: 0 };
       tally[{ won: 'wins', lost: 'losses', drawn: 'draws' }[status]] = 1;
       expect(games[0].room().seats[0].standing).toEqual(tally);
-      expect((await server.hub.scoreboards.profile('ada')).recent).toMatchObject([
+      expect((await server.hub.profiles.find('ada')).recent).toMatchObject([
         { status, opponent: 'Bo' },
       ]);
     },
@@ -94,7 +94,7 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     await playOn(hinted);
     expect(hinted.room().record.unranked).toBe('hint');
 
-    const { scoreboards } = server.hub;
+    const { scoreboards, replays } = server.hub;
     for (const period of ['month', 'year', 'all']) {
       const { entries } = await scoreboards.board('beginner', period, null);
       expect(entries).toMatchObject([
@@ -102,14 +102,22 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
       ]);
     }
     expect((await scoreboards.board('sonar', 'all', null)).total).toBe(0);
-    expect((await scoreboards.replay(room.id)).record).toEqual(room.record);
+    expect((await replays.find(room.id)).record).toEqual(room.record);
+  });
+
+  it('deals, times and ranks a solitaire puzzle, and shows its solution to nobody', async () => {
+    const { server, ada } = await twoPlayers();
+    const game = await begin(ada, { preset: 'solitaire' });
+    await playOn(game, 3);
+    expect(JSON.stringify(ada.heard)).not.toContain('solution');
+    await playOn(game);
+    const { entries } = await server.hub.scoreboards.board('solitaire', 'all', null);
+    expect(entries).toMatchObject([{ name: 'Ada', score: game.room().view.score, game: game.id }]);
   });
 
   it('gives no replay before the end', async () => {
     const { server, ada } = await twoPlayers();
-    expect(
-      await server.hub.scoreboards.replay((await begin(ada, { preset: 'expert' })).id),
-    ).toBeNull();
+    expect(await server.hub.replays.find((await begin(ada, { preset: 'expert' })).id)).toBeNull();
   });
 
   it('takes a repeated or stale move without harm', async () => {
@@ -251,6 +259,16 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     expect(orThrow(await ada.open(game.room().rematch.game)).room().phase).toBe('playing');
   });
 
+  it('lets the computer fire again after a hit', async () => {
+    const { ada } = await twoPlayers();
+    const game = await begin(ada, { preset: 'sea-battle', computer: 'easy' });
+    await playOn(game);
+    const { record, view } = game.room();
+    const firers = record.actions.flatMap(({ type, player }) => (type === 'fire' ? player : []));
+    expect(firers.join('')).toContain('11');
+    expect(view.outcome.reason).toBe('fleet-sunk');
+  });
+
   it('starts one rematch once both ask, and swaps who starts', async () => {
     const { ada, bo } = await twoPlayers();
     const games = await pair(ada, bo, quickDuel);
@@ -285,8 +303,8 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     orThrow(await game.send({ type: 'fire', cell: corner }));
     ada.close();
     await server.close();
-    const { hub } = await serve(database, { limits: { unattended: 50 } });
-    const { record } = await until(() => hub.scoreboards.replay(game.id));
+    const { hub } = await serve(database, { limits: { soloTurn: 50 } });
+    const { record } = await until(() => hub.replays.find(game.id));
     expect(record.actions.map(({ type }) => type)).toEqual(['fire', 'resign']);
   });
 });

@@ -1,4 +1,4 @@
-import { viewOf, whyUnranked, type AnyEvent, type Player } from '@gridops/engine';
+import { viewOf, type AnyEvent, type Player } from '@gridops/engine';
 import {
   computerName,
   diff,
@@ -7,8 +7,9 @@ import {
   type OnlineSeat,
   type Room,
 } from '@gridops/table';
-import type { GameOutline } from '../store/stored-game';
-import type { Play } from './play';
+import type { GameOutline } from '../store/game-outline';
+import type { JournalState } from './journal-state';
+import { unrankedIn } from './unranked';
 
 /** A connection, as a game or the lobby sees it. */
 export interface Watcher {
@@ -17,12 +18,16 @@ export interface Watcher {
   tell(notice: Notice): void;
 }
 
-/** All that rooms are made from. */
-export interface Scene {
+/** A game at one moment, secrets included, from which each viewer's room is made. */
+export interface RoomSource {
   readonly game: GameOutline;
-  readonly play: Play;
+  readonly state: JournalState;
   readonly forfeit: Room['forfeit'];
+  readonly callOffAt: number | null;
+  /** The game time, which is below 0 during a countdown. */
   readonly now: number;
+  /** The fastest pace that is ranked. */
+  readonly pace: number;
 }
 
 export function seatOf({ seats }: GameOutline, owner: string): Player | null {
@@ -40,47 +45,69 @@ export function listingFor(game: GameOutline, owner: string): Listing {
   return { id, offer, phase, seats, seat: seatOf(game, owner) };
 }
 
-/** The one place where a match is turned into what is sent: by the engine's view, and its record only at the end. */
-function roomFor({ game, play, forfeit }: Scene, owner: string): Room {
-  const listing = listingFor(game, owner);
-  const viewer = listing.seat ?? 'spectator';
-  const view = game.startedAt === null ? null : viewOf(play.match, viewer);
+/** The only place where a match becomes a message. It sends the engine's view, and the record only at the end. */
+function roomFor({ game, state, forfeit, callOffAt, now, pace }: RoomSource, owner: string): Room {
+  const { id, offer, phase, seats, seat } = listingFor(game, owner);
+  const viewer = seat ?? 'spectator';
+  const view = game.startedAt === null ? null : viewOf(state.match, viewer);
   return {
-    ...listing,
+    // Named one by one, since adding to a spread object is many times slower.
+    id,
+    offer,
+    phase,
+    seats,
+    seat,
     viewer,
     view,
-    unranked: whyUnranked(play.match.record),
-    lastMove: listing.seat === null ? 0 : play.lastMoves[listing.seat],
+    unranked: unrankedIn(state.match.record, view, pace),
+    lastMove: seat === null ? 0 : state.lastMoves[seat],
+    countdown: now < 0,
     forfeit,
-    record: view?.over ? play.match.record : null,
+    callOffAt,
+    calledOff: game.phase === 'cancelled' && view !== null,
+    record: view?.over ? state.match.record : null,
     rematch: {
-      askedBy: game.seats.filter((seat) => seat.wantsRematch).map(({ seat }) => seat),
+      askedBy: game.seats
+        .filter(({ wantsRematch }) => wantsRematch || game.rematch !== null)
+        .map((taken) => taken.seat),
       game: game.rematch,
     },
   };
 }
 
-function looksTheSame(a: Scene, b: Scene): boolean {
-  return a.game === b.game && a.play === b.play && !diff(a.forfeit, b.forfeit);
+function looksTheSame(a: RoomSource, b: RoomSource): boolean {
+  return (
+    a.game === b.game &&
+    a.state === b.state &&
+    a.now < 0 === b.now < 0 &&
+    a.callOffAt === b.callOffAt &&
+    !diff(a.forfeit, b.forfeit)
+  );
 }
 
 /** Those who follow one game, and what each was last sent. */
 export class Audience {
   readonly #rooms = new Map<Watcher, Room>();
-  #shown: Scene | undefined;
+  #shown: RoomSource | undefined;
 
   get isEmpty(): boolean {
     return this.#rooms.size === 0;
+  }
+
+  get seesCountdown(): boolean {
+    return [...this.#rooms.values()].some(({ countdown }) => countdown);
   }
 
   includes(owner: string): boolean {
     return [...this.#rooms.keys()].some((watcher) => watcher.owner === owner);
   }
 
-  add(watcher: Watcher, scene: Scene): void {
-    const room = roomFor(scene, watcher.owner);
+  add(watcher: Watcher, source: RoomSource): void {
+    const room = roomFor(source, watcher.owner);
     this.#rooms.set(watcher, room);
-    watcher.tell({ type: 'game', room, now: scene.now });
+    // This room may be newer than the others, so the next `show` must compare them all.
+    this.#shown = undefined;
+    watcher.tell({ type: 'game', room, now: source.now });
   }
 
   remove(watcher: Watcher): void {
@@ -88,11 +115,11 @@ export class Audience {
   }
 
   /** Sends each their changes. Someone for whom nothing changed hears nothing, unless the time must be told. */
-  show(scene: Scene, events: readonly AnyEvent[], tellTime: boolean): void {
-    if (!tellTime && this.#shown && looksTheSame(this.#shown, scene)) return;
-    this.#shown = scene;
+  show(source: RoomSource, events: readonly AnyEvent[], tellTime: boolean): void {
+    if (!tellTime && this.#shown && looksTheSame(this.#shown, source)) return;
+    this.#shown = source;
     for (const [watcher, before] of this.#rooms) {
-      const room = roomFor(scene, watcher.owner);
+      const room = roomFor(source, watcher.owner);
       const patch = diff(before, room);
       this.#rooms.set(watcher, room);
       if (patch || events.length > 0 || tellTime) {
@@ -101,7 +128,7 @@ export class Audience {
           game: room.id,
           ...(patch && { patch }),
           events,
-          now: scene.now,
+          now: source.now,
         });
       }
     }

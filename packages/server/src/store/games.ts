@@ -1,10 +1,22 @@
 import { parseRecord, orThrow, type GameRecord, type Match, type Player } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
-import type { Database, Listener, Queries } from './database/database';
-import { lobbyNotice, readOutlines, type GameOutline } from './stored-game';
+import { sql, type CompiledQuery, type Expression } from 'kysely';
+import type { Limits } from '../limits';
+import type { Announce } from './database/announcements';
+import type { Batch, Database, Queries } from './database/database';
+import { prepared, type Slot } from './database/prepared';
+import {
+  announceChanges,
+  fetchOutlines,
+  readOutline,
+  readOutlines,
+  selectOutlines,
+  type GameOutline,
+} from './game-outline';
+import type { Bit } from './schema';
 
-/** Someone who takes a seat. */
-export interface Sitter {
+/** The account or guest who holds a seat. */
+export interface SeatOwner {
   readonly id: string;
   readonly name: string;
 }
@@ -14,10 +26,113 @@ export interface NewGame {
   readonly offer: Offer;
   /** As dealt, with no actions. */
   readonly match: Match;
-  readonly sitters: readonly Sitter[];
+  readonly owners: readonly SeatOwner[];
+  /** Whose limits it counts against. */
+  readonly source: string;
   /** Whether a seat is left for someone to join. */
   readonly waiting: boolean;
   readonly listed: boolean;
+  /** Milliseconds from when the seats are filled to the start. */
+  readonly countdown: number;
+}
+
+const insertGame = prepared(
+  (
+    queries,
+    id: Slot<string>,
+    preset: Slot<Offer['preset']>,
+    offer: Slot<string>,
+    phase: Slot<GameOutline['phase']>,
+    record: Slot<string>,
+    startedAt: Slot<number | null>,
+  ) =>
+    queries.insertInto('games').values({ id, preset, offer, phase, record, started_at: startedAt }),
+);
+
+const insertLiveGame = prepared(
+  (queries, id: Slot<string>, listed: Slot<Bit>, createdAt: Slot<number>, source: Slot<string>) =>
+    queries.insertInto('live_games').values({ id, listed, created_at: createdAt, source }),
+);
+
+const insertSeat = prepared(
+  (
+    queries,
+    game: Slot<string>,
+    seat: Slot<Player>,
+    owner: Slot<string>,
+    name: Slot<string>,
+    process: Slot<string>,
+  ) =>
+    queries.insertInto('seats').values({
+      game_id: game,
+      seat,
+      owner,
+      player_id: queries.selectFrom('players').select('id').where('id', '=', owner),
+      name,
+      process_id: process,
+    }),
+);
+
+const selectUnfinished = prepared((queries, owner: Slot<string>) =>
+  selectOutlines(
+    queries,
+    queries
+      .selectFrom('seats')
+      .innerJoin('live_games', 'live_games.id', 'game_id')
+      .select('id')
+      .where('owner', '=', owner)
+      .where('status', 'is', null),
+  ),
+);
+
+/** A player who has just sat down counts as present, since they are about to open the game. */
+export function seating(
+  process: string,
+  game: string,
+  seat: Player,
+  owner: SeatOwner,
+): CompiledQuery {
+  return insertSeat(game, seat, owner.id, owner.name, process);
+}
+
+export function creating(process: string, game: NewGame, served: number): Batch {
+  const { id, offer, match, owners, waiting, listed, countdown } = game;
+  return {
+    statements: [
+      insertGame(
+        id,
+        offer.preset,
+        JSON.stringify(offer),
+        waiting ? 'waiting' : 'playing',
+        JSON.stringify(match.record),
+        waiting ? null : served + countdown,
+      ),
+      insertLiveGame(id, listed ? 1 : 0, served, game.source),
+      ...owners.map((owner, seat) => seating(process, id, seat as Player, owner)),
+    ],
+    announcements: [{ type: 'lobby', listed, owners: owners.map((owner) => owner.id) }],
+  };
+}
+
+/** Ends games with no result, if they are still in the given phase. `ids` is a list or a subquery. */
+export async function cancelGames(
+  transaction: Queries,
+  announce: Announce,
+  ids: readonly string[] | Expression<{ id: string }>,
+  phase: 'waiting' | 'playing',
+  expiresAt: number,
+): Promise<void> {
+  const rows = await transaction
+    .updateTable('games')
+    .set({ phase: 'cancelled', expires_at: expiresAt })
+    .where('id', 'in', ids as readonly string[])
+    .where('phase', '=', phase)
+    .returning('id')
+    .execute();
+  if (rows.length === 0) return;
+  const cancelled = rows.map(({ id }) => id);
+  announceChanges(announce, await readOutlines(transaction, cancelled));
+  await transaction.deleteFrom('live_games').where('id', 'in', cancelled).execute();
 }
 
 /** Games and their seats, as one process reads and changes them. `served` is always the served time. */
@@ -27,8 +142,8 @@ export class Games {
     private readonly process: string,
   ) {}
 
-  async outline(id: string): Promise<GameOutline | undefined> {
-    return (await readOutlines(this.database.queries, [id])).at(0);
+  outline(id: string): Promise<GameOutline | undefined> {
+    return readOutline(this.database.queries, id);
   }
 
   async record(id: string): Promise<GameRecord> {
@@ -40,146 +155,56 @@ export class Games {
     return orThrow(parseRecord(record));
   }
 
-  /** The games in the lobby, newest first. Where there are too many, those that can be joined are kept. */
-  listed(most: number): Promise<GameOutline[]> {
+  /**
+   * The games in the lobby, newest first. Where there are too many, those that can be joined are kept,
+   * then those of accounts, and then each source has its turn.
+   */
+  listed({ gamesListed, gamesListedPerAddress }: Limits): Promise<GameOutline[]> {
     const { queries } = this.database;
-    const ids = queries
+    const candidates = queries
       .selectFrom('live_games')
-      .select('id')
-      .where('listed', '=', 1)
-      .orderBy(
-        (row) => row.selectFrom('games').select('phase').whereRef('games.id', '=', 'live_games.id'),
-        'desc',
+      .innerJoin('games', 'games.id', 'live_games.id')
+      .select(['games.id', 'phase', 'created_at'])
+      .select(sql<number>`case when source like 'guest %' then 1 else 0 end`.as('by_guest'))
+      .select(
+        sql<number>`row_number() over (
+          partition by coalesce(source, games.id) order by phase desc, created_at desc)`.as('turn'),
       )
+      .where('listed', '=', 1);
+    const ids = queries
+      .selectFrom(candidates.as('candidates'))
+      .select('id')
+      .where('turn', '<=', gamesListedPerAddress)
+      .orderBy('phase', 'desc')
+      .orderBy('by_guest')
+      .orderBy('turn')
       .orderBy('created_at', 'desc');
-    return readOutlines(queries, ids.limit(most));
+    return readOutlines(queries, ids.limit(gamesListed));
+  }
+
+  /** How many unfinished games a source has made. */
+  async countFrom(source: string): Promise<number> {
+    const { count } = await this.database.queries
+      .selectFrom('live_games')
+      .select((row) => row.fn.countAll<number>().as('count'))
+      .where('source', '=', source)
+      .executeTakeFirstOrThrow();
+    return count;
   }
 
   /** Someone's unfinished games, newest first. */
   unfinished(owner: string): Promise<GameOutline[]> {
-    const { queries } = this.database;
-    const ids = queries
-      .selectFrom('seats')
-      .innerJoin('live_games', 'live_games.id', 'game_id')
-      .select('id')
-      .where('owner', '=', owner)
-      .where('status', 'is', null);
-    return readOutlines(queries, ids);
+    return fetchOutlines(this.database.queries, selectUnfinished(owner));
   }
 
   create(game: NewGame, served: number): Promise<void> {
-    return this.database.write((transaction, announce) =>
-      this.#insert(transaction, announce, game, served),
-    );
-  }
-
-  /** Takes the second seat and starts the game, unless it is no longer waiting. */
-  join(game: GameOutline, sitter: Sitter, served: number): Promise<boolean> {
-    return this.database.write(async (transaction, announce) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable('games')
-        .set({ phase: 'playing', started_at: served })
-        .where('id', '=', game.id)
-        .where('phase', '=', 'waiting')
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return false;
-      await this.#sit(transaction, game.id, 1, sitter);
-      announce({ type: 'game', game: game.id });
-      announce({ type: 'lobby', listed: game.listed, owners: [game.seats[0].owner, sitter.id] });
-      return true;
-    });
-  }
-
-  /** Withdraws a game, unless it is no longer waiting. */
-  cancel(game: GameOutline, expiresAt: number): Promise<boolean> {
-    return this.database.write(async (transaction, announce) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable('games')
-        .set({ phase: 'cancelled', expires_at: expiresAt })
-        .where('id', '=', game.id)
-        .where('phase', '=', 'waiting')
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return false;
-      await transaction.deleteFrom('live_games').where('id', '=', game.id).execute();
-      announce({ type: 'game', game: game.id });
-      announce(lobbyNotice(game));
-      return true;
-    });
-  }
-
-  askRematch(id: string, seat: Player): Promise<void> {
-    return this.database.write(async (transaction, announce) => {
-      await transaction
-        .updateTable('seats')
-        .set({ wants_rematch: 1 })
-        .where('game_id', '=', id)
-        .where('seat', '=', seat)
-        .execute();
-      announce({ type: 'game', game: id });
-    });
-  }
-
-  /** Makes the game that follows another, unless one already does. */
-  createRematch(id: string, next: NewGame, served: number): Promise<void> {
-    return this.database.write(async (transaction, announce) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable('games')
-        .set({ rematch_id: next.id })
-        .where('id', '=', id)
-        .where('rematch_id', 'is', null)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return;
-      await this.#insert(transaction, announce, next, served);
-      announce({ type: 'game', game: id });
-    });
+    return this.database.batch(creating(this.process, game, served));
   }
 
   /** Deletes some of the games that are past their time. */
-  async forgetExpired(now: number): Promise<void> {
+  async deleteExpired(now: number): Promise<void> {
     const { queries } = this.database;
     const expired = queries.selectFrom('games').select('id').where('expires_at', '<=', now);
     await queries.deleteFrom('games').where('id', 'in', expired.limit(200)).execute();
-  }
-
-  async #insert(
-    transaction: Queries,
-    announce: Listener,
-    game: NewGame,
-    served: number,
-  ): Promise<void> {
-    const { id, offer, match, sitters, waiting, listed } = game;
-    await transaction
-      .insertInto('games')
-      .values({
-        id,
-        preset: offer.preset,
-        offer: JSON.stringify(offer),
-        phase: waiting ? 'waiting' : 'playing',
-        record: JSON.stringify(match.record),
-        started_at: waiting ? null : served,
-      })
-      .execute();
-    await transaction
-      .insertInto('live_games')
-      .values({ id, listed: listed ? 1 : 0, created_at: served })
-      .execute();
-    for (const [seat, sitter] of sitters.entries()) {
-      await this.#sit(transaction, id, seat as Player, sitter);
-    }
-    announce({ type: 'lobby', listed, owners: sitters.map((sitter) => sitter.id) });
-  }
-
-  /** A player who has just sat down counts as present, since they are about to open the game. */
-  async #sit(
-    transaction: Queries,
-    game: string,
-    seat: Player,
-    { id, name }: Sitter,
-  ): Promise<void> {
-    const player = transaction.selectFrom('players').select('id').where('id', '=', id);
-    await transaction
-      .insertInto('seats')
-      .values({ game_id: game, seat, owner: id, player_id: player, name, process_id: this.process })
-      .execute();
   }
 }

@@ -1,58 +1,69 @@
 import { nameKey } from '@gridops/engine';
-import type { SshKey } from '@gridops/table';
+import { sql } from 'kysely';
+import { formerName } from '../accounts/names';
 import type { Account } from '../identity';
 import { newId } from '../tokens';
-import type { Database, Queries } from './database/database';
+import type { Database } from './database/database';
+import { linkKey, type NewKey } from './keys';
+import { claimName } from './names';
+import type { Tables } from './schema';
 
-/** What stands in other people's games for the name of a deleted account. */
-const formerName = 'Former player';
+/** An account, with what decides whether it is let in. */
+export interface Login {
+  readonly account: Account;
+  readonly hash: string | null;
+  readonly banned: boolean;
+}
+
+const loginColumns = ['id', 'name', 'password_hash', 'banned_at'] as const;
 
 function asAccount(row: { id: string; name: string }): Account {
   return { kind: 'account', id: row.id, name: row.name };
 }
 
-async function insertKey(queries: Queries, player: string, key: SshKey): Promise<void> {
-  const { fingerprint, type, addedAt } = key;
-  await queries
-    .insertInto('ssh_keys')
-    .values({ fingerprint, type, player_id: player, added_at: addedAt })
-    .execute();
+function asLogin(row: Pick<Tables['players'], (typeof loginColumns)[number]>): Login {
+  return { account: asAccount(row), hash: row.password_hash, banned: row.banned_at !== null };
 }
 
-/** Accounts, with their sessions and SSH keys. A name or key that is taken throws: see `lostRace`. */
+/** Accounts and their sessions. */
 export class Players {
   constructor(private readonly database: Database) {}
 
-  add(name: string, proof: { hash: string } | { key: SshKey }, now: number): Promise<Account> {
+  /** A name that is taken is refused. The loser of a race for a name or a key throws: see `lostRace`. */
+  async add(
+    name: string,
+    proof: { hash: string } | { key: NewKey },
+    now: number,
+  ): Promise<Account> {
     const id = newId();
-    return this.database.write(async (transaction) => {
+    await claimName(this.database, id, name, async (columns, transaction) => {
       const hash = 'hash' in proof ? proof.hash : null;
       await transaction
         .insertInto('players')
-        .values({ id, name, name_key: nameKey(name), password_hash: hash, joined_at: now })
+        .values({ id, ...columns, password_hash: hash, joined_at: now })
         .execute();
-      if ('key' in proof) await insertKey(transaction, id, proof.key);
-      return asAccount({ id, name });
+      if ('key' in proof) await linkKey(transaction, id, proof.key);
     });
+    return asAccount({ id, name });
   }
 
-  async byName(name: string): Promise<{ account: Account; hash: string | null } | null> {
+  async byName(name: string): Promise<Login | null> {
     const row = await this.database.queries
       .selectFrom('players')
-      .select(['id', 'name', 'password_hash'])
+      .select(loginColumns)
       .where('name_key', '=', nameKey(name))
       .executeTakeFirst();
-    return row ? { account: asAccount(row), hash: row.password_hash } : null;
+    return row ? asLogin(row) : null;
   }
 
-  async byKey(fingerprint: string): Promise<Account | null> {
+  async byKey(fingerprint: string): Promise<Login | null> {
     const row = await this.database.queries
       .selectFrom('ssh_keys')
       .innerJoin('players', 'players.id', 'player_id')
-      .select(['id', 'name'])
+      .select(loginColumns)
       .where('fingerprint', '=', fingerprint)
       .executeTakeFirst();
-    return row ? asAccount(row) : null;
+    return row ? asLogin(row) : null;
   }
 
   async bySession(session: string, now: number): Promise<Account | null> {
@@ -62,6 +73,7 @@ export class Players {
       .select(['id', 'name'])
       .where('token_digest', '=', session)
       .where('expires_at', '>', now)
+      .where('banned_at', 'is', null)
       .executeTakeFirst();
     return row ? { ...asAccount(row), session } : null;
   }
@@ -97,28 +109,7 @@ export class Players {
     });
   }
 
-  keys(player: string): Promise<SshKey[]> {
-    return this.database.queries
-      .selectFrom('ssh_keys')
-      .select(['fingerprint', 'type', 'added_at as addedAt'])
-      .where('player_id', '=', player)
-      .orderBy('added_at')
-      .execute();
-  }
-
-  addKey(player: string, key: SshKey): Promise<void> {
-    return insertKey(this.database.queries, player, key);
-  }
-
-  async removeKey(player: string, fingerprint: string): Promise<void> {
-    await this.database.queries
-      .deleteFrom('ssh_keys')
-      .where('player_id', '=', player)
-      .where('fingerprint', '=', fingerprint)
-      .execute();
-  }
-
-  /** Deletes an account with its scores and finished games. One that another account shares loses only the name. */
+  /** Deletes an account with its scores and finished games. A game against another account stays, without the name. */
   remove(player: string): Promise<void> {
     return this.database.write(async (transaction, announce) => {
       const played = transaction
@@ -144,12 +135,27 @@ export class Players {
       await transaction.deleteFrom('players').where('id', '=', player).execute();
 
       announce({ type: 'deleted', player });
-      announce({ type: 'lobby', listed: true, owners: [] });
+      announce({ type: 'lobby', listed: true, owners: 'everyone' });
       for (const seat of left) if (!seat.status) announce({ type: 'game', game: seat.game_id });
     });
   }
 
-  async forgetExpiredSessions(now: number): Promise<void> {
+  /** The deleted and banned accounts that still have a seat in an unfinished game, or offer a rematch. */
+  async departed(): Promise<string[]> {
+    const seats = this.database.queries
+      .selectFrom('seats')
+      .leftJoin('players', 'players.id', 'player_id')
+      .select('owner')
+      .where('owner', 'not like', 'guest:%')
+      .where((row) => row.or([row('player_id', 'is', null), row('banned_at', 'is not', null)]));
+    const rows = await seats
+      .where('game_id', 'in', (query) => query.selectFrom('live_games').select('live_games.id'))
+      .union(seats.where('wants_rematch', '=', sql.lit(1 as const)))
+      .execute();
+    return rows.map(({ owner }) => owner);
+  }
+
+  async deleteExpiredSessions(now: number): Promise<void> {
     await this.database.queries.deleteFrom('sessions').where('expires_at', '<=', now).execute();
   }
 }

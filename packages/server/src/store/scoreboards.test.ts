@@ -6,7 +6,8 @@ import { databases } from '../../test/databases';
 import { begin, enter, playOn, serve } from '../../test/servers';
 import { openDatabase } from './database/open';
 import { Players } from './players';
-import { enterScore, Scoreboards } from './scoreboards';
+import { enteringScore } from './ranking';
+import { Scoreboards } from './scoreboards';
 
 const newYear = Date.UTC(2031, 0);
 const turns = [Date.UTC(2030, 11), newYear, Date.UTC(2031, 1)];
@@ -39,7 +40,9 @@ describe.each(databases)('scoreboards on $kind', ({ emptyDatabase }) => {
           .map(({ account, ...entry }) => ({ ...entry, name: account.name }));
         for (const entry of entries) {
           const player = accounts.find(({ name }) => name === entry.name).id;
-          await enterScore(database.queries, { ...entry, player, preset, game: '' });
+          await database.queries.executeQuery(
+            enteringScore({ ...entry, player, preset, game: '' }),
+          );
         }
         for (const period of periods) {
           const expected = rank(preset, entries, {

@@ -15,10 +15,10 @@ export class Uptime {
    * Says that this process is serving, and gives the served time. The time since anyone last said so
    * counts only if it is under `longestGap`.
    */
-  beat(longestGap: number): Promise<number> {
+  heartbeat(longestGap: number): Promise<number> {
     return this.database.write(async (transaction) => {
       const now = this.database.backend.time();
-      // Two beats may be stamped in one order and stored in the other, so a gap can be negative.
+      // Two heartbeats may be stamped in one order and stored in the other, so a gap can be negative.
       const gap = sql`excluded.beat_at - uptime.beat_at`;
       const counted = sql`case when abs(${gap}) < ${longestGap} then ${gap} else 0 end`;
       const { served } = await transaction
@@ -40,8 +40,8 @@ export class Uptime {
     });
   }
 
-  /** Forgets the other processes that have not beaten since a served time. */
-  async forgetSilent(since: number): Promise<void> {
+  /** Forgets the other processes that have sent no heartbeat since a served time. */
+  async removeDeadProcesses(since: number): Promise<void> {
     await this.database.queries
       .deleteFrom('processes')
       .where('seen_at', '<', since)

@@ -1,24 +1,15 @@
-import type { Kysely, RawBuilder } from 'kysely';
-import type { Tables } from '../tables';
+import type { CompiledQuery, Kysely, RawBuilder } from 'kysely';
+import type { Announce, Announcement } from './announcements';
+import type { Tables } from '../schema';
 
 /** The query builder, inside a transaction or out. */
 export type Queries = Kysely<Tables>;
 
-/** What a write tells every process that serves the database, the writer included. */
-export type Notice =
-  /** A game has this many entries in its journal. */
-  | { readonly type: 'moved'; readonly game: string; readonly count: number }
-  /** Something else about a game changed: a seat, who is present, a rematch. */
-  | { readonly type: 'game'; readonly game: string }
-  /** A game's listing changed: for everyone if it is listed, and otherwise for its players. */
-  | { readonly type: 'lobby'; readonly listed: boolean; readonly owners: readonly string[] }
-  /** One of a player's browser sessions has ended, or with `null` all of them. */
-  | { readonly type: 'signed-out'; readonly player: string; readonly session: string | null }
-  | { readonly type: 'deleted'; readonly player: string }
-  /** Notices may have been lost, so everything held in memory must be read again. */
-  | { readonly type: 'resync' };
-
-export type Listener = (notice: Notice) => void;
+/** A transaction that needs to read nothing as it goes, and so can be sent whole. */
+export interface Batch {
+  readonly statements: readonly CompiledQuery[];
+  readonly announcements: readonly Announcement[];
+}
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
@@ -26,38 +17,71 @@ export interface Backend {
   readonly queries: Queries;
   /** The file, or the URL without its password. */
   readonly place: string;
+  /** Whether it is on another machine, and reached without TLS. */
+  readonly inTheClear: boolean;
   /** The time in milliseconds, by the one clock that all processes share. */
   time(): RawBuilder<number>;
-  /** Sends notices to the other processes, if and when the transaction commits. */
-  publish(transaction: Queries, notices: readonly Notice[]): Promise<void>;
+  /** Waits until no other transaction holds any of these keys, and holds them to the end of this one. */
+  lock(transaction: Queries, keys: readonly string[]): Promise<void>;
+  /** Sends announcements to the other processes, if and when the transaction commits. */
+  publish(transaction: Queries, announcements: readonly Announcement[]): Promise<void>;
+  /** Runs a batch as one transaction, in one round trip. */
+  commit(batch: Batch): Promise<void>;
   /** Starts to hear the other processes. Resolves to whether there are none. */
-  subscribe(listener: Listener): Promise<{ alone: boolean }>;
+  subscribe(listener: Announce): Promise<{ alone: boolean }>;
   close(): Promise<void>;
+}
+
+/** Runs a batch as part of a larger transaction. */
+export async function include(
+  transaction: Queries,
+  announce: Announce,
+  batch: Batch,
+): Promise<void> {
+  for (const statement of batch.statements) await transaction.executeQuery(statement);
+  for (const announcement of batch.announcements) announce(announcement);
 }
 
 /** An open, migrated database. */
 export class Database {
   readonly queries: Queries;
-  #listener: Listener | undefined;
+  #listener: Announce | undefined;
 
   constructor(readonly backend: Backend) {
     this.queries = backend.queries;
   }
 
   /** Runs a transaction. What it announces is heard only once it has committed. */
-  async write<T>(work: (transaction: Queries, announce: Listener) => Promise<T>): Promise<T> {
-    const notices: Notice[] = [];
+  async write<T>(work: (transaction: Queries, announce: Announce) => Promise<T>): Promise<T> {
+    const announcements: Announcement[] = [];
     const result = await this.queries.transaction().execute(async (transaction) => {
-      const value = await work(transaction, (notice) => notices.push(notice));
-      if (notices.length > 0) await this.backend.publish(transaction, notices);
+      const value = await work(transaction, (announcement) => announcements.push(announcement));
+      if (announcements.length > 0) await this.backend.publish(transaction, announcements);
       return value;
     });
-    for (const notice of notices) this.#listener?.(notice);
+    for (const announcement of announcements) this.#listener?.(announcement);
     return result;
   }
 
-  /** Hears every process's notices, and tells whether this is the only one that serves. */
-  listen(listener: Listener): Promise<{ alone: boolean }> {
+  /** The same, after any other transaction that has locked one of these keys, in any process. */
+  writeLocked<T>(
+    keys: readonly string[],
+    work: (transaction: Queries, announce: Announce) => Promise<T>,
+  ): Promise<T> {
+    return this.write(async (transaction, announce) => {
+      await this.backend.lock(transaction, keys);
+      return work(transaction, announce);
+    });
+  }
+
+  /** Runs a transaction in one round trip, where `write` takes one for each statement. */
+  async batch(batch: Batch): Promise<void> {
+    await this.backend.commit(batch);
+    for (const announcement of batch.announcements) this.#listener?.(announcement);
+  }
+
+  /** Hears every process's announcements, and tells whether this is the only one that serves. */
+  listen(listener: Announce): Promise<{ alone: boolean }> {
     this.#listener = listener;
     return this.backend.subscribe(listener);
   }

@@ -1,17 +1,10 @@
-import type { LogEvent } from 'kysely';
-
 // A driver's errors have no class or code in common, so each is noted where it is thrown.
 const thrownByDriver = new WeakSet<object>();
 
 /** Notes an error as the database's, and gives it back. */
-export function noteFault(error: unknown): unknown {
+export function noteFault<Thrown>(error: Thrown): Thrown {
   if (error instanceof Object) thrownByDriver.add(error);
   return error;
-}
-
-/** For Kysely's `log`, which hears of every query that fails. */
-export function noteFailedQuery(event: LogEvent): void {
-  if (event.level === 'error') noteFault(event.error);
 }
 
 /** Whether a write was refused by a unique or foreign key, as the loser of a race is. */

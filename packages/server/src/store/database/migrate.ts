@@ -34,7 +34,12 @@ export async function pendingMigrations(
   return rows.length < Object.keys(migrations).length;
 }
 
-export async function migrate(queries: Queries, kind: Backend['kind']): Promise<void> {
+/** Without a `schema`, Kysely would take the tables of an install in any other for its own. */
+export async function migrate(
+  queries: Queries,
+  kind: Backend['kind'],
+  schema?: string,
+): Promise<void> {
   const steps = Object.entries(migrations).map(([name, up]): [string, Migration] => [
     name,
     { up: (db) => up(db.schema, kind) },
@@ -44,6 +49,7 @@ export async function migrate(queries: Queries, kind: Backend['kind']): Promise<
     provider: { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) },
     migrationTableName,
     migrationLockTableName,
+    migrationTableSchema: schema,
   }).migrateToLatest();
   if (error) throw error as Error;
 }

@@ -18,13 +18,18 @@ function fileOf(location: string): string {
   throw new StoreError('unavailable', withoutSecrets(location), hint);
 }
 
+/** Which kind of database a location names, and its file or its URL without secrets. */
+export function locate(location: string): { postgres: boolean; place: string } {
+  const postgres = /^postgres(ql)?:\/\//i.test(location);
+  return { postgres, place: postgres ? withoutSecrets(location) : fileOf(location) };
+}
+
 /**
  * Opens a `postgres://` URL or a SQLite file, and brings its tables up to date. It loads only the
  * driver that it needs, and throws a `StoreError`.
  */
 export async function openDatabase(location: string): Promise<Database> {
-  const postgres = /^postgres(ql)?:\/\//i.test(location);
-  const place = postgres ? withoutSecrets(location) : fileOf(location);
+  const { postgres, place } = locate(location);
   try {
     return new Database(
       postgres

@@ -1,137 +1,115 @@
-import { randomUUID } from 'node:crypto';
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
-import type { Backend, Listener, Notice, Queries } from './database';
-import { noteFailedQuery, noteFault } from './faults';
+import { createHash, randomUUID } from 'node:crypto';
+import { Socket } from 'node:net';
+import { sql, type CompiledQuery } from 'kysely';
+import type pg from 'pg';
+import { StoreError } from '../store-error';
+import type { Announcement } from './announcements';
+import type { Backend } from './database';
 import { migrate, pendingMigrations } from './migrate';
+import { Client, Pool, settingsFor } from './postgres-pool';
+import { Subscription, type Install } from './postgres-subscription';
+import { failedOverTls, isInTheClear, urlsToTry } from './postgres-tls';
+import { prepared, type Slot } from './prepared';
 
-const channel = 'gridops';
-/** Every serving process holds this advisory lock, shared, so a newcomer can tell if it is alone. */
-const servingLock = 0x67726964;
-const retryMilliseconds = 500;
-const probeMilliseconds = 5000;
+const notify = prepared((queries, channel: Slot<string>, payloads: Slot<string[]>) =>
+  queries
+    .selectFrom(sql`unnest(${payloads}::text[])`.as('payload'))
+    .select(sql`pg_notify(${channel}, payload)`.as('sent')),
+);
 
-function settingsFor(url: string): pg.PoolConfig {
-  const types = new pg.TypeOverrides();
-  // Times and counts are 64-bit in the database, and all fit a JavaScript number.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  return {
-    connectionString: url,
-    application_name: 'gridops',
-    connectionTimeoutMillis: 3000,
-    query_timeout: 10_000,
-    idle_in_transaction_session_timeout: 10_000,
-    keepAlive: true,
-    types,
-  };
+/** The array is read in order, so that two transactions cannot deadlock if it is sorted. */
+const takeLocks = prepared((queries, space: Slot<number>, numbers: Slot<number[]>) =>
+  queries
+    .selectFrom(sql`unnest(${numbers}::integer[])`.as('number'))
+    .select(sql`pg_advisory_xact_lock(${space}::integer, number)`.as('taken')),
+);
+
+function numberFor(key: string): number {
+  return createHash('sha256').update(key).digest().readInt32BE();
 }
 
-/** One connection that LISTENs, made again whenever it is lost. */
-class Subscription {
-  #client: pg.Client | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #closed = false;
+function installIn(schema: string): Install {
+  // A released process in the usual schema must still be heard while it is being replaced.
+  if (schema === 'public') return { channel: 'gridops', servingLock: 0x67726964 };
+  const number = numberFor(schema) >>> 1;
+  return { channel: `gridops_${number}`, servingLock: number };
+}
 
-  constructor(
-    private readonly settings: pg.ClientConfig,
-    private readonly self: string,
-    private readonly listener: Listener,
-  ) {}
+/** What a first connection finds. `schema` is where tables are made, or `null` if there is nowhere. */
+interface Contact {
+  readonly settings: pg.PoolConfig;
+  readonly schema: string | null;
+  readonly inTheClear: boolean;
+}
 
-  async connect(): Promise<{ alone: boolean }> {
-    const client = (this.#client = new pg.Client(this.settings));
-    client.on('error', () => this.#reconnect(client));
-    client.on('notification', ({ payload }) => this.#hear(payload ?? ''));
+/** Connects by the first URL whose use of TLS the server accepts. */
+async function makeContact([url, ...others]: readonly string[]): Promise<Contact> {
+  const settings = settingsFor(url);
+  const client = new Client(settings);
+  try {
     await client.connect();
-    await client.query(`listen ${channel}`);
-    const { rows } = await client.query<{ alone: boolean }>(
-      `select pg_try_advisory_xact_lock(${servingLock}) as alone`,
+    const { rows } = await client.query<Pick<Contact, 'schema'>>(
+      'select current_schema() as schema',
     );
-    await client.query(`select pg_advisory_lock_shared(${servingLock})`);
-    this.#probe(client);
-    return rows[0];
-  }
-
-  async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#timer);
-    await this.#client?.end();
-  }
-
-  #hear(payload: string): void {
-    const [, sender, body] = /^([\w-]{36}) (\{.*\})$/.exec(payload) ?? [];
-    if (body && sender !== this.self) this.listener(JSON.parse(body) as Notice);
-  }
-
-  /** A connection that only listens would never learn that the network had gone. */
-  #probe(client: pg.Client): void {
-    if (this.#closed || client !== this.#client) return;
-    this.#timer = setTimeout(() => {
-      client.query('select').then(
-        () => this.#probe(client),
-        () => this.#reconnect(client),
-      );
-    }, probeMilliseconds);
-  }
-
-  #reconnect(lost: pg.Client | undefined): void {
-    if (this.#closed || !lost || lost !== this.#client) return;
-    this.#client = undefined;
-    void lost.end();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.connect().then(
-        () => this.listener({ type: 'resync' }),
-        () => this.#reconnect(this.#client),
-      );
-    }, retryMilliseconds);
+    const { stream } = client.connection;
+    return { settings, ...rows[0], inTheClear: stream instanceof Socket && isInTheClear(stream) };
+  } catch (error) {
+    if (others.length === 0 || !failedOverTls(error)) throw error;
+    return await makeContact(others);
+  } finally {
+    await client.end();
   }
 }
 
-function connectPool(settings: pg.PoolConfig): Queries {
-  const pool = new pg.Pool(settings);
-  // A lost connection fails the query that needs it. Unheard, the event would end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const connect = (): Promise<pg.PoolClient> =>
-    pool.connect().catch((error: unknown) => {
-      throw noteFault(error);
-    });
-  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
-  return new Kysely({ dialect, log: noteFailedQuery });
+/** A migration, or the wait for another process's, may take longer than a query is allowed. */
+async function upgrade(settings: pg.PoolConfig, schema: string): Promise<void> {
+  const pool = new Pool({ ...settings, query_timeout: undefined });
+  await migrate(pool.queries, 'postgres', schema).finally(() => pool.close());
 }
 
 /** Connects to a database that any number of processes may share. */
 export async function openPostgres(url: string, place: string): Promise<Backend> {
-  const settings = settingsFor(url);
-  const queries = connectPool(settings);
+  const { settings, schema, inTheClear } = await makeContact(urlsToTry(url));
+  if (schema === null)
+    throw new StoreError('not-granted', place, 'its search_path has no schema that it may use');
+  const pool = new Pool(settings);
   try {
-    if (await pendingMigrations(queries, 'postgres', place)) await migrate(queries, 'postgres');
+    if (await pendingMigrations(pool.queries, 'postgres', place)) await upgrade(settings, schema);
   } catch (error) {
-    await queries.destroy();
+    await pool.close();
     throw error;
   }
 
+  const install = installIn(schema);
   const self = randomUUID();
+  const notifying = (announcements: readonly Announcement[]): CompiledQuery =>
+    notify(
+      install.channel,
+      announcements.map((announcement) => `${self} ${JSON.stringify(announcement)}`),
+    );
   let subscription: Subscription | undefined;
+  let closing: Promise<unknown> | undefined;
   return {
     kind: 'postgres',
-    queries,
+    queries: pool.queries,
     place,
+    inTheClear,
     time: () => sql`(extract(epoch from statement_timestamp()) * 1000)::bigint`,
-    async publish(transaction, notices) {
-      const payloads = notices.map((notice) => `${self} ${JSON.stringify(notice)}`);
-      await sql`select pg_notify(${channel}, payload) from unnest(${payloads}::text[]) payload`.execute(
-        transaction,
-      );
+    async lock(transaction, keys) {
+      const numbers = keys.map(numberFor).sort((a, b) => a - b);
+      await transaction.executeQuery(takeLocks(install.servingLock, numbers));
     },
+    async publish(transaction, announcements) {
+      await transaction.executeQuery(notifying(announcements));
+    },
+    commit: ({ statements, announcements }) =>
+      pool.commit([...statements, notifying(announcements)]),
     subscribe(listener) {
-      subscription = new Subscription(settings, self, listener);
+      subscription = new Subscription(settings, install, self, listener);
       return subscription.connect();
     },
     async close() {
-      await subscription?.close();
-      await queries.destroy();
+      await (closing ??= Promise.all([subscription?.close(), pool.close()]));
     },
   };
 }

@@ -1,76 +1,14 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  CompiledQuery,
-  Kysely,
-  sql,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type SqliteDatabase,
-  type SqliteStatement,
-} from 'kysely';
-import Libsql from 'libsql';
+import { sql } from 'kysely';
 import { StoreError } from '../store-error';
-import type { Tables } from '../tables';
-import type { Backend } from './database';
-import { noteFailedQuery } from './faults';
+import type { Backend, Queries } from './database';
 import { migrate, pendingMigrations } from './migrate';
+import { queriesOn, type Threads } from './sqlite-driver';
+import { SqliteThread } from './sqlite-thread';
 
-/** How long to wait for another process that is writing, such as a second local game. */
-const busyMilliseconds = 5000;
 /** Checking every page of a larger file would hold up the start. Its damage shows when met. */
 const checkedBytes = 16 * 2 ** 20;
-const cachedStatements = 256;
-
-/** Takes the write lock at the start, since a transaction that has read cannot wait for it later. */
-class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
-  }
-}
-
-/** Migrating in a transaction lets two processes start at once, and survives a crash half-way. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-/** Kysely reads `reader` at every query, and libsql would work it out each time. */
-function prepare(connection: Libsql.Database, text: string): SqliteStatement {
-  const statement = connection.prepare(text);
-  return Object.defineProperty(statement, 'reader', { value: statement.reader });
-}
-
-/** Kysely prepares every query anew, and libsql frees a statement only when it is collected. */
-function reusingStatements(connection: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    prepare(text) {
-      if (statements.size >= cachedStatements) statements.clear();
-      const statement = statements.get(text) ?? prepare(connection, text);
-      statements.set(text, statement);
-      return statement;
-    },
-    get inTransaction() {
-      return connection.inTransaction;
-    },
-    close() {
-      statements.clear();
-      connection.close();
-    },
-  };
-}
-
-function connect(connection: Libsql.Database): Kysely<Tables> {
-  const config = { database: reusingStatements(connection) };
-  const dialect = new SqliteDialect(config);
-  dialect.createDriver = () => new ImmediateDriver(config);
-  dialect.createAdapter = () => new TransactionalAdapter();
-  return new Kysely({ dialect, log: noteFailedQuery });
-}
 
 /** Makes the file if it is missing, for its owner alone since it holds seeds, and gives its size. */
 function claimFile(file: string): number {
@@ -84,74 +22,69 @@ function claimFile(file: string): number {
   return stats.size;
 }
 
-function checkPages(connection: Libsql.Database, file: string): void {
-  const [verdict] = connection.prepare('pragma quick_check(1)').pluck().all();
-  if (verdict !== 'ok') throw new StoreError('damaged', file);
-}
-
-function isBusy(error: unknown): boolean {
-  return (error as { code?: string }).code === 'SQLITE_BUSY';
-}
-
-/** SQLite does not wait for a lock while it changes the journal, so this does. */
-async function enterWalMode(connection: Libsql.Database): Promise<void> {
-  for (const patience = Date.now() + busyMilliseconds; ;) {
-    try {
-      connection.exec('pragma journal_mode = wal');
-      return;
-    } catch (error) {
-      if (!isBusy(error) || Date.now() > patience) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-  }
+async function checkPages(queries: Queries, file: string): Promise<void> {
+  const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(queries);
+  if (rows[0].quick_check !== 'ok') throw new StoreError('damaged', file);
 }
 
 /**
- * SQLite carries no notices, so only one process may serve a file. This takes a lock beside it, which
+ * SQLite carries no announcements, so only one process may serve a file. This takes a lock beside it, which
  * the system releases however the process ends.
  */
-function lockForServing(file: string): Libsql.Database {
+async function lockForServing(file: string): Promise<{ close(): unknown }> {
+  const { default: Libsql } = await import('libsql');
   const lock = new Libsql(`${file}-lock`);
   try {
     lock.exec('pragma journal_mode = memory; begin exclusive');
     return lock;
   } catch (error) {
     lock.close();
-    throw isBusy(error) ? new StoreError('in-use', file) : error;
+    throw (error as { code?: string }).code === 'SQLITE_BUSY'
+      ? new StoreError('in-use', file)
+      : error;
   }
 }
 
 /** Opens or makes a file. Nothing is written to one that turns out to be unusable. */
 export async function openSqlite(file: string): Promise<Backend> {
   const size = claimFile(file);
-  const connection = new Libsql(file);
-  const queries = connect(connection);
+  const writer = new SqliteThread(file);
+  const threads: Threads = { writer };
+  const queries = queriesOn(threads);
   try {
-    connection.exec(`pragma busy_timeout = ${busyMilliseconds}`);
-    if (size <= checkedBytes) checkPages(connection, file);
+    if (size <= checkedBytes) await checkPages(queries, file);
     const pending = await pendingMigrations(queries, 'sqlite', file);
-    await enterWalMode(connection);
-    connection.exec('pragma synchronous = normal; pragma foreign_keys = on');
+    for (const setting of ['journal_mode = wal', 'synchronous = normal', 'foreign_keys = on'])
+      await sql`pragma ${sql.raw(setting)}`.execute(queries);
     if (pending) await migrate(queries, 'sqlite');
   } catch (error) {
-    connection.close();
+    await writer.close();
     throw error;
   }
-  let lock: Libsql.Database | undefined;
+  let lock: { close(): unknown } | undefined;
   return {
     kind: 'sqlite',
     queries,
     place: file,
+    inTheClear: false,
     time: () => sql`${Date.now()}`,
+    // Each transaction holds the whole file.
+    lock: () => Promise.resolve(),
     publish: () => Promise.resolve(),
-    subscribe() {
-      lock = lockForServing(file);
-      return Promise.resolve({ alone: true });
+    async commit({ statements }) {
+      await writer.run({ begin: true, statements, end: 'commit' });
+    },
+    async subscribe() {
+      lock = await lockForServing(file);
+      // Only a server has enough to do at once for a second thread.
+      threads.reader = new SqliteThread(file);
+      return { alone: true };
     },
     async close() {
+      await threads.reader?.close();
       // Leaves the one file complete, so that it can be copied. If that fails the log still holds all.
       await sql`pragma wal_checkpoint(truncate)`.execute(queries).catch(() => undefined);
-      await queries.destroy();
+      await writer.close();
       lock?.close();
     },
   };

@@ -8,7 +8,7 @@ import { guards } from './005-guards';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
- * edited: add the next number, and describe the outcome in `tables.ts`.
+ * edited: add the next number, and describe the outcome in `schema.ts`.
  */
 export const migrations: Readonly<
   Record<string, (schema: SchemaModule, kind: Backend['kind']) => Promise<void>>

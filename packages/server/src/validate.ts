@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Refused } from './refused';
 
 /** A value that fits its schema. A refusal names the field, and never repeats what was sent: it may be a password. */
-export function checked<Schema extends v.GenericSchema>(
+export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
   noun: string,

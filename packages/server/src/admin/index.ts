@@ -1,0 +1,3 @@
+export { withAdmin, type Admin, type PlayerSummary } from './admin';
+export { backUp } from './backup';
+export { moveToPostgres } from './move';

@@ -1,0 +1,93 @@
+import type { GameRecord, Player, RankedScore } from '@gridops/engine';
+import type { PlayedGame, Unranked } from '@gridops/table';
+import type { CompiledQuery } from 'kysely';
+import { prepared, type Slot } from './database/prepared';
+import type { GameOutline } from './game-outline';
+import { addingToStanding, enteringScore } from './ranking';
+
+export interface SeatResult {
+  readonly seat: Player;
+  readonly status: PlayedGame['status'];
+  readonly score: number | null;
+  readonly lastMove: number;
+}
+
+/** How a game came out, as the engine tells it. */
+export interface GameResult {
+  readonly record: GameRecord;
+  readonly unranked: Unranked | null;
+  readonly results: readonly SeatResult[];
+  /** What player 0 puts on a scoreboard. */
+  readonly ranked: RankedScore | null;
+  readonly finishedAt: number;
+  /** When to delete the game, if it is not to be kept and shown in profiles. */
+  readonly expiresAt: number | null;
+}
+
+const endGame = prepared(
+  (
+    queries,
+    id: Slot<string>,
+    record: Slot<string>,
+    unranked: Slot<Unranked | null>,
+    finishedAt: Slot<number>,
+    expiresAt: Slot<number | null>,
+  ) =>
+    queries
+      .updateTable('games')
+      .set({ phase: 'over', record, unranked, finished_at: finishedAt, expires_at: expiresAt })
+      .where('id', '=', id),
+);
+
+const deleteLiveGame = prepared((queries, id: Slot<string>) =>
+  queries.deleteFrom('live_games').where('id', '=', id),
+);
+
+function seatEnding(alsoSet: {
+  process_id?: null;
+  away_since?: null;
+}): (game: string, result: SeatResult, finishedAt: number | null) => CompiledQuery {
+  const update = prepared(
+    (
+      queries,
+      game: Slot<string>,
+      seat: Slot<Player>,
+      status: Slot<SeatResult['status']>,
+      score: Slot<number | null>,
+      lastMove: Slot<number>,
+      finishedAt: Slot<number | null>,
+    ) =>
+      queries
+        .updateTable('seats')
+        .set({ status, score, last_move: lastMove, finished_at: finishedAt, ...alsoSet })
+        .where('game_id', '=', game)
+        .where('seat', '=', seat),
+  );
+  return (game, { seat, status, score, lastMove }, finishedAt) =>
+    update(game, seat, status, score, lastMove, finishedAt);
+}
+
+const endLoneSeat = seatEnding({ process_id: null, away_since: null });
+/** Two people still want to know whether the other is there for a rematch. */
+const endPairedSeat = seatEnding({});
+
+/** Marks a game as over, keeps its record, and ranks it. */
+export function storingResult({ id, seats }: GameOutline, result: GameResult): CompiledQuery[] {
+  const { record, unranked, results, ranked, finishedAt, expiresAt } = result;
+  const betweenPeople = results.length === 2;
+  const endSeat = betweenPeople ? endPairedSeat : endLoneSeat;
+  const accounts = results
+    .filter(({ seat }) => seats[seat].standing)
+    .map(({ seat, status }) => ({ player: seats[seat].owner, status }))
+    // In a fixed order, so that two games between the same pair cannot deadlock.
+    .sort((a, b) => (a.player < b.player ? -1 : 1));
+  return [
+    endGame(id, JSON.stringify(record), unranked, finishedAt, expiresAt),
+    deleteLiveGame(id),
+    ...results.map((seat) => endSeat(id, seat, expiresAt === null ? finishedAt : null)),
+    ...accounts.flatMap(({ player, status }) => [
+      ...(ranked ? [enteringScore({ player, game: id, finishedAt, ...ranked })] : []),
+      ...(betweenPeople ? [addingToStanding(player, status)] : []),
+    ]),
+  ];
+}

@@ -1,0 +1,69 @@
+import { periodBounds, periods, rankingKey, type Period, type RankedPreset } from '@gridops/engine';
+import type { PlayedGame } from '@gridops/table';
+import { sql, type CompiledQuery } from 'kysely';
+import { prepared, type Slot } from './database/prepared';
+import type { Tables } from './schema';
+
+export type ScoreboardId = Tables['bests']['board'];
+
+export function scoreboardId(preset: RankedPreset, period: Period, now: number): ScoreboardId {
+  return `${preset}/${period}/${period === 'all' ? 0 : periodBounds(period, now).start}`;
+}
+
+interface Score {
+  readonly player: string;
+  readonly game: string;
+  readonly preset: RankedPreset;
+  readonly score: number;
+  readonly finishedAt: number;
+}
+
+/** It selects the player, so that one who has just deleted their account is passed over. */
+const upsertBests = prepared(
+  (
+    queries,
+    player: Slot<string>,
+    game: Slot<string>,
+    score: Slot<number>,
+    key: Slot<number>,
+    finishedAt: Slot<number>,
+    month: Slot<ScoreboardId>,
+    year: Slot<ScoreboardId>,
+    all: Slot<ScoreboardId>,
+  ) =>
+    queries
+      .insertInto('bests')
+      .columns(['board', 'player_id', 'game_id', 'score', 'ranking_key', 'finished_at'])
+      .expression(
+        sql`select column1, id, ${game}, ${score}, ${key}, ${finishedAt}
+          from players, (values (${month}), (${year}), (${all})) as boards where id = ${player}`,
+      )
+      .onConflict((conflict) =>
+        conflict
+          .columns(['player_id', 'board'])
+          .doUpdateSet({ game_id: game, score, ranking_key: key, finished_at: finishedAt })
+          .where('bests.ranking_key', '>=', key),
+      ),
+);
+
+/** Puts a score on the scoreboard of each period, wherever it equals or beats the player's best. */
+export function enteringScore({ player, game, preset, score, finishedAt }: Score): CompiledQuery {
+  const [month, year, all] = periods.map((period) => scoreboardId(preset, period, finishedAt));
+  return upsertBests(player, game, score, rankingKey(preset, score), finishedAt, month, year, all);
+}
+
+function addOneTo(column: 'wins' | 'losses' | 'draws'): (player: string) => CompiledQuery {
+  return prepared((queries, player: Slot<string>) =>
+    queries
+      .updateTable('players')
+      .set(column, (row) => row(column, '+', 1))
+      .where('id', '=', player),
+  );
+}
+
+const tallies = { won: addOneTo('wins'), lost: addOneTo('losses'), drawn: addOneTo('draws') };
+
+/** Counts a game against another person among a player's wins, losses or draws. */
+export function addingToStanding(player: string, status: PlayedGame['status']): CompiledQuery {
+  return tallies[status](player);
+}
