@@ -1,0 +1,83 @@
+import type { RemoteGame } from '@gridops/table';
+import type { OnlineBackend } from '../backend';
+import { drawBox } from '../ui/frame';
+import type { Binding, Screen } from '../ui/screen';
+import type { ScreenStack } from '../ui/screen-stack';
+import { centred, type Area, type Canvas } from '../tty/canvas';
+import { wrap } from '../tty/text';
+import { theme } from '../ui/theme';
+import { offerTitle } from './listings';
+import { onlineGameScreen } from './online-game';
+
+const beat = 400;
+
+/** A game that has no opponent yet. It gives way to the game as soon as someone joins. */
+export class WaitingRoom implements Screen {
+  readonly title = 'Lobby';
+  readonly #screens: ScreenStack;
+  readonly #backend: OnlineBackend;
+  readonly #game: RemoteGame;
+  readonly #unsubscribe: () => void;
+  #started = false;
+
+  constructor(screens: ScreenStack, backend: OnlineBackend, game: RemoteGame) {
+    this.#screens = screens;
+    this.#backend = backend;
+    this.#game = game;
+    this.#unsubscribe = game.subscribe(() => screens.act(() => this.#hear()));
+  }
+
+  #hear(): void {
+    const { view, phase } = this.#game.room();
+    if (view) {
+      this.#started = true;
+      this.#screens.dismiss(this, onlineGameScreen(this.#screens, this.#backend, this.#game));
+      this.#screens.terminal.bell();
+    } else if (phase === 'cancelled') {
+      this.#screens.dismiss(this);
+      this.#screens.notify({ text: 'The game was withdrawn.', style: theme.quiet });
+    }
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    if (!this.#started) this.#game.close();
+  }
+
+  /** The server refuses if someone has just joined, and then that game is played. */
+  #withdraw(next?: () => void): void {
+    this.#screens.attempt(this.#backend.client.cancel(this.#game.id), () => {
+      this.#screens.dismiss(this);
+      this.#screens.notify(null);
+      next?.();
+    });
+  }
+
+  bindings(): Binding[] {
+    const playComputer = (): void =>
+      this.#backend.play({ ...this.#game.room().offer, computer: 'medium' });
+    return [
+      {
+        keys: ['p'],
+        hint: ['p', 'play the computer instead'],
+        run: () => this.#withdraw(playComputer),
+      },
+      { keys: ['q', 'ESCAPE'], hint: ['q', 'withdraw'], run: () => this.#withdraw() },
+    ];
+  }
+
+  draw(canvas: Canvas, body: Area): void {
+    const { offer } = this.#game.room();
+    const inside = drawBox(canvas, centred(body, { width: 56, height: 10 }), offerTitle(offer));
+    canvas.centre(inside, inside.y + 1, 'Waiting for an opponent', theme.strong);
+    const lit = Math.floor(performance.now() / beat) % 5;
+    const dots = Array.from({ length: 5 }, (_, dot) => (dot === lit ? '●' : '·'));
+    canvas.centre(inside, inside.y + 3, dots.join(' '), theme.heading);
+    canvas.redrawIn(beat);
+    const text =
+      'Your game is in the lobby, here and in the web app. The bell rings when someone joins.';
+    wrap(text, inside.width).forEach((line, row) =>
+      canvas.centre(inside, inside.y + 5 + row, line, theme.quiet),
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { presetOf } from '@gridops/engine';
+import { endWords, nextLevel, presetWords, traitsOf } from '@gridops/table';
+import { asError, type FetchedScores } from '../ui/score-rows';
+import type { Binding, Screen, Status } from '../ui/screen';
+import type { ScreenStack } from '../ui/screen-stack';
+import type { Area, Canvas } from '../tty/canvas';
+import type { Key } from '../tty/input';
+import { theme } from '../ui/theme';
+import { openReview } from './review-screen';
+import { drawResults, resultsWidth } from './results';
+import type { GamePane } from '../games/definition';
+import type { GameContext } from './game-context';
+
+/** For this many milliseconds after the end, Enter was meant for the game, not as "play again". */
+const enterDelay = 800;
+
+/** The most columns that a board gets beside the results. */
+const mostBoardRoom = 100;
+
+/** What a game's screen becomes once it is over: the results, and the offer of another game. */
+export class GameOver {
+  readonly #screens: ScreenStack;
+  readonly #context: GameContext;
+  readonly #screen: Screen;
+  readonly #pane: GamePane;
+  readonly #since = performance.now();
+  #standing: FetchedScores = null;
+  /** Whether Tab has switched from the layout that the game ended with. */
+  #switched = false;
+
+  constructor(screens: ScreenStack, context: GameContext, screen: Screen, pane: GamePane) {
+    this.#screens = screens;
+    this.#pane = pane;
+    this.#context = context;
+    this.#screen = screen;
+    screens.after(context.standing().catch(asError), (standing) => (this.#standing = standing));
+  }
+
+  #offer(): string | null {
+    if (this.#context.offer) return this.#context.offer();
+    return this.#context.table.snapshot().seats.length === 1 ? 'Play again?' : 'Rematch?';
+  }
+
+  /** The columns for the board beside the results, or 0 if its whole width would not fit there. */
+  #boardRoom(): number {
+    const { width, height } = this.#screens.terminal.size;
+    const room = Math.min(width - resultsWidth, mostBoardRoom);
+    const { board, cursor } = this.#pane;
+    return board.fit({ width: room, height }).window.width === cursor.size.width ? room : 0;
+  }
+
+  /** The results never hide the board unasked. */
+  #showsResults(): boolean {
+    const fitBeside = this.#boardRoom() > 0;
+    return fitBeside !== this.#switched;
+  }
+
+  status(): Status {
+    const ending = this.#showsResults() ? null : endWords(this.#context.table.snapshot());
+    return { text: `${ending?.detail ?? ''} ${this.#offer() ?? ''}`.trim(), style: theme.key };
+  }
+
+  bindings(): Binding[] {
+    const { view, viewer, seats, record } = this.#context.table.snapshot();
+    const [replay, boards] =
+      seats.length === 1 ? ['play again', 'whole board'] : ['rematch', 'both boards'];
+    const bindings: Binding[] = [];
+    if (this.#offer()) {
+      const run = (key: Key): void => {
+        if (key !== 'ENTER' || performance.now() - this.#since > enterDelay)
+          this.#context.again(this.#screen);
+      };
+      bindings.push({
+        keys: ['y', 'r', 'ENTER'],
+        hint: ['y', viewer === 'spectator' ? 'watch' : replay],
+        run,
+      });
+    }
+    const preset = presetOf(view);
+    const next = preset && view.status === 'won' && nextLevel[preset];
+    if (next) {
+      const run = (): void => this.#context.again(this.#screen, next);
+      bindings.push({ keys: ['+'], hint: ['+', `try ${presetWords[next].title}`], run });
+    }
+    if (record && viewer !== 'spectator' && traitsOf(view).hasOdds) {
+      const run = (): void => openReview(this.#screens, this.#context);
+      bindings.push({ keys: ['v'], hint: ['v', 'review'], run });
+    }
+    const toggle = (): boolean => (this.#switched = !this.#switched);
+    return [
+      ...bindings,
+      { keys: ['TAB'], hint: ['Tab', this.#showsResults() ? boards : 'results'], run: toggle },
+    ];
+  }
+
+  draw(canvas: Canvas, body: Area): void {
+    if (!this.#showsResults()) {
+      this.#pane.draw(canvas, body);
+      return;
+    }
+    const width = this.#boardRoom();
+    const x = Math.floor((body.width - resultsWidth - width) / 2);
+    if (width > 0) this.#pane.draw(canvas, { ...body, x, width });
+    const panel = { ...body, x: x + width, width: resultsWidth };
+    const records = this.#context.records?.() ?? [];
+    drawResults(canvas, panel, this.#context.table.snapshot(), this.#standing, records);
+  }
+}

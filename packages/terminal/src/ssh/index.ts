@@ -1,0 +1,3 @@
+export { openEntrance } from './entrance';
+export { loadHostKey } from './host-key';
+export { welcomeTo } from './welcome';
