@@ -4,7 +4,12 @@ import { defineConfig } from 'tsup';
 const webApp = '../web-demo/dist';
 
 export default defineConfig({
-  entry: ['src/bin.ts', 'src/advisor-worker.ts'],
+  entry: {
+    bin: 'src/bin.ts',
+    'advisor-worker': 'src/advisor-worker.ts',
+    'bot-worker': 'src/bots/worker.ts',
+    'sqlite-worker': '../server/src/store/database/sqlite-worker.js',
+  },
   format: 'esm',
   target: 'node20',
   tsconfig: '../../tsconfig.json',

@@ -4,8 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { serve, type Serving } from './serving';
-import { gridops, Pane } from './tmux';
+import { serve, type Serving } from '../../../test/support/serving';
+import { gridops, Pane } from '../../../test/support/tmux';
 
 /** A pane that runs `ssh`, and keeps every byte that the server sent it. */
 export class SshPane extends Pane {
@@ -95,6 +95,6 @@ export class Site {
   async #close(): Promise<void> {
     for (const pane of this.#panes) pane.close();
     await this.server?.stop('SIGKILL');
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.home, { recursive: true, force: true });
   }
 }

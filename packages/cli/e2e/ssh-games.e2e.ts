@@ -4,8 +4,9 @@ import { Site, type SshPane } from './ssh-client';
 
 // These players know only what is on the screens, as people looking over a shoulder would.
 
-const [ship, hit, miss, covered] = ['■', '●', '×', '·'];
+const [ship, hit, sunk, miss, covered] = ['■', '●', '▣', '×', '·'];
 const myTurn = 'Your turn';
+const anyTurn = /Your turn|to move/;
 const ended = /Seed\s+([\w-]{12,})/;
 
 /** The boards on a screen, from left to right, as rows of symbols. */
@@ -26,21 +27,14 @@ const cellsOf = (board: string[][], symbol: string): string[] =>
     symbols.flatMap((shown, column) => (shown === symbol ? [cellName({ row, column })] : [])),
   );
 
-/** A frame may arrive in pieces, so a board is read only once it has stopped changing. */
-async function steadyBoards(pane: SshPane, side: number): Promise<string[][][]> {
-  let [before, boards] = ['', []];
-  await pane.waitFor((screen) => {
-    boards = boardsOn(screen, side);
-    const steady = boards.length > 0 && before === JSON.stringify(boards);
-    before = JSON.stringify(boards);
-    return steady;
-  });
-  return boards;
+/** The boards of a game in play. Whose turn it is stands below them, and so arrives after them. */
+async function boardsInPlay(pane: SshPane, side: number): Promise<string[][][]> {
+  return boardsOn(await pane.waitFor(anyTurn), side);
 }
 
 async function pickFromLobby(pane: SshPane, row: string): Promise<void> {
   pane.click(await pane.find('Lobby'));
-  await pane.waitFor('Waiting for an opponent');
+  await pane.waitFor(/Waiting for an opponent[^]*p play the computer/);
   pane.click(await pane.find(row));
 }
 
@@ -62,10 +56,7 @@ async function deploy(players: SshPane[], side: number): Promise<string[][]> {
     player.press('Enter');
   }
   const [adas, bos] = await Promise.all(
-    players.map(async (player) => {
-      await player.waitFor(/Your turn|to move/);
-      return (await steadyBoards(player, side))[1];
-    }),
+    players.map(async (player) => (await boardsInPlay(player, side))[1]),
   );
   return [[...cellsOf(bos, ship), ...cellsOf(bos, covered)], cellsOf(adas, covered)];
 }
@@ -82,7 +73,8 @@ async function takeTurn(
   });
   if (ended.test(screen)) return false;
   players[seat].type((await choose(seat)).map((cell) => `/${cell}\r`).join(''));
-  await players[seat].waitFor((shown) => !shown.includes(myTurn));
+  // That "Your turn" has gone proves nothing, since a cell that is being typed takes its place.
+  await players[seat].waitFor((shown) => shown.includes('to move') || ended.test(shown));
   return true;
 }
 
@@ -101,7 +93,7 @@ async function playOut(
   };
   while (await takeTurn(players, chooseWatched));
   const [, seed] = ended.exec(await spectator.waitFor(ended));
-  expect(spectator.received()).toContain(seed);
+  await expect.poll(() => spectator.received()).toContain(seed);
   expect(received).not.toContain(seed);
   return screens;
 }
@@ -123,12 +115,12 @@ it.each([
   const spectator = await watch(site);
 
   const screens = await playOut(players, spectator, (seat) => shots[seat].splice(0, salvo));
-  expect(await players[0].waitFor('You win')).toContain('Ada: 1W 0L');
+  await players[0].waitFor(/You win[^]*Ada: 1W 0L/);
   await players[1].waitFor('You lose');
   await spectator.waitFor('Ada wins');
 
   const symbolsOn = (screen: string) => boardsOn(screen, side).flat(2);
-  expect(new Set(screens.flatMap(symbolsOn))).toEqual(new Set([covered, hit, miss]));
+  expect(new Set(screens.flatMap(symbolsOn))).toEqual(new Set([covered, hit, sunk, miss]));
   spectator.press('Tab');
   await spectator.waitFor((screen) => symbolsOn(screen).includes(ship));
 });
@@ -140,7 +132,7 @@ it('plays a duel to the end, and shows a spectator no cell until then', async ()
   const spectator = await watch(site);
 
   const screens = await playOut(players, spectator, async (seat) => {
-    const boards = await steadyBoards(players[seat], 9);
+    const boards = await boardsInPlay(players[seat], 9);
     expect(boards).toHaveLength(1);
     const rows = boards[0].map((row) =>
       row.map((shown) => (shown === covered ? null : Number(shown))),
@@ -162,18 +154,18 @@ it('resumes a game after a dropped link, and after a killed server', async () =>
 
   /** Plays until Bo has missed so many times and is to move again, and gives the boards. */
   const playOn = async (misses: number) => {
-    const progress = async () => cellsOf((await steadyBoards(players[1], 10))[0], miss).length;
+    const progress = async () => cellsOf((await boardsInPlay(players[1], 10))[0], miss).length;
     while ((await progress()) < misses) await fire();
     await fire();
     await players[1].waitFor(myTurn);
-    return Promise.all(players.map((player) => steadyBoards(player, 10)));
+    return Promise.all(players.map((player) => boardsInPlay(player, 10)));
   };
   const comeBack = async (seat: number, boards: string[][][]) => {
     players[seat] = site.connect(site.key(['Ada', 'Bo'][seat]));
     await players[seat].waitFor('is still going');
     players[seat].press('y');
     await players[seat].waitFor('Enemy fleet');
-    expect(await steadyBoards(players[seat], 10)).toEqual(boards);
+    expect(await boardsInPlay(players[seat], 10)).toEqual(boards);
   };
 
   const beforeDrop = await playOn(2);

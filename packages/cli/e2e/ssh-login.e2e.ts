@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, it } from 'vitest';
+import { gridops } from '../../../test/support/tmux';
 import { runAgent } from './ssh-agent';
 import { Site } from './ssh-client';
 
@@ -39,7 +40,8 @@ it('asks a new key for a name once, and remembers it across a restart', async ()
 it('lets a client with no key play as a guest, by mouse, in a window that it resizes', async () => {
   const site = await Site.open();
   const guest = site.connect(null);
-  expect(await guest.waitFor('Welcome, guest.')).toContain('ssh-keygen');
+  await guest.waitFor('Welcome, guest.');
+  await guest.waitFor('ssh-keygen');
   guest.resize(30, 8);
   await guest.waitFor(/too small/i);
   guest.resize(80, 24);
@@ -53,7 +55,8 @@ it('ranks a game played alone, and logs no secret', async () => {
   ada.click(await ada.find('Salvo '));
   await ada.waitFor('1 of 6');
   for (let shot = 0; shot < 30; shot++) ada.type(`/${'ab'[shot % 2]}${1 + (shot >> 1)}\r`);
-  const [, seed] = /Seed\s+([\w-]{12,})/.exec(await ada.waitFor('This game ranks 1 of 1'));
+  const results = /This game ranks 1 of 1[^]*Seed\s+([\w-]{12,})[^]*Play again\?/;
+  const [, seed] = results.exec(await ada.waitFor(results));
 
   const board = await (await fetch(`${site.server.url}/api/scoreboards/salvo`)).json();
   expect(board.entries).toMatchObject([{ name: 'Ada' }]);
@@ -79,7 +82,7 @@ it('refuses a forged signature', async () => {
   const forger = throughAgent();
   expect(await forger.exited()).toBe(255);
   expect(forger.received()).toBe('');
-  expect(site.server.log()).toContain('bad signature');
+  await expect.poll(site.server.log).toContain('bad signature');
 
   signer = ada;
   await throughAgent().waitFor('Welcome back, Ada.');
@@ -101,4 +104,37 @@ it('offers nothing but the game', async () => {
     expect(output).toBe('');
     expect([1, 255]).toContain(status);
   }
+});
+
+it('links a pasted key only when its holder says yes, and shuts it out at a ban', async () => {
+  const site = await Site.open();
+  const key = readFileSync(`${site.key('Ada')}.pub`, 'utf8');
+  const post = (route, body, cookie = '') =>
+    fetch(`${site.server.url}/api/${route}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', cookie },
+      body: JSON.stringify(body),
+    });
+  for (const name of ['Ada', 'Eve']) {
+    const { headers } = await post('register', { name, password: 'open sesame' });
+    await post('account/keys', { key }, headers.getSetCookie()[0].split(';')[0]);
+  }
+  const ada = site.connect(site.key('Ada'));
+  await ada.waitFor('"Eve"');
+  ada.type('\r');
+  await ada.waitFor('"Ada"');
+  ada.type('y');
+  await ada.waitFor('Welcome, Ada.');
+
+  const [node, ...command] = gridops;
+  execFileSync(node, [
+    ...command,
+    'admin',
+    'ban',
+    'ada',
+    '--database',
+    join(site.home, 'gridops.db'),
+  ]);
+  await ada.waitFor('account was banned');
+  await site.connect(site.key('Ada')).waitFor('has been banned');
 });

@@ -4,18 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cellName, orThrow, parseRecord, replay, type Cell } from '@gridops/engine';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { gridops, Pane, type PaneOptions } from './tmux';
+import { gridops, Pane, type PaneOptions } from '../../../test/support/tmux';
 
 let home: string;
 
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), 'gridops-terminal-'));
-  return () => rmSync(home, { recursive: true, force: true });
+  // These hooks run last to first, so the folder outlasts the games that write to it.
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
 });
 
 function run(command: string[], options: PaneOptions = {}): Pane {
   const pane = new Pane(command, { ...options, env: { GRIDOPS_HOME: home, ...options.env } });
-  onTestFinished(() => pane.close());
+  onTestFinished(() => pane.kill());
   return pane;
 }
 
@@ -68,7 +69,7 @@ describe('by keys', () => {
 
     const menu = run(gridops);
     await menu.waitFor(/Menu +Zoë O'Hara 名前[^]*gridops serve/);
-    menu.press('Left', 'Down', 'Enter', ...steps('Down', 5));
+    menu.press('Left', ...steps('Down', 3), 'Enter', ...steps('Down', 5));
     await menu.waitFor(/1 +Zoë O'Hara 名前 +20 points/);
   });
 
@@ -80,7 +81,7 @@ describe('by keys', () => {
     const [bomb] = cellsWhere(await game.secret(({ layout }) => layout), true);
     game.type(`${cellName(bomb)}\r`);
     await game.waitFor(/X-\([^]*You lose: you struck a bomb/);
-    expect(game.variable('window_bell_flag')).toBe('1');
+    await expect.poll(() => game.variable('window_bell_flag')).toBe('1');
     // eslint-disable-next-line no-control-regex
     expect(game.screen({ colours: true })).not.toMatch(/[^\0-~]|\x1b\[[34][0-8]/);
     game.press('y');
@@ -105,7 +106,7 @@ describe('by mouse', () => {
       game.click({ x, y });
       await game.waitFor((screen) => screen.includes('B-)') || screen.split('\n')[y][x] !== '·');
     }
-    const screen = await game.waitFor(/B-\)[^]*You win[^]*This game ranks 1 of 1/);
+    const screen = await game.waitFor(/B-\)[^]*You win[^]*This game ranks 1 of 1[^]*y play again/);
     const [, time] = /Time (\S+)/.exec(screen);
     game.click(await game.find('q leave'));
     expect(await game.exited()).toBe(0);
@@ -121,12 +122,18 @@ describe('by mouse', () => {
     const game = play('sonar', ['--name', 'Ada']);
     const at = await placesOn(game);
     const ships = (await game.secret(({ target }) => target.fleet)).flatMap(({ cells }) => cells);
+    // A shot in a line with no ship left to find is declined, so each miss shares its lines with ships.
+    const afloat = ships.slice(1);
     const water = Array.from({ length: 100 }, (_, index) => ({
       row: index % 10,
       column: Math.floor(index / 10),
-    })).filter((cell) => !ships.some((ship) => cellName(ship) === cellName(cell)));
+    })).filter(
+      (cell) =>
+        !ships.some((ship) => cellName(ship) === cellName(cell)) &&
+        ['row', 'column'].every((axis) => afloat.some((ship) => ship[axis] === cell[axis])),
+    );
     for (const cell of [ships[0], ...water.slice(0, 4)]) game.click(at(cell));
-    await game.waitFor(/too many misses in a row[^]*Ada +-3 points/);
+    await game.waitFor(/too many misses in a row[^]*Ada +-3 points[^]*y play again/);
     const painted = game.screen({ colours: true });
     expect(painted).toMatch(/38;5;120m\S* ● /);
     expect(painted).toMatch(/38;5;203m\S* × /);
@@ -165,7 +172,7 @@ describe('the terminal is restored', () => {
       execFileSync('sh', ['-c', `stty -g < ${pane.variable('pane_tty')}`], { encoding: 'utf8' });
     const before = modes();
     const [node, bin] = gridops;
-    const command = `echo $$ > "$GRIDOPS_HOME/pid"; exec "${node}" ${nodeFlags} "${bin}" play sonar --name Ada`;
+    const command = `echo $$ > "$GRIDOPS_HOME/pid"; exec "${node}" ${nodeFlags} "${bin}" play sonar --name Ada --seed harbour`;
     pane.type(`sh -c '${command}'; echo "status $?"\r`);
     await pane.waitFor('Miss streak');
     expect(modes()).not.toBe(before);
@@ -208,6 +215,6 @@ describe('the terminal is restored', () => {
     pane.type('fg\r');
     await pane.waitFor(/Miss streak[^]*r new game +\? help +q leave/);
     pane.click((await placesOn(pane))({ row: 0, column: 0 }));
-    await pane.waitFor(/A1: (hit|miss)/);
+    await pane.waitFor('A1: miss');
   });
 });

@@ -37,5 +37,8 @@ export function workerAdvisor(): Advisor {
     odds: teacher.odds,
     hint: teacher.hint,
     review: reviewer.review,
+    deal: reviewer.deal,
+    drill: reviewer.drill,
+    answerDrill: reviewer.answerDrill,
   };
 }

@@ -1,5 +1,6 @@
-import { getSystemErrorMap } from 'node:util';
 import { failed, type ErrorCode, type Result } from '@gridops/engine';
+
+export { causeOf } from '@gridops/terminal/error-cause';
 
 /** The command was typed wrongly, which exits with 2. Any other error is a failure, and exits with 1. */
 export class UsageError extends Error {}
@@ -18,11 +19,4 @@ export function orUsage<T>(result: Result<T>): T {
 export function orBlame<T>(place: string, result: Result<T>): T {
   if (failed(result)) throw new Error(`${place}: ${result.left.message}`);
   return result.right;
-}
-
-/** The cause of an error in plain words: "no such file or directory" rather than "ENOENT: …". */
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const { errno } = error as NodeJS.ErrnoException;
-  return (errno && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }

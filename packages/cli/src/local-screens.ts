@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { workerAdvisor } from './advisor';
 import { databaseFile } from './home';
-import type { LocalHost } from './screens';
+import type { LocalHost } from '@gridops/terminal';
 
 /** Whether there is a terminal that the full-screen game can run on. */
 export function hasScreen(): boolean {
@@ -10,7 +10,7 @@ export function hasScreen(): boolean {
 
 /** Runs the full-screen game on this process's terminal, with this machine's scores. */
 export async function onScreen(start: Pick<LocalHost, 'name' | 'game'> = {}): Promise<void> {
-  const { runInTerminal } = await import('./screens');
+  const { runInTerminal } = await import('@gridops/terminal');
   const file = databaseFile();
   await runInTerminal({
     kind: 'local',

@@ -1,8 +1,16 @@
-import type { minesweeper, Preset, Strength } from '@gridops/engine';
+import {
+  failed,
+  presetNames,
+  solitaire,
+  type battleship,
+  type minesweeper,
+  type Strength,
+} from '@gridops/engine';
+import { readClock } from '@gridops/table';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** The flags that vary a preset's rules. The engine judges their values. */
-export interface RuleFlags {
+export interface RuleFlags extends battleship.HouseRules {
   readonly width?: number;
   readonly height?: number;
   readonly mines?: number;
@@ -14,11 +22,24 @@ export interface RuleFlags {
   readonly ships?: readonly number[];
   readonly touching?: boolean;
   readonly lineCounts?: boolean;
+  readonly announceSunk?: boolean;
   readonly salvo?: number;
   readonly rounds?: number;
+  readonly grade?: solitaire.Grade;
   readonly computer?: Strength;
-  readonly duelBoard?: Preset;
-  readonly clock?: { readonly initial: number; readonly increment: number };
+  readonly duelBoard?: minesweeper.PresetName;
+  readonly clock?: minesweeper.TimeControl;
+}
+
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+export const presetArgument = ['[preset]', presetNames.join(', ')] as const;
+
+/** Rules with some changed. A change that is `undefined` was not asked for. */
+export function varied<Rules extends object>(rules: Rules, changes: object): Rules {
+  const made = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return { ...rules, ...Object.fromEntries(made) };
 }
 
 /** A parser for a flag's value. It takes `1,000` and `1_000` as well as `1000`. */
@@ -40,8 +61,9 @@ function shipLengths(text: string): number[] {
 export function timeControl(text: string): RuleFlags['clock'] {
   const parts = /^\s*(\d*\.?\d+)\s*\+\s*(\d*\.?\d+)\s*$/.exec(text);
   if (!parts) throw new InvalidArgumentError('It must be minutes, then seconds a move, like 3+2.');
-  const [minutes, seconds] = parts.slice(1).map(Number);
-  return { initial: Math.round(minutes * 60_000), increment: Math.round(seconds * 1000) };
+  const clock = readClock(parts[1], parts[2]);
+  if (failed(clock)) throw new InvalidArgumentError(clock.left.message);
+  return clock.right;
 }
 
 /** Adds the {@link RuleFlags} that every command which deals a game takes. */
@@ -67,6 +89,24 @@ export function withRuleFlags(command: Command): Command {
     .option('--touching', 'ships may touch')
     .option('--no-touching', 'ships may not touch, even at a corner')
     .option('--line-counts', 'show the ship cells in each row and column')
+    .option('--announce-sunk', 'name each ship that sinks')
     .option('--salvo <n>', 'shots a turn', count)
-    .option('--rounds <n>', 'turns allowed, in a game for one', count);
+    .addOption(
+      new Option('--salvo-by-ships', 'a shot for each of your ships afloat').conflicts('salvo'),
+    )
+    .option('--extra-shot-on-hit', 'a turn with a hit is followed by another')
+    .option('--no-extra-shot-on-hit', 'a hit earns no turn')
+    .option('--mark-around-sunk', 'mark the water around a sunk ship, if ships may not touch')
+    .option('--no-mark-around-sunk', 'mark no water')
+    .option('--rounds <n>', 'turns allowed, in a game for one', count)
+    .optionsGroup('Custom solitaire:')
+    .addOption(new Option('--grade <grade>', 'the reasoning needed').choices(solitaire.grades));
+}
+
+/** The database that `serve` serves and `admin` looks after. */
+export function databaseOption(): Option {
+  return new Option(
+    '--database <url>',
+    'postgres://… or a SQLite file, by default in the data folder',
+  ).env('GRIDOPS_DATABASE');
 }

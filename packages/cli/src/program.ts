@@ -1,21 +1,24 @@
-import { periods, presetNames, strengths, minesweeper } from '@gridops/engine';
+import { periods, strengths, minesweeper } from '@gridops/engine';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
-import type { BotFlags } from './commands/bot';
+import { addAdmin } from './admin-program';
+import { addBot, addPositions } from './bot-program';
 import type { DealFlags } from './commands/deal';
 import type { PlayFlags } from './commands/play';
 import type { ReplayFlags } from './commands/replay';
 import type { ScoresFlags } from './commands/scores';
 import type { ServeFlags } from './commands/serve';
 import type { SolveFlags } from './commands/solve';
-import { timeControl, wholeNumber, withRuleFlags } from './options';
+import {
+  databaseOption,
+  examples,
+  presetArgument,
+  timeControl,
+  wholeNumber,
+  withRuleFlags,
+} from './options';
 
 // Each command's code is loaded only when it runs, so that none waits for another's libraries.
-
-const examples = (...lines: string[]): string =>
-  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
-
-const presetArgument = ['[preset]', presetNames.join(', ')] as const;
 
 function addPlay(parent: Command): void {
   const command = parent
@@ -23,11 +26,22 @@ function addPlay(parent: Command): void {
     .description('play a game')
     .argument(...presetArgument)
     .option('--seed <text>', 'deal the board that this text names (unranked)')
+    .option(
+      '--daily [date]',
+      "today's minesweeper or solitaire, or that of a YYYY-MM-DD (unranked)",
+    )
     .option('--name <name>', 'your name on the leaderboard')
     .option('--plain', 'type moves a line at a time, as with a pipe')
     .option('--save <file>', "keep the game's record in a file")
     .option('--resume <file>', 'carry on from a saved record (unranked)')
-    .option('--board <file>', 'play a Minesweeper layout from an MBF file, binary or hex')
+    .option(
+      '--board <file>',
+      'play a Minesweeper layout from MBF, a Tatham ID, a PTT link or a grid',
+    )
+    .option(
+      '--fleet <file>',
+      'hunt a fleet drawn in rows of dots and letters, in Battleship for one',
+    )
     .option('--kits <n>', 'defusal kits in Minesweeper', wholeNumber(0))
     .addOption(
       new Option(
@@ -46,6 +60,7 @@ function addPlay(parent: Command): void {
       examples(
         'gridops play sonar',
         'gridops play expert --no-guess',
+        'gridops play solitaire --daily',
         'gridops play classic --computer easy --plain',
         'gridops play custom --width 20 --height 12 --mines 45',
         'gridops play salvo --seed lunch --save lunch.json',
@@ -62,12 +77,17 @@ function addReplay(parent: Command): void {
   parent
     .command('replay')
     .description('replay a saved game, checking every move')
-    .argument('<file>', 'a record, or - for standard input')
+    .argument('<file>', 'a record, or a RAWVF, AVF, RMV or EVF replay; - for standard input')
     .option('--review', 'judge each move against the odds at the time')
     .option('--json', 'print { seed, status, score, view, review? }')
+    .addOption(
+      new Option('--format <format>', 'write the game in this format instead')
+        .choices(['rawvf', 'record'])
+        .conflicts(['review', 'json']),
+    )
     .addHelpText(
       'after',
-      examples('gridops replay lunch.json', 'gridops replay lunch.json --review'),
+      examples('gridops replay expert.avf --review', 'gridops replay lunch.json --format rawvf'),
     )
     .action(async (file: string, flags: ReplayFlags) => {
       await (await import('./commands/replay')).replayFile(file, flags);
@@ -82,12 +102,16 @@ function addDeal(parent: Command): void {
     .option('--seed <text>', "the first board's seed, from which the others follow")
     .option('--count <n>', 'how many boards', wholeNumber(1), 1)
     .option('--start <cell>', 'the first click in Minesweeper (default: the centre)')
-    .addOption(new Option('--json', 'print { seed, rows, start? }, one a line').conflicts('format'))
+    .addOption(
+      new Option('--json', 'print { seed, rows, start?, position? }, one a line').conflicts(
+        'format',
+      ),
+    )
     .addOption(
       new Option(
         '--format <format>',
-        'mbf and hex hold a Minesweeper layout, and mine its position after the first click',
-      ).choices(['text', 'json', 'mbf', 'hex', 'mine']),
+        'mbf and hex hold a Minesweeper layout, and mine its position after the first click; svg is a solitaire sheet to print',
+      ).choices(['text', 'json', 'mbf', 'hex', 'mine', 'svg']),
     );
   withRuleFlags(command)
     .addHelpText(
@@ -96,6 +120,7 @@ function addDeal(parent: Command): void {
         'gridops deal sonar --seed lunch',
         'gridops deal expert --no-guess --count 100 --json',
         'gridops deal expert --format mbf > expert.mbf',
+        'gridops deal solitaire --grade hard --format svg > puzzle.svg',
         'gridops deal beginner --format mine | gridops solve -',
       ),
     )
@@ -108,42 +133,27 @@ function addSolve(parent: Command): void {
   parent
     .command('solve')
     .description("show a position's odds and its best move")
-    .argument('<file>', 'JSON positions, .mine text or a saved game; - for standard input')
+    .argument('<file>', 'a pasted board, JSON positions or a saved game; - for standard input')
+    .option('--mines <n>', 'the bombs on the whole board, if the text does not say', wholeNumber(0))
     .option('--salvo <n>', 'how many shots to suggest in Battleship', wholeNumber(1))
-    .option('--json', 'print { id?, exact, cells, layouts? }, one a line')
+    .option('--json', 'print { id?, exact, cells, layouts?, best }, one a line')
+    .addOption(
+      new Option(
+        '--coprocess',
+        'as --json, with one line out, or { error }, for each line in',
+      ).implies({ json: true }),
+    )
     .addHelpText(
       'after',
       examples(
         'gridops solve stuck.mine',
+        'gridops solve pasted.txt --mines 99',
         'gridops solve positions.jsonl --json',
         `echo '{"mines":3,"rows":["01??","02??","02??"]}' | gridops solve -`,
       ),
     )
     .action(async (file: string, flags: SolveFlags) => {
       await (await import('./commands/solve')).solve(file, flags);
-    });
-}
-
-function addBot(parent: Command): void {
-  const command = parent
-    .command('bot')
-    .description('let the solver play, and report how it does')
-    .argument(...presetArgument)
-    .option('--games <n>', 'how many games', wholeNumber(1), 100)
-    .option('--seed <text>', "the first game's seed, from which the others follow")
-    .addOption(
-      new Option('--strength <strength>', 'how well it plays Battleship (default: hard)').choices(
-        strengths,
-      ),
-    )
-    .option('--json', 'print the results as JSON');
-  withRuleFlags(command)
-    .addHelpText(
-      'after',
-      examples('gridops bot expert --games 1000', 'gridops bot classic --strength easy --json'),
-    )
-    .action(async (preset: string | undefined, flags: BotFlags) => {
-      (await import('./commands/bot')).bot(preset, flags);
     });
 }
 
@@ -169,14 +179,16 @@ function addServe(parent: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--port <n>', 'the port for the web; 0 picks a free one', port, 3000)
     .option('--ssh-port <n>', 'the port for SSH; 0 picks a free one', port, 2222)
-    .addOption(
-      new Option(
-        '--database <url>',
-        'postgres://… or a SQLite file, by default in the data folder',
-      ).env('GRIDOPS_DATABASE'),
-    )
+    .addOption(databaseOption())
     .option('--origin <url>', 'the public address, when behind a proxy')
     .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded headers are believed')
+    .option(
+      '--limit <name=value>',
+      'set a limit; repeat it for more',
+      (setting, earlier: string | undefined) => `${earlier ?? ''} ${setting}`,
+    )
+    .option('--metrics-port <n>', 'serve Prometheus metrics on this port', port)
+    .option('--metrics-host <address>', 'the address to serve them on', '127.0.0.1')
     .addOption(
       new Option('--log-level <level>', 'of the JSON log on standard error')
         .choices(['debug', 'info', 'warn', 'error', 'silent'])
@@ -188,6 +200,7 @@ function addServe(parent: Command): void {
         'gridops serve',
         'gridops serve --host 0.0.0.0 --port 8080',
         'gridops serve --database postgres://gridops@localhost/gridops',
+        'gridops serve --limit guest-games-per-address=2000 --metrics-port 9464',
       ),
     )
     .action(async (flags: ServeFlags) => {
@@ -212,7 +225,17 @@ export function program(): Command {
         'gridops play --help',
       ),
     );
-  for (const add of [addPlay, addReplay, addDeal, addSolve, addBot, addScores, addServe]) {
+  for (const add of [
+    addPlay,
+    addReplay,
+    addDeal,
+    addSolve,
+    addBot,
+    addPositions,
+    addScores,
+    addServe,
+    addAdmin,
+  ]) {
     add(gridops);
   }
   return gridops;

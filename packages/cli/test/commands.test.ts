@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { limits } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
@@ -21,6 +22,9 @@ describe.concurrent('gridops', () => {
     ['play beginner --width 101', /at most 100×100/],
     ['play beginner --name \x1b[2J', /escape sequences/],
     ['deal expert --count 1.5', /whole number/],
+    ['deal solitaire --width 16', /width must be a whole number from 6 to 15/],
+    ['deal sonar --format svg', /svg holds solitaire only/],
+    ['deal solitaire --format svg --count 2', /holds one puzzle/],
     ['scores duel', /duel has no leaderboard/],
   ])('exits with 2 for %j', async (args, message) => {
     const { status, output, errors } = await gridops(args);
@@ -37,6 +41,16 @@ describe.concurrent('gridops', () => {
     const { status, errors } = await gridops(args, input);
     expect([status, errors.trim().split('\n').length]).toEqual([1, 1]);
     expect(errors).toMatch(message);
+  });
+
+  it('deals a solitaire puzzle that solve answers with its rows, and a sheet of it', async () => {
+    const deal = 'deal --grade hard --seed paper';
+    const [{ rows, position }] = jsonLines((await gridops(`${deal} --json`)).output);
+    const [{ cells }] = jsonLines(
+      (await gridops('solve - --json', JSON.stringify(position))).output,
+    );
+    expect(cells).toEqual(rows.map((row) => [...row].map((mark) => Number(mark !== '.'))));
+    expect((await gridops(`${deal} --format svg`)).output).toMatch(/^<svg [^]*hard · Seed: paper/);
   });
 
   it('refuses a file past the limit', async () => {
@@ -104,11 +118,62 @@ describe.concurrent('solve', () => {
           [null, third],
           [third, third],
         ],
+        best: [expect.any(Object)],
       },
-      { exact: true, cells: [[0.5, 0.5]], layouts: '2' },
+      {
+        exact: true,
+        cells: [[0.5, 0.5]],
+        layouts: '2',
+        solutions: '2',
+        best: [expect.any(Object)],
+      },
     ]);
     expect(status).toBe(1);
     expect(errors).toMatch(/^gridops: standard input, line 2: /);
+  });
+
+  function converse(args: string) {
+    const child = start(args);
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const ask = async (line: string) => {
+      child.stdin.write(`${line}\n`);
+      return JSON.parse((await lines.next()).value);
+    };
+    return { ask, end: () => child.stdin.end() };
+  }
+
+  it('answers a line before the next is sent, even after a bad one', async () => {
+    const { ask, end } = converse('solve - --json --salvo 2');
+    expect((await ask('{"mines":1,"rows":["?1??"]}')).best).toEqual([{ row: 0, column: 3 }]);
+    expect((await ask(`{"rows": [\n${JSON.stringify(ships)}`)).best).toHaveLength(2);
+    end();
+  });
+
+  it('answers a bad line too, as a coprocess', async () => {
+    const { ask, end } = converse('solve - --coprocess');
+    for (const bad of ['{"rows": [', 'hello', '', '[1, 2]'])
+      expect(await ask(bad)).toEqual({ error: expect.any(String) });
+    expect((await ask(JSON.stringify(mines))).id).toBe('corner');
+    end();
+  });
+
+  it.each([
+    `[\n${JSON.stringify(mines)},\n${JSON.stringify(mines)}\n]`,
+    `${JSON.stringify(ships, null, 2)}\n${JSON.stringify(mines, null, 2)}\n`,
+    `${JSON.stringify(mines)}\r\n\r\n${JSON.stringify(mines, null, 2)}`,
+  ])('reads positions that span lines from a pipe: %#', async (input) => {
+    const { output, errors } = await gridops('solve - --json', input);
+    expect([jsonLines(output).length, errors]).toEqual([2, '']);
+  });
+
+  it('goes on past an id that is too deep to print', async () => {
+    const deep = JSON.stringify(mines).replace('"corner"', '['.repeat(1e5) + ']'.repeat(1e5));
+    const { output, errors } = await gridops(
+      'solve - --json',
+      `[${deep}, ${JSON.stringify(mines)}]`,
+    );
+    expect(jsonLines(output).map(({ id }) => id)).toEqual(['corner']);
+    expect(errors).toMatch(/position 1: .*nested too deeply/);
   });
 
   it('draws a heat map and names the best move, from UTF-16', async () => {

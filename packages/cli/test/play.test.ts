@@ -7,6 +7,7 @@ import { cellName, minesweeper, presetNames } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
 import { finish, gridops, jsonLines, scratch, start } from './gridops';
 
+const posix = process.platform !== 'win32';
 const saved = (file: string) => JSON.parse(readFileSync(join(scratch, file), 'utf8'));
 
 /** The cells that win a dealt board: its safe ones from the start, or its ships. */
@@ -35,7 +36,7 @@ describe.concurrent('a game through a pipe', () => {
       moves.join(' '),
     );
     expect(played).toMatchObject({ status: 0, errors: '' });
-    expect(played.output).toMatch(/Seed: pipe\s+Play again\?/);
+    expect(played.output).toMatch(/Seed: pipe\s+Saved to /);
 
     const [{ seed, status, view }] = jsonLines(
       (await gridops(`replay ${preset}.json --json`)).output,
@@ -43,6 +44,13 @@ describe.concurrent('a game through a pipe', () => {
     expect([seed, view.over]).toEqual(['pipe', true]);
     expect(played.output).toContain(status === 'won' ? 'You win' : 'You lose');
     if (preset !== 'duel') expect(status).toBe('won');
+  });
+
+  it('marks stretches of a solitaire puzzle, a line at a time, and hints at a wrong mark', async () => {
+    const lines = ['c5-F5', 'W b5, g5', 'water H1', 'hint', 'x h1', 'w K1-K3', 'clear'];
+    const { output } = await gridops('play solitaire --seed lunch', lines.join('\n'));
+    expect(output).toMatch(/ 5 +\. +~ +< +# +# +> +~ [^]*To find: <#> /);
+    expect(output).toMatch(/H1 is marked wrongly[^]*"K1" is off the board[^]*Say where/);
   });
 
   it('gathers a salvo across lines, refuses bad cells at no cost, and takes shots back', async () => {
@@ -87,12 +95,30 @@ describe.concurrent('a game through a pipe', () => {
   });
 
   it('gives hints and undoes moves, which unranks the game', async () => {
-    const { output } = await gridops('play sonar --save hinted.json', 'hint\nA1\nB1\nundo\n');
-    expect(output).toMatch(/Fire at [A-J]\d+ \(.+\)\.\nUnranked: a hint was used\./);
-    expect(saved('hinted.json')).toMatchObject({
-      unranked: 'hint',
-      actions: [{ cell: { row: 0, column: 0 } }],
-    });
+    const { output } = await gridops(
+      'play salvo --save hinted.json',
+      'hint\nA1 B1 C1 D1 E1\nundo\n',
+    );
+    expect(output).toMatch(/Fire at [A-P]\d+.+\nUnranked: a hint was used\./);
+    expect(saved('hinted.json').unranked).toBe('hint');
+    expect(saved('hinted.json').actions.length).toBeLessThan(5);
+  });
+
+  it('declines a shot at a ruled-out cell, at no cost', async () => {
+    const game = 'sonar --width 3 --height 3 --ships 1,1';
+    const ships = await winningCells(game, 's');
+    const { output } = await gridops(
+      `play ${game} --seed s --save declined.json`,
+      `${ships[0]} B2`,
+    );
+    expect(output).toContain('B2 is ruled out');
+    expect(saved('declined.json').actions).toHaveLength(1);
+  });
+
+  it('shows no risk before a first click that is safe', async () => {
+    const { output } = await gridops('play expert', 'odds');
+    expect(output).toContain('ok  ok');
+    expect(output).not.toContain('%');
   });
 
   it('reads moves that were saved in UTF-16 with CRLF', async () => {
@@ -107,9 +133,10 @@ describe.concurrent('a game through a pipe', () => {
 });
 
 describe.concurrent('saving', () => {
-  it.each(['quit', 'SIGINT', 'SIGTERM'])(
+  it.for(['quit', 'SIGINT', 'SIGTERM'])(
     'keeps the game on %s, with input still open',
-    async (how) => {
+    async (how, { skip }) => {
+      skip(!posix && how !== 'quit', 'Windows ends a process without signalling it.');
       const child = start(`play salvo --save ${how}.json`);
       child.stdin.write('A1\n');
       for (let seen = ''; !seen.includes('1 of 5');) seen += await once(child.stdout, 'data');
@@ -127,7 +154,7 @@ describe.concurrent('saving', () => {
     expect(saved('again.json').seed).not.toBe('first');
   });
 
-  it('writes one record to a named pipe, and leaves it a pipe', async () => {
+  it.runIf(posix)('writes one record to a named pipe, and leaves it a pipe', async () => {
     const pipe = join(scratch, 'pipe');
     execFileSync('mkfifo', [pipe]);
     const [record, played] = await Promise.all([
@@ -172,7 +199,7 @@ describe.concurrent('scores', () => {
       GRIDOPS_HOME: home,
     });
     expect([status, readFileSync(file, 'utf8')]).toEqual([0, 'not a database']);
-    expect(output).toContain('Play again?');
+    expect(output).toContain('Seed: ');
     expect(errors).toContain(file);
   });
 });

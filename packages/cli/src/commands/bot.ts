@@ -1,113 +1,112 @@
 import {
-  botTurn,
-  orThrow,
   presetOf,
-  stamp,
   startMatch,
-  type AnyView,
+  strengths,
+  traitsOf,
   type Setup,
   type Strength,
 } from '@gridops/engine';
-import { freshSeed, plural, titleOf } from '@gridops/table';
+import {
+  faultSentence,
+  freshSeed,
+  plural,
+  reportRows,
+  reportToJson,
+  Standings,
+  titleOf,
+  type Entrant,
+  type Measure,
+  type Run,
+} from '@gridops/table';
+import { openLog, openLostGames } from '../bots/files';
+import { playRun } from '../bots/jobs';
 import { orUsage, UsageError } from '../failure';
-import { Mean } from '../mean';
+import { gameOf } from '../games';
 import type { RuleFlags } from '../options';
 import { drawColumns } from '../print/grid';
-import { harmless, print } from '../print/output';
+import { harmless, print, warn } from '../print/output';
 import { ProgressBar } from '../print/progress';
-import { seedsFrom } from '../seeds';
-import { setupFor, type ChosenSetup } from '../setup';
+import { setupFor } from '../setup';
 
 export interface BotFlags extends RuleFlags {
   readonly games: number;
   readonly seed?: string;
   readonly strength?: Strength;
   readonly json?: boolean;
+  readonly run?: string;
+  readonly against?: string;
+  readonly headToHead?: boolean;
+  readonly timeout: number;
+  readonly jobs: number;
+  readonly log?: string;
+  readonly keepLost?: string;
 }
 
-/**
- * The bot plays alone, and without kits, since it would never fail a defusal. In a game for two
- * it is measured on one side's task: to clear the board, or to sink the fleet.
- */
-function alone({ game, config }: ChosenSetup): Setup {
-  if (game === 'battleship') return { game, config };
-  if (game === 'minesweeper') return { game, config: { ...config, kits: 0 } };
-  if (game === 'duel')
-    return alone({ game: 'minesweeper', config: { ...config.board, noGuess: true } });
-  const { width, height, ships, touching, deployed, salvo, lineCounts, scoring } = config;
-  return {
-    game: 'battleship',
-    config: { width, height, ships, touching, deployed, salvo, lineCounts, scoring },
-  };
+function entrantsFor({ run, strength, against }: BotFlags): Entrant[] {
+  const first = run === undefined ? { strength } : { command: run };
+  if (against === undefined) return [first];
+  const level = strengths.find((name) => name === against);
+  return [first, level ? { strength: level } : { command: against }];
 }
 
-function playOut(setup: Setup, seed: string, strength?: Strength): AnyView {
-  const match = orUsage(startMatch(setup, seed));
-  const { game } = match;
-  let { state } = match;
-  let view = game.view(state, 0);
-  while (!view.over) {
-    for (const move of orThrow(botTurn(view, { strength, seed })).moves) {
-      ({ state } = orThrow(game.step(state, stamp(match, move, 0, 0))));
-      view = game.view(state, 0);
-      if (view.over) break;
-    }
-  }
-  return view;
-}
-
-function withError(mean: Mean, scale = 1, unit = ''): string {
-  const { value, standardError } = mean;
-  const error = standardError === null ? '' : ` ± ${(scale * standardError).toFixed(2)}${unit}`;
-  return `${(scale * value).toFixed(2)}${unit}${error}`;
-}
-
-export function bot(preset: string | undefined, flags: BotFlags): void {
-  const { games, seed = freshSeed(), strength } = flags;
-  const asked = setupFor(preset, flags);
-  const setup = alone(asked);
-  const firing = setup.game === 'battleship';
-  if (strength && !firing) throw new UsageError('--strength is for Battleship only.');
-
-  const [wins, shots, score] = [new Mean(), new Mean(), new Mean()];
-  const progress = new ProgressBar(games);
-  try {
-    for (const gameSeed of seedsFrom(seed, games)) {
-      const view = playOut(setup, gameSeed, strength);
-      wins.add(Number(view.status === 'won'));
-      if (view.game === 'battleship') {
-        shots.add(view.target.tally.shots);
-        score.add(view.target.points);
-      }
-      progress.advance();
-    }
-  } finally {
-    progress.clear();
-  }
-
-  const canLose = asked.game !== 'versus';
-  const scored = firing && (asked.game !== 'versus' || asked.config.scoreBy === 'points');
-  if (flags.json) {
-    const results = {
-      preset: presetOf(asked),
-      seed,
-      games,
-      ...(canLose && { wins: wins.total, winRate: wins.value, winRateError: wins.standardError }),
-      ...(firing && { meanShots: shots.value, meanShotsError: shots.standardError }),
-      ...(scored && { meanScore: score.value, meanScoreError: score.standardError }),
+function taskFor(
+  asked: Setup,
+  flags: BotFlags,
+): { setup: Setup; measures: readonly Measure[] | null } {
+  if (flags.headToHead) {
+    if (traitsOf(asked).players === 1) throw new UsageError('--head-to-head needs a game for two.');
+    if (flags.against === undefined) throw new UsageError('--head-to-head needs --against.');
+    return {
+      setup: { ...asked, config: { ...asked.config, computer: null } } as Setup,
+      measures: null,
     };
-    print(JSON.stringify(results));
+  }
+  const task = gameOf(asked).botTask(asked.config);
+  if (task.measures.includes('shots')) return task;
+  if (flags.strength) throw new UsageError('--strength is for Battleship only.');
+  if (flags.against === 'easy' || flags.against === 'medium')
+    warn('The solver has one strength at this game: hard.');
+  return task;
+}
+
+export async function bot(preset: string | undefined, flags: BotFlags): Promise<void> {
+  const entrants = entrantsFor(flags);
+  // A program could search all the short seeds for the one that deals the boards it has seen.
+  const hasProgram = entrants.some((entrant) => 'command' in entrant);
+  const { games, seed = hasProgram ? freshSeed() + freshSeed() + freshSeed() : freshSeed() } =
+    flags;
+  // This also takes the arguments, and so the seed, out of the list of processes.
+  if (hasProgram) process.title = 'gridops bot';
+  const asked = setupFor(preset, flags);
+  const { setup, measures } = taskFor(asked, flags);
+  // A mistake in the rules is reported before any file is touched.
+  orUsage(startMatch(setup, seed));
+  const keepLost = flags.keepLost === undefined ? undefined : openLostGames(flags.keepLost);
+  const log = flags.log === undefined ? undefined : openLog(flags.log);
+
+  const run: Run = { setup, seed, games, entrants, keepsLost: keepLost !== undefined };
+  const standings = new Standings();
+  const progress = new ProgressBar(games);
+  await playRun(run, flags, (showings) => {
+    standings.add(showings);
+    for (const showing of showings) {
+      log?.(showing);
+      keepLost?.(showing);
+      if (!showing.fault) continue;
+      progress.clear();
+      warn(faultSentence(showing));
+    }
+    progress.advance();
+  }).finally(() => progress.clear());
+
+  const report = { run, standings, measures };
+  if (flags.json) {
+    print(JSON.stringify({ preset: presetOf(asked), ...reportToJson(report) }));
     return;
   }
   print(
-    `${titleOf(asked)}: ${plural(games, 'game')} from seed ${harmless(seed)}`,
-    drawColumns([
-      ...(canLose ? [['Won', `${withError(wins, 100, '%')} (${wins.total} of ${games})`]] : []),
-      ...(firing
-        ? [[canLose ? 'Mean shots' : 'Mean shots to sink the fleet', withError(shots)]]
-        : []),
-      ...(scored ? [['Mean score', withError(score)]] : []),
-    ]),
+    `${titleOf(asked)}: ${plural(measures ? games : 2 * games, 'game')} from seed ${harmless(seed)}`,
+    drawColumns(reportRows(report).map((row) => row.map(harmless))),
     games > 1 ? 'Each ± is one standard error.' : [],
   );
 }

@@ -1,18 +1,28 @@
 import {
-  minesweeper,
+  advance,
+  cellName,
+  daily,
+  dateAt,
+  orThrow,
   parseName,
   parsePreset,
   presetOf,
   setups,
   unrank,
   viewOf,
+  type Cell,
+  type DailyGame,
   type Match,
   type Setup,
 } from '@gridops/engine';
+import { readLayout } from '@gridops/engine/formats';
 import { largestScreenSide, newMatch, titleOf } from '@gridops/table';
 import { orBlame, orUsage, UsageError } from '../failure';
+import { withFleet } from '../files/fleet';
 import { nameOf, readBytes } from '../files/read';
-import { readMatch, SaveFile } from '../files/record';
+import { readMatch } from '../files/record';
+import { SaveFile } from '../files/save-file';
+import { gameOf } from '../games';
 import type { RuleFlags } from '../options';
 import { harmless, print } from '../print/output';
 import { givenFlags, setupFor, spelling } from '../setup';
@@ -20,29 +30,53 @@ import { hasScreen, onScreen } from '../local-screens';
 
 export interface PlayFlags extends RuleFlags {
   readonly seed?: string;
+  readonly daily?: string | true;
   readonly name?: string;
   readonly plain?: boolean;
   readonly save?: string;
   readonly resume?: string;
   readonly board?: string;
+  readonly fleet?: string;
 }
 
-function fitsOnScreen({ game, config }: Setup): boolean {
-  const { width, height } = game === 'duel' ? (config.board ?? setups.duel.config.board) : config;
+function fitsOnScreen(setup: Setup): boolean {
+  const { width, height } = gameOf(setup).sizeOf(setup.config);
   return Math.max(width, height) <= largestScreenSide;
 }
 
 const tooLarge = `A board to play on may be at most ${largestScreenSide}×${largestScreenSide}.`;
 
-async function resumed(file: string, preset: string | undefined, flags: PlayFlags): Promise<Match> {
+/** Refuses every other flag that would choose the game. */
+function refuseOthers(flags: PlayFlags, chosen: 'resume' | 'daily', source: string): void {
   const [stray] = [
-    ...(['seed', 'board'] as const).filter((flag) => flag in flags).map((flag) => `--${flag}`),
+    ...(['seed', 'board', 'fleet', 'daily'] as const)
+      .filter((flag) => flag in flags && flag !== chosen)
+      .map((flag) => `--${flag}`),
     ...givenFlags(flags).map(spelling),
   ];
-  if (stray) throw new UsageError(`${stray} cannot be used with --resume: the file sets the game.`);
+  if (stray)
+    throw new UsageError(`${stray} cannot be used with --${chosen}: the ${source} sets the game.`);
+}
+
+function dailyMatch(game: string | undefined, day: string | true): Match {
+  // In `--daily solitaire`, the game stands where a date may.
+  if (game === undefined && day !== true && !/\d/.test(day)) return dailyMatch(day, true);
+  const today = dateAt(Date.now());
+  const name = (game?.toLowerCase() ?? 'minesweeper') as DailyGame;
+  const { date, setup, seed } = orUsage(daily(name, day === true ? today : day));
+  if (date > today) throw new UsageError(`The board of ${date} is not out: in UTC it is ${today}.`);
+  return orThrow(newMatch(setup, seed));
+}
+
+async function matchFromFile(
+  file: string,
+  preset: string | undefined,
+  flags: PlayFlags,
+): Promise<Match> {
+  refuseOthers(flags, 'resume', 'file');
   const asked = preset && preset !== 'custom' ? orUsage(parsePreset(preset)) : undefined;
 
-  const match = await readMatch(file);
+  const { match } = await readMatch(file);
   const { record } = match;
   const saved = presetOf(record);
   // A preset that was varied by flags is saved as a custom game, and is resumed by the same name.
@@ -58,7 +92,11 @@ async function resumed(file: string, preset: string | undefined, flags: PlayFlag
   return unrank(match, 'resumed');
 }
 
-async function laidOut(file: string, preset: string | undefined, flags: PlayFlags): Promise<Setup> {
+async function setupFromFile(
+  file: string,
+  preset: string | undefined,
+  flags: PlayFlags,
+): Promise<{ setup: Setup; start?: Cell }> {
   const stray = givenFlags(flags).find((flag) => flag !== 'kits');
   if (stray)
     throw new UsageError(
@@ -68,22 +106,38 @@ async function laidOut(file: string, preset: string | undefined, flags: PlayFlag
   if (named && named.game !== 'minesweeper')
     throw new UsageError('--board is for Minesweeper only.');
 
-  const config = orBlame(nameOf(file), minesweeper.parseMbf(await readBytes(file)));
+  const { config, start } = orBlame(nameOf(file), readLayout(await readBytes(file)));
   const kits = named?.config.kits ?? flags.kits ?? 0;
   const setup: Setup = { game: 'minesweeper', config: { ...config, kits } };
   if (!fitsOnScreen(setup)) throw new Error(`${nameOf(file)}: ${tooLarge}`);
-  return setup;
+  return { setup, start };
 }
 
+const inLines = (flags: PlayFlags): boolean => flags.plain === true || !hasScreen();
+
 async function matchFor(preset: string | undefined, flags: PlayFlags): Promise<Match> {
-  const { resume, board, seed } = flags;
-  if (resume === '-' || board === '-') {
+  const { resume, board, fleet, seed } = flags;
+  if ([resume, board, fleet].includes('-')) {
     throw new UsageError('Standard input carries the moves, so the game must come from a file.');
   }
-  if (resume !== undefined) return resumed(resume, preset, flags);
-  const setup = board === undefined ? setupFor(preset, flags) : await laidOut(board, preset, flags);
+  if (resume !== undefined) return matchFromFile(resume, preset, flags);
+  if (flags.daily !== undefined) {
+    refuseOthers(flags, 'daily', 'date');
+    return dailyMatch(preset, flags.daily);
+  }
+  const { setup, start } =
+    board === undefined
+      ? { setup: setupFor(preset, flags) }
+      : await setupFromFile(board, preset, flags);
   if (!fitsOnScreen(setup)) throw new UsageError(tooLarge);
-  return orUsage(newMatch(setup, seed));
+  const match = orUsage(
+    newMatch(fleet === undefined ? setup : await withFleet(setup, fleet), seed),
+  );
+  if (!start) return match;
+  // The full screen would hide a message, so there the layout's first click is made for the player.
+  if (!inLines(flags)) return orThrow(advance(match, { type: 'reveal', cell: start, at: 0 })).match;
+  print(`This layout's first click is ${cellName(start)}.`);
+  return match;
 }
 
 export async function play(preset: string | undefined, flags: PlayFlags): Promise<void> {
@@ -92,11 +146,13 @@ export async function play(preset: string | undefined, flags: PlayFlags): Promis
   const save = flags.save === undefined ? undefined : await SaveFile.open(flags.save, match.record);
   const onRecord = save?.keep.bind(save);
 
-  if (flags.plain || !hasScreen())
-    await (await import('../lines')).playInLines(match, { name, onRecord });
+  if (inLines(flags)) await (await import('../lines')).playInLines(match, { name, onRecord });
   else await onScreen({ name, game: { match, onRecord } });
 
   if (!save) return;
   save.flush();
-  print(`Saved to ${harmless(save.file)}.`);
+  const file = harmless(save.file);
+  for (const copy of save.copies)
+    print(`The unfinished game that ${file} held is now in ${harmless(copy)}.`);
+  print(save.isUnchanged ? `No move was made, so ${file} is unchanged.` : `Saved to ${file}.`);
 }

@@ -1,14 +1,27 @@
 import { orThrow, review, viewOf, type ReviewedMove } from '@gridops/engine';
-import { plural, reviewSentence, seatsIn, timeIn, titleOf, verdictWords } from '@gridops/table';
+import { formatRawvf } from '@gridops/engine/formats';
+import {
+  plural,
+  reviewSentence,
+  seatsIn,
+  summarySentence,
+  timeIn,
+  titleOf,
+  verdictWords,
+} from '@gridops/table';
+import { orBlame } from '../failure';
+import { nameOf } from '../files/read';
 import { readMatch } from '../files/record';
+import { gameOf } from '../games';
 import { paint, type Style } from '../print/colour';
+import { drawEnding } from '../print/gauges';
 import { drawColumns } from '../print/grid';
 import { harmless, print } from '../print/output';
-import { drawEnding, drawScene } from '../print/view';
 
 export interface ReplayFlags {
   readonly review?: boolean;
   readonly json?: boolean;
+  readonly format?: 'rawvf' | 'record';
 }
 
 const verdictStyles: Readonly<Record<ReviewedMove['verdict'], Style>> = {
@@ -30,12 +43,23 @@ function drawReview(moves: readonly ReviewedMove[], name: string): string[] {
     const count = moves.filter((move) => move.verdict === verdict).length;
     return count > 0 ? [`${words}: ${count}`] : [];
   });
-  return ['', paint('bold', `Review: ${name}`), ...drawColumns(rows, [0]), totals.join(', ')];
+  return [
+    '',
+    paint('bold', `Review: ${name}`),
+    ...drawColumns(rows, [0]),
+    totals.join(', '),
+    summarySentence(moves),
+  ];
 }
 
 export async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
-  const match = await readMatch(file);
+  const { match, imported } = await readMatch(file);
   const { record } = match;
+  if (flags.format) {
+    const isRawvf = flags.format === 'rawvf';
+    print(isRawvf ? orBlame(nameOf(file), formatRawvf(record)).trimEnd() : JSON.stringify(record));
+    return;
+  }
   const view = viewOf(match, 0);
   const moves = flags.review ? orThrow(review(record)) : undefined;
   if (flags.json) {
@@ -44,15 +68,18 @@ export async function replayFile(file: string, flags: ReplayFlags): Promise<void
     return;
   }
 
-  const scene = { view, seats: seatsIn(record, ['You', 'Opponent']) };
+  const seats = seatsIn(record, imported?.player ? [imported.player] : []);
+  const names = seats.map(({ name }) => name);
   print(
     paint('bold', `${titleOf(record)}, ${plural(record.actions.length, 'action')}`),
-    drawScene(scene, timeIn(record)),
+    gameOf(view).draw(view, names, timeIn(record)),
     view.over
-      ? drawEnding(scene)
+      ? drawEnding({ view, seats, viewer: 'spectator' })
       : 'The game is not over. Carry on with: gridops play --resume FILE',
-    `Seed: ${harmless(record.seed)}`,
-    scene.seats.flatMap(({ name }, seat) =>
+    imported
+      ? [`Read as ${imported.format}.`, ...imported.notes]
+      : `Seed: ${harmless(record.seed)}`,
+    names.flatMap((name, seat) =>
       drawReview(moves?.filter(({ player }) => player === seat) ?? [], name),
     ),
     moves?.length === 0 ? 'There is no move to review.' : [],

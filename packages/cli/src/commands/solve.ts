@@ -1,51 +1,86 @@
 import {
   battleship,
   cellName,
+  fail,
   failed,
   formatChance,
   minesweeper,
+  oddsToJson,
   succeed,
   type Cell,
   type Odds,
   type Result,
 } from '@gridops/engine';
+import { arrivingPositions } from '../files/arriving';
 import { positionsIn, type Entry } from '../files/positions';
 import { nameOf, readText } from '../files/read';
 import type { AnyPosition } from '../position';
 import { paint } from '../print/colour';
-import { drawOdds } from '../print/odds';
+import { drawAsRead, drawOdds } from '../print/odds';
 import { harmless, printEach, warn } from '../print/output';
+import { drawPuzzle, isPuzzle, withConflict } from '../print/puzzle';
 
 export interface SolveFlags {
   readonly salvo?: number;
+  readonly mines?: number;
   readonly json?: boolean;
+  readonly coprocess?: boolean;
 }
 
 /** Of the safe cells, which the map shows in full. */
 const mostNamed = 12;
 
-function bestMove(seen: AnyPosition, odds: Odds, salvo?: number): Result<string> {
+const chanceIn = (odds: Odds, { row, column }: Cell): number => odds.cells[row][column] ?? 0;
+
+/** The cells to play next, or none if the game is done. */
+function bestCells(seen: AnyPosition, odds: Odds, salvo?: number): Result<Cell[]> {
   const suggestion =
     seen.game === 'minesweeper'
       ? minesweeper.suggest(seen.position)
       : battleship.suggest(seen.position, { salvo: salvo ?? seen.salvo });
   if (failed(suggestion)) return suggestion;
   const { cells } = suggestion.right;
-  const chanceAt = ({ row, column }: Cell): number => odds.cells[row][column] ?? 0;
-  const pointless = (cell: Cell): boolean => seen.game === 'battleship' && chanceAt(cell) === 0;
-  if (cells.every(pointless)) return succeed('There is nothing left to play.');
+  const isDone = seen.game === 'battleship' && cells.every((cell) => chanceIn(odds, cell) === 0);
+  return succeed(isDone ? [] : cells);
+}
+
+function bestMove(seen: AnyPosition, odds: Odds, cells: readonly Cell[]): string {
+  const chanceAt = (cell: Cell): number => chanceIn(odds, cell);
+  if (cells.length === 0) return 'There is nothing left to play.';
 
   if (seen.game === 'battleship') {
     const shots = cells.map((cell) => `${cellName(cell)} (${formatChance(chanceAt(cell))})`);
-    return succeed(`Best move: fire at ${shots.join(', ')}.`);
+    return `Best move: fire at ${shots.join(', ')}.`;
   }
   const risk = chanceAt(cells[0]);
   if (risk > 0) {
-    return succeed(`Best move: guess ${cellName(cells[0])}, at a risk of ${formatChance(risk)}.`);
+    return `Best move: guess ${cellName(cells[0])}, at a risk of ${formatChance(risk)}.`;
   }
   const named = cells.slice(0, mostNamed).map(cellName).join(', ');
   const rest = cells.length > mostNamed ? ` and ${cells.length - mostNamed} more` : '';
-  return succeed(`Best move: open ${named}${rest}, with no risk.`);
+  return `Best move: open ${named}${rest}, with no risk.`;
+}
+
+function findings(seen: AnyPosition, odds: Odds, best: readonly Cell[]): string[] {
+  if (seen.game === 'battleship' && isPuzzle(seen.position)) return drawPuzzle(seen.position, odds);
+  const { layouts } = odds;
+  const sure = best.find((cell) => chanceIn(odds, cell) === 1);
+  const proof = seen.game === 'battleship' && sure && battleship.explain(seen.position, sure);
+  return [
+    ...drawOdds(seen, odds),
+    ...(layouts === undefined ? [] : [`Layouts that fit: ${layouts.toLocaleString('en')}.`]),
+    bestMove(seen, odds, best),
+    ...(proof && !failed(proof) ? [proof.right.sentence] : []),
+  ];
+}
+
+function toJson(id: unknown, odds: Odds, best: Cell[], seen: AnyPosition): Result<string> {
+  const notes = 'pasted' in seen && seen.pasted?.notes.length ? seen.pasted.notes : undefined;
+  try {
+    return succeed(JSON.stringify({ id, ...oddsToJson(odds), best, notes }));
+  } catch {
+    return fail('too-large', "The position's id is nested too deeply to print.");
+  }
 }
 
 function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
@@ -55,20 +90,16 @@ function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
     game === 'minesweeper'
       ? minesweeper.probabilities(position)
       : battleship.probabilities(position);
-  if (failed(odds)) return odds;
-  const { exact, cells, layouts } = odds.right;
-  // A count of layouts can pass 2^53, which a JSON number would round.
-  if (flags.json)
-    return succeed(JSON.stringify({ id, exact, cells, layouts: layouts?.toString() }));
+  if (failed(odds)) return game === 'battleship' ? withConflict(position, odds.left) : odds;
+  const best = bestCells(read.right, odds.right, flags.salvo);
+  if (failed(best)) return best;
+  if (flags.json) return toJson(id, odds.right, best.right, read.right);
 
-  const move = bestMove(read.right, odds.right, flags.salvo);
-  if (failed(move)) return move;
   const title = typeof id === 'string' || typeof id === 'number' ? String(id) : place;
   const lines = [
     ...(title === undefined ? [] : [paint('bold', harmless(title))]),
-    ...drawOdds(read.right, odds.right),
-    ...(layouts === undefined ? [] : [`Layouts that fit: ${layouts.toLocaleString('en')}.`]),
-    move.right,
+    ...drawAsRead(read.right),
+    ...findings(read.right, odds.right, best.right),
     ...(place ? [''] : []),
   ];
   return succeed(lines.join('\n'));
@@ -76,11 +107,16 @@ function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
 
 /** A bad position is reported and passed over, so that it does not cost the answers to the rest. */
 export async function solve(file: string, flags: SolveFlags): Promise<void> {
-  await printEach(positionsIn(await readText(file)), (entry) => {
+  const lineFor = (entry: Entry): string | null => {
     const result = answer(entry, flags);
     if (!failed(result)) return result.right;
     warn(`${nameOf(file)}${entry.place ? `, ${entry.place}` : ''}: ${result.left.message}`);
     process.exitCode = 1;
-    return null;
-  });
+    return flags.coprocess ? JSON.stringify({ error: result.left.message }) : null;
+  };
+  const batches =
+    flags.coprocess || (flags.json && file === '-')
+      ? arrivingPositions(file, flags.coprocess, flags.mines)
+      : [positionsIn(await readText(file), 1, flags.mines)];
+  for await (const entries of batches) await printEach(entries, lineFor);
 }

@@ -1,14 +1,17 @@
 import {
   battleship,
+  fail,
   failed,
-  minesweeper,
   parseRecord,
   replay,
   succeed,
   viewOf,
   type Result,
 } from '@gridops/engine';
-import { positionOf, type AnyPosition } from '../position';
+import { readPosition as readPasted } from '@gridops/engine/formats';
+import { positionOf } from '../games';
+import type { AnyPosition } from '../position';
+import { membersOf, outlineOf } from './json-outline';
 
 /** One of the positions in a file. */
 export interface Entry {
@@ -18,66 +21,138 @@ export interface Entry {
   readonly read: Result<AnyPosition>;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The engine's reader says what is wrong with it.
-    return undefined;
-  }
-}
-
 function positionAfter(text: string): Result<AnyPosition> {
   const record = parseRecord(text);
   const match = failed(record) ? record : replay(record.right);
   return failed(match) ? match : succeed(positionOf(viewOf(match.right, 0)));
 }
 
-function readPosition(text: string, keys: readonly string[]): Result<AnyPosition> {
-  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+function readPosition(
+  text: string,
+  members: ReadonlyMap<string, string>,
+  mines?: number,
+): Result<AnyPosition> {
+  const has = (...wanted: string[]): boolean => wanted.some((key) => members.has(key));
   if (has('actions') && has('config')) return positionAfter(text);
   if (has('ships', 'turns') && !(has('mines') && has('rows'))) {
     const read = battleship.parsePosition(text);
     return failed(read) ? read : succeed({ game: 'battleship', position: read.right });
   }
-  const read = minesweeper.parsePosition(text);
-  return failed(read) ? read : succeed({ game: 'minesweeper', position: read.right });
-}
-
-function entryOf(text: string, place?: string, json = parseJson(text)): Entry {
-  const fields: { id?: unknown } = typeof json === 'object' ? { ...json } : {};
-  return { place, id: fields.id, read: readPosition(text, Object.keys(fields)) };
-}
-
-/** What a line begins with when a new position starts on it, going by the first line of the file. */
-function openingIn(text: string): RegExp {
-  const firstLine = /\S.*/.exec(text)?.[0].trim() ?? '';
-  if (!firstLine.startsWith('{')) return /[ \t]*\d+[ \t]*[x×][ \t]*\d+[ \t]*[x×]/;
-  // In a pretty-printed object, only the outermost brace is not indented.
-  return firstLine.endsWith('}') ? /[ \t\uFEFF]*\{/ : /\{/;
-}
-
-/** Cuts text before each line that begins with `opening`, and numbers the line where each piece begins. */
-function* piecesOf(text: string, opening: RegExp): Generator<Entry> {
-  const pieces = text.split(new RegExp(`^(?=${opening.source})`, 'im'));
-  const several = pieces.filter((piece) => piece.trim() !== '').length > 1;
-  let line = 1;
-  for (const piece of pieces) {
-    if (piece.trim() !== '') yield entryOf(piece.trim(), several ? `line ${line}` : undefined);
-    line += piece.match(/\r\n?|\n/g)?.length ?? 0;
+  const read = readPasted(text, { mines });
+  if (failed(read)) {
+    const { code, message, field } = read.left;
+    const lacksCount = field === 'mines' && mines === undefined && !has('mines');
+    return lacksCount ? fail(code, `${message} Give the number with --mines N.`) : read;
   }
+  const { position, ...pasted } = read.right;
+  return succeed({ game: 'minesweeper', position, ...(members.size === 0 && { pasted }) });
+}
+
+export function entryOf(text: string, place?: string, mines?: number): Entry {
+  const members = membersOf(text);
+  const read = readPosition(text, members, mines);
+  const id = failed(read) ? undefined : members.get('id');
+  return { place, id: id === undefined ? undefined : JSON.parse(id), read };
+}
+
+const mineOpening = /[ \t\uFEFF]*\d+[ \t]*[x×][ \t]*\d+[ \t]*[x×]/;
+const mineHeight = /^\d+[ \t]*[x×][ \t]*(\d+)/i;
+
+/** How a file's positions are laid out. */
+interface Layout {
+  /** What a line begins with when a new position starts on it. */
+  readonly opening: string;
+  readonly oneALine: boolean;
+}
+
+/** Goes by the first line that opens an object, since the very first line may be a bad one. */
+function layoutOf(text: string): Layout {
+  const first = /^()\{.*/m.exec(text) ?? /^([ \t\uFEFF]*)\{.*/m.exec(text);
+  if (!first) return { opening: mineOpening.source, oneALine: false };
+  const oneALine = /\},?$/.test(first[0].trimEnd());
+  // In a pretty-printed object, the inner braces are indented further than the outermost.
+  const indent = oneALine ? '[ \\t\\uFEFF]*' : `\\uFEFF?[ \\t]{0,${first[1].length}}`;
+  return { opening: `${indent}\\{`, oneALine };
+}
+
+/** The length of the object that `text` begins with, if it is whole and nothing more belongs to it. */
+function objectLength(text: string): number | null {
+  const { end } = outlineOf(text);
+  return end !== null && /^[ \t]*,?[ \t]*(?:[\r\n{]|$)/.test(text.slice(end)) ? end : null;
+}
+
+/** The length of the `.mine` position that `text` begins with, if what follows is no further row. */
+function mineLength(text: string, height: number): number | null {
+  let row = 0;
+  for (const line of text.matchAll(/\S.*/g)) {
+    if (row++ > height) return /[^0-8fh?\s]/i.test(line[0]) ? line.index : null;
+  }
+  return null;
+}
+
+/** How much of `text` is its first position, good or bad. */
+function firstLength(text: string, { oneALine }: Layout): number {
+  const height = mineHeight.exec(text)?.[1];
+  if (height !== undefined) return mineLength(text, Number(height)) ?? text.length;
+  if (text.startsWith('{')) return objectLength(text) ?? text.length;
+  return oneALine ? text.search(/$/m) : text.length;
+}
+
+/**
+ * Cuts text before each line that opens a position, and again where a position ends early: what
+ * follows it is then one whose own opening is damaged.
+ */
+function* piecesOf(
+  text: string,
+  firstLine: number,
+): Generator<{ readonly piece: string; readonly line: number }> {
+  const layout = layoutOf(text);
+  let line = firstLine;
+  for (let rest of text.split(new RegExp(`^(?=${layout.opening})`, 'im'))) {
+    while (rest !== '') {
+      const gap = /^[\s,]*/.exec(rest)?.[0].length ?? 0;
+      const piece = rest.slice(0, gap || firstLength(rest, layout));
+      if (gap === 0) yield { piece, line };
+      line += piece.match(/\r\n?|\n/g)?.length ?? 0;
+      rest = rest.slice(piece.length);
+    }
+  }
+}
+
+/** Whether text is one board with whatever came with it, and so neither JSON nor a batch. */
+function isPasted(body: string): boolean {
+  if (/^[ \t\uFEFF]*\{/m.test(body) || (body.startsWith('[') && body.includes('{'))) return false;
+  const headings = body.matchAll(new RegExp(`^${mineOpening.source}[ \\t]*\\d+[ \\t]*$`, 'gim'));
+  return [headings.next(), headings.next()][1].done === true;
 }
 
 /**
  * The positions in a file: one JSON object however it is laid out, a list of them, one after another,
- * or `.mine` text. A saved game gives the position that it has reached.
+ * `.mine` text, or a pasted board. A saved game gives the position that it has reached.
  */
-export function* positionsIn(text: string): Generator<Entry> {
-  const whole = parseJson(text);
-  if (Array.isArray(whole) && whole.length > 0) {
-    for (const [index, json] of whole.entries()) {
-      yield entryOf(JSON.stringify(json), `position ${index + 1}`, json);
+export function* positionsIn(whole: string, firstLine = 1, mines?: number): Generator<Entry> {
+  // A heading such as `30 16 99` looks like a puzzle's counts.
+  if (battleship.isTypedPuzzle(whole) && failed(readPasted(whole, { mines }))) {
+    const read = battleship.parsePuzzle(whole);
+    yield { read: failed(read) ? read : succeed({ game: 'battleship', position: read.right }) };
+    return;
+  }
+  if (isPasted(whole.trim())) {
+    yield entryOf(whole, undefined, mines);
+    return;
+  }
+  const text = whole.replace(/^```\w*[ \t]*$/gm, '');
+  const body = text.trim();
+  const outline = /^[[{]/.test(body) ? outlineOf(body) : undefined;
+  const isOneValue = outline?.end === body.length;
+  const listed = isOneValue && body.startsWith('[') ? outline.parts.map((part) => part.trim()) : [];
+  if (listed.some(Boolean)) {
+    for (const [index, part] of listed.entries()) {
+      if (part !== '') yield entryOf(part, `position ${index + 1}`, mines);
     }
-  } else if (whole !== undefined || text.trim() === '') yield entryOf(text, undefined, whole);
-  else yield* piecesOf(text, openingIn(text));
+    return;
+  }
+  const pieces = isOneValue ? [] : [...piecesOf(text, firstLine)];
+  if (pieces.length <= 1) yield entryOf(pieces.at(0)?.piece ?? body, undefined, mines);
+  else for (const { piece, line } of pieces) yield entryOf(piece, `line ${line}`, mines);
 }

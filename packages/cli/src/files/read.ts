@@ -5,17 +5,19 @@ import { causeOf } from '../failure';
 /** What to call a file in a message. `-` is standard input. */
 export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 
+export const tooLarge = `it is larger than the limit of ${limits.fileBytes / 2 ** 20} MiB`;
+
+const sourceOf = (file: string): AsyncIterable<Buffer> =>
+  file === '-' ? process.stdin : createReadStream(file);
+
 /** The bytes of a file, or of standard input for `-`. Reading stops as soon as the limit is passed. */
 export async function readBytes(file: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const source: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
-    for await (const chunk of source) {
+    for await (const chunk of sourceOf(file)) {
       size += chunk.length;
-      if (size > limits.fileBytes) {
-        throw new Error(`it is larger than the limit of ${limits.fileBytes / 2 ** 20} MiB`);
-      }
+      if (size > limits.fileBytes) throw new Error(tooLarge);
       chunks.push(chunk);
     }
   } catch (error) {
@@ -31,8 +33,8 @@ export function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark. */
-export async function readText(file: string): Promise<string> {
-  const bytes = await readBytes(file);
+export async function readText(file: string, alreadyRead?: Buffer): Promise<string> {
+  const bytes = alreadyRead ?? (await readBytes(file));
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch (error) {
@@ -40,5 +42,24 @@ export async function readText(file: string): Promise<string> {
     throw new Error(`Cannot read ${nameOf(file)}: it is not UTF-8 or UTF-16 text.`, {
       cause: error,
     });
+  }
+}
+
+/** The lines of a file as they arrive. The limit is on each line, so the file may be endless. */
+export async function* readLines(file: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let unfinished = '';
+  try {
+    for await (const chunk of sourceOf(file)) {
+      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+      const lines = decoder.decode(chunk, { stream: true }).split('\n');
+      lines[0] = unfinished + lines[0];
+      if (lines[0].length > limits.fileBytes) throw new Error(tooLarge);
+      unfinished = lines.pop() ?? '';
+      yield* lines;
+    }
+    if (unfinished !== '') yield unfinished;
+  } catch (error) {
+    throw new Error(`Cannot read ${nameOf(file)}: ${causeOf(error)}.`, { cause: error });
   }
 }

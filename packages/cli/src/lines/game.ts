@@ -1,23 +1,29 @@
-import { failed, type AnyView, type Move, type Result } from '@gridops/engine';
-import { inlineAdvisor, unrankedWords, type LocalTable } from '@gridops/table';
-import { positionOf } from '../position';
+import { failed, succeed, type AnyView, type Result } from '@gridops/engine';
+import {
+  askForHint,
+  askForOdds,
+  inlineAdvisor,
+  moveAt,
+  unrankedWords,
+  type LocalTable,
+} from '@gridops/table';
+import { gameOf, positionOf } from '../games';
+import type { LineMove } from '../games/definition';
 import { paint } from '../print/colour';
 import { wrap } from '../print/grid';
 import { drawOdds } from '../print/odds';
 import { print } from '../print/output';
-import { drawScene } from '../print/view';
-import { movesIn } from './moves';
+import { help, report } from './messages';
+import { Placement } from './placement';
 import type { Prompt } from './prompt';
-import { Shipyard } from './shipyard';
-import { help, report, whyNothing } from './words';
 
 /** One game in line mode: show the board, read a line, play it. */
 export class LineGame {
-  readonly #shipyard = new Shipyard();
+  readonly #placement = new Placement();
   /** What to say under the next board, where it will be seen. */
   #messages: string[] = [];
   #boardIsStale = true;
-  #eventsHeard = 0;
+  #eventCount = 0;
   #onTimeUp: (() => void) | undefined;
 
   constructor(
@@ -25,7 +31,7 @@ export class LineGame {
     private readonly prompt: Prompt,
   ) {
     table.subscribe((events) => {
-      this.#eventsHeard += events.length;
+      this.#eventCount += events.length;
       this.#messages.push(...report(events, table.snapshot()));
       if (this.#view.over) this.#onTimeUp?.();
     });
@@ -42,31 +48,30 @@ export class LineGame {
       this.#show();
       if (this.#view.over) return;
       const timeUp = new Promise<void>((resolve) => (this.#onTimeUp = resolve));
-      const line = await this.prompt.ask(this.#question(), timeUp);
+      const question = gameOf(this.#view).question?.(this.#view, this.table.now()) ?? '> ';
+      const line = await this.prompt.ask(question, timeUp);
       if (line === null || /^(q|quit|exit)$/i.test(line)) return;
-      if (line !== '') await this.#obey(line);
+      const wasRanked = this.table.snapshot().unranked === null;
+      if (line !== '') await this.#handle(line);
+      const { unranked } = this.table.snapshot();
+      if (wasRanked && unranked) this.#messages.push(`Unranked: ${unrankedWords[unranked]}.`);
     }
   }
 
   #show(): void {
-    const view = this.#view;
+    const { view, seats } = this.table.snapshot();
+    const names = seats.map(({ name }) => name);
     if (this.#boardIsStale || view.over) {
-      const placing = view.game === 'versus' && view.status === 'placing';
-      const scene = placing
-        ? this.#shipyard.draw(view)
-        : drawScene(this.table.snapshot(), this.table.now());
-      print('', scene);
+      print(
+        '',
+        view.status === 'placing'
+          ? this.#placement.draw(view)
+          : gameOf(view).draw(view, names, this.table.now()),
+      );
     }
     if (this.#messages.length > 0) print(this.#messages);
     this.#boardIsStale = false;
     this.#messages = [];
-  }
-
-  #question(): string {
-    const view = this.#view;
-    if (view.game !== 'minesweeper' || !view.defusal) return '> ';
-    const seconds = Math.ceil((view.defusal.deadline - this.table.now()) / 1000);
-    return `Where do the LIVE wires end? Type the numbers, within ${seconds} s: `;
   }
 
   /** Whether a result holds a value. If not, the player is told why. */
@@ -75,14 +80,14 @@ export class LineGame {
     return !failed(result);
   }
 
-  async #obey(line: string): Promise<void> {
+  async #handle(line: string): Promise<void> {
     const view = this.#view;
     const word = line.toLowerCase();
     if (word === 'help' || word === 'h' || word === '?') this.#messages.push(...help(view));
     else if (word === 'board') this.#boardIsStale = true;
     else if (word === 'resign') await this.#send([{ type: word }]);
-    else if (view.game === 'versus' && view.status === 'placing') {
-      const moves = this.#shipyard.read(line, view);
+    else if (view.status === 'placing') {
+      const moves = this.#placement.read(line, view);
       if (!this.#accepted(moves)) return;
       this.#boardIsStale = true;
       await this.#send(moves.right);
@@ -90,49 +95,40 @@ export class LineGame {
     else if (word === 'undo' || word === 'u') this.#undo();
     else if (word === 'pause' || word === 'resume') await this.#send([{ type: word }]);
     else {
-      const moves = movesIn(line, view);
+      const moves = gameOf(view).read(line, view);
       if (this.#accepted(moves)) await this.#send(moves.right);
     }
   }
 
   /** A refused move costs nothing, and the rest of its line is still played. */
-  async #send(moves: readonly Move[]): Promise<void> {
+  async #send(moves: readonly LineMove[]): Promise<void> {
     const wasDefusing = this.#view.status === 'defusing';
-    for (const move of moves) {
-      const heard = this.#eventsHeard;
-      if (!this.#accepted(await this.table.send(move))) continue;
-      const idle = heard === this.#eventsHeard ? whyNothing(move, this.#view) : [];
-      this.#messages.push(...idle);
-      this.#boardIsStale ||= idle.length === 0;
+    for (const typed of moves) {
+      const move = typed.type === 'pick' ? moveAt(this.#view, typed.cell, 'typed') : succeed(typed);
+      if (!this.#accepted(move) || !move.right) continue;
+      const before = this.#eventCount;
+      if (!this.#accepted(await this.table.send(move.right))) continue;
+      const idle =
+        before === this.#eventCount && gameOf(this.#view).whyNothing?.(move.right, this.#view);
+      if (idle) this.#messages.push(idle);
+      else this.#boardIsStale = true;
       await this.table.settled();
       if (this.#view.over || (this.#view.status === 'defusing') !== wasDefusing) return;
     }
   }
 
   #undo(): void {
-    this.#sayIfUnranked(() => {
-      if (this.#accepted(this.table.undo())) this.#boardIsStale = true;
-    });
+    if (this.#accepted(this.table.undo())) this.#boardIsStale = true;
   }
 
   async #advise(wanted: 'hint' | 'odds'): Promise<void> {
-    const view = this.#view;
     if (wanted === 'hint') {
-      const hint = await inlineAdvisor.hint(view);
-      if (!this.#accepted(hint)) return;
-      this.#messages.push(...wrap(hint.right.sentence));
+      const hint = await askForHint(this.table, inlineAdvisor);
+      if (this.#accepted(hint) && hint.right) this.#messages.push(...wrap(hint.right.sentence));
     } else {
-      const odds = await inlineAdvisor.odds(view);
-      if (!this.#accepted(odds)) return;
-      this.#messages.push(...drawOdds(positionOf(view), odds.right));
+      const odds = await askForOdds(this.table, inlineAdvisor);
+      if (this.#accepted(odds) && odds.right)
+        this.#messages.push(...drawOdds(positionOf(this.#view), odds.right));
     }
-    this.#sayIfUnranked(() => this.table.unrank(wanted === 'hint' ? 'hint' : 'training'));
-  }
-
-  #sayIfUnranked(change: () => void): void {
-    const wasRanked = this.table.snapshot().unranked === null;
-    change();
-    const { unranked } = this.table.snapshot();
-    if (wasRanked && unranked) this.#messages.push(`Unranked: ${unrankedWords[unranked]}.`);
   }
 }

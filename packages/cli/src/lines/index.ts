@@ -1,12 +1,19 @@
 import { orThrow, viewOf, type GameRecord, type Match } from '@gridops/engine';
-import { inlineAdvisor, LocalTable, newMatch, titleOf } from '@gridops/table';
+import {
+  dailyTitleOf,
+  inlineAdvisor,
+  LocalTable,
+  newMatch,
+  titleOf,
+  traitsOf,
+} from '@gridops/table';
 import { paint } from '../print/colour';
+import { drawEnding } from '../print/gauges';
 import { harmless, print } from '../print/output';
-import { drawEnding } from '../print/view';
-import { showStanding } from './ending';
 import { LineGame } from './game';
+import { introduction } from './messages';
 import { Prompt } from './prompt';
-import { introduction } from './words';
+import { showStanding } from './standing';
 
 export interface LineOptions {
   readonly name?: string;
@@ -16,7 +23,7 @@ export interface LineOptions {
 
 async function playOnce(match: Match, prompt: Prompt, options: LineOptions): Promise<LocalTable> {
   // In a duel the computer's thinking is what runs its clock down, so a person waits for it.
-  const instant = !(prompt.interactive && match.record.game === 'duel');
+  const instant = !(prompt.interactive && traitsOf(match.record).hasClock);
   const table = new LocalTable(match, { advisor: inlineAdvisor, instant });
   table.subscribe(() => options.onRecord?.(table.match.record));
   try {
@@ -28,7 +35,7 @@ async function playOnce(match: Match, prompt: Prompt, options: LineOptions): Pro
 }
 
 async function wantsAnother(prompt: Prompt): Promise<boolean> {
-  const answer = await prompt.ask('Play again? (y/n) ');
+  const answer = await prompt.askAside('Play again? (y/n) ');
   return /^y(es)?$/i.test(answer ?? '');
 }
 
@@ -36,7 +43,10 @@ async function wantsAnother(prompt: Prompt): Promise<boolean> {
 export async function playInLines(first: Match, options: LineOptions): Promise<void> {
   const prompt = new Prompt();
   try {
-    print(paint('bold', titleOf(first.record)), introduction(viewOf(first, 0)));
+    print(
+      paint('bold', dailyTitleOf(first.record) ?? titleOf(first.record)),
+      introduction(viewOf(first, 0)),
+    );
     for (let match = first; ;) {
       const table = await playOnce(match, prompt, options);
       const snapshot = table.snapshot();

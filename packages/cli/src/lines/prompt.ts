@@ -38,14 +38,19 @@ export class Prompt {
   }
 
   /** The next line, trimmed, or `null` at the end of input. It is empty if `interruption` comes first. */
-  async ask(question: string, interruption?: Promise<void>): Promise<string | null> {
+  async ask(
+    question: string,
+    interruption?: Promise<void>,
+    output: NodeJS.WriteStream | null = process.stdout,
+  ): Promise<string | null> {
     if (this.#stopped) return null;
     // Piped or typed-ahead lines are not echoed after their question, where a reader needs them.
     const needsEcho = !process.stdin.isTTY || this.#linesWaiting > 0;
     if (this.interactive && !needsEcho) {
       this.#readline.setPrompt(question);
-      this.#readline.prompt();
-    } else process.stdout.write(question);
+      // The player may have begun the line already, so the cursor stays at its end.
+      this.#readline.prompt(true);
+    } else output?.write(question);
 
     // Input that cannot be read, as from a terminal that has hung up, has ended.
     this.#next ??= this.#lines.next().catch(() => ({ done: true, value: undefined }));
@@ -53,14 +58,22 @@ export class Prompt {
     if (!next) {
       // What was half typed was meant for a question that no longer stands.
       if (this.interactive) this.#readline.write(null, { ctrl: true, name: 'u' });
-      process.stdout.write('\n');
+      output?.write('\n');
       return '';
     }
     this.#next = undefined;
     this.#linesWaiting--;
     const line = next.done ? null : next.value.trim();
-    if (line === null || needsEcho) process.stdout.write(`${harmless(line ?? '')}\n`);
+    if (line === null || needsEcho) output?.write(`${harmless(line ?? '')}\n`);
     return line;
+  }
+
+  /** Asks what is no part of the game, and so is kept out of a pipe: only a person at a terminal sees it. */
+  askAside(question: string): Promise<string | null> {
+    const screen = [process.stdout, process.stderr].find(
+      ({ isTTY }) => isTTY && process.stdin.isTTY,
+    );
+    return this.ask(question, undefined, screen ?? null);
   }
 
   readonly close = (): void => {

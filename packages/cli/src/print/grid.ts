@@ -8,7 +8,7 @@ export interface Glyph {
   readonly style?: Style;
 }
 
-interface Trimmings {
+interface GridOptions {
   /** Characters for each cell, its gap included. */
   readonly pitch?: number;
   /** Each has a glyph to the right of every row, and one below every column. */
@@ -28,7 +28,7 @@ export function windowWidth(): number {
 export function drawGrid(
   { width, height }: Size,
   glyphAt: (cell: Cell) => Glyph,
-  { pitch = 2, borders = [] }: Trimmings = {},
+  { pitch = 2, borders = [] }: GridOptions = {},
 ): string[] {
   const margin = String(height).length;
   const draw = ({ text, style }: Glyph): string =>

@@ -40,6 +40,6 @@ export async function printEach<Item>(
       lastWrite = performance.now();
     }
   } finally {
-    process.stdout.write(pending);
+    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
   }
 }

@@ -1,4 +1,5 @@
 import { cellName, type battleship, type Cell, type Size } from '@gridops/engine';
+import { isRuledOut, markedWater } from '@gridops/table';
 import { drawGrid, type Glyph } from './grid';
 
 export const markGlyphs: Readonly<Record<battleship.Mark, Glyph>> = {
@@ -8,9 +9,10 @@ export const markGlyphs: Readonly<Record<battleship.Mark, Glyph>> = {
 };
 
 const aimedGlyph: Glyph = { text: '+', style: ['yellowBright', 'bold'] };
+const markedGlyph: Glyph = { text: '~', style: 'dim' };
 const shipGlyph: Glyph = { text: '#', style: 'bold' };
 
-export const watersKey = 'X hit, o miss, + aimed, # ship';
+export const targetKey = 'X hit, o miss, ~ marked as water, + aimed, # ship';
 
 /** A finished line's count is dimmed, and also ticked off so that it shows without colour. */
 const countGlyphs: readonly ((count: battleship.LineCount) => Glyph)[] = [
@@ -19,19 +21,18 @@ const countGlyphs: readonly ((count: battleship.LineCount) => Glyph)[] = [
 ];
 
 /** A Battleship board, with as much of its fleet as the viewer may see. */
-export function drawWaters(
-  size: Size,
-  { marks, aimed, fleet, counts }: battleship.TargetView,
-): string[] {
+export function drawTarget(size: Size, target: battleship.TargetView): string[] {
+  const { marks, aimed, fleet, counts } = target;
   const aimedAt = new Set(aimed.map(cellName));
   const ships = new Set(fleet?.flatMap(({ cells }) => cells.map(cellName)));
+  const isMarked = markedWater(target);
   const glyphAt = (cell: Cell): Glyph => {
+    if (isMarked(cell)) return markedGlyph;
     const mark = marks[cell.row][cell.column];
     if (mark !== 'unknown') return markGlyphs[mark];
     if (ships.has(cellName(cell))) return shipGlyph;
     if (aimedAt.has(cellName(cell))) return aimedGlyph;
-    const finished = counts?.rows[cell.row].complete || counts?.columns[cell.column].complete;
-    return finished ? { text: '.', style: 'dim' } : markGlyphs.unknown;
+    return isRuledOut(target, cell) ? { text: '.', style: 'dim' } : markGlyphs.unknown;
   };
   if (!counts) return drawGrid(size, glyphAt);
   const borders = countGlyphs.map((glyphOf) => ({

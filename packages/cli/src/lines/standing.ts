@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 import { failed, leaderboardOf, parseName, whyUnranked, type Match } from '@gridops/engine';
-import { unrankedWords } from '@gridops/table';
+import { unrankedNote } from '@gridops/table';
 import { causeOf } from '../failure';
 import { databaseFile } from '../home';
 import { drawLeaderboard } from '../print/leaderboard';
@@ -40,5 +40,5 @@ export async function showStanding(match: Match, name: string | undefined): Prom
     warn(`Scores are not being kept. ${causeOf(error)}`);
   }
   const unranked = whyUnranked(match.record);
-  if (unranked) print(`Unranked: ${unrankedWords[unranked]}.`);
+  print((unranked && unrankedNote(match.record, unranked)) ?? []);
 }

@@ -1,6 +1,6 @@
 import { cellName, orThrow, setups, startMatch, viewOf } from '@gridops/engine';
 import { expect, it } from 'vitest';
-import { movesIn } from './moves';
+import { gameOf } from '.';
 
 const view = viewOf(orThrow(startMatch(setups.beginner, 'seed')));
 
@@ -13,7 +13,7 @@ it.each([
   ['flag b 7; c8', 'flag B7, flag C8'],
   ['c c3', 'chord C3'],
 ])('tells a verb from a column in %j', (line, meaning) => {
-  const moves = orThrow(movesIn(line, view));
+  const moves = orThrow(gameOf(view).read(line, view));
   expect(moves.map(({ type, cell }) => `${type} ${cellName(cell)}`).join(', ')).toBe(meaning);
 });
 
@@ -22,5 +22,5 @@ it.each([
   ['f 99', /off the board/],
   ['A1 what B2', /not a cell|off the board/],
 ])('plays none of %j', (line, message) => {
-  expect(() => orThrow(movesIn(line, view))).toThrow(message);
+  expect(() => orThrow(gameOf(view).read(line, view))).toThrow(message);
 });

@@ -1,28 +1,21 @@
-import {
-  battleship,
-  fail,
-  failed,
-  parseCell,
-  succeed,
-  type Move,
-  type Result,
-} from '@gridops/engine';
-import { drawWaters } from '../print/waters';
-import { movesIn } from './moves';
+import { battleship, fail, failed, parseCell, succeed, type Result } from '@gridops/engine';
+import { gameOf } from '../games';
+import type { LineMove } from '../games/definition';
+import { drawTarget } from '../print/target';
 
-const berth =
-  /^(?:place\s+)?(?<cell>.*\d.*?)[\s,]+(?<heading>across|right|horizontal|down|vertical)$/i;
-/** One letter is a heading only after a whole cell, as `7 d` is D7. */
-const shortBerth = /^(?:place\s+)?(?<cell>[a-z]+\s*\d+|\d+[a-z]+)[\s,]+(?<heading>[ahrdv])$/i;
+const longForm =
+  /^(?:place\s+)?(?<cell>.*\d.*?)[\s,]+(?<direction>across|right|horizontal|down|vertical)$/i;
+/** One letter is a direction only after a whole cell, as `7 d` is D7. */
+const shortForm = /^(?:place\s+)?(?<cell>[a-z]+\s*\d+|\d+[a-z]+)[\s,]+(?<direction>[ahrdv])$/i;
 
-/** A fleet while it is placed, a ship to a line. The game hears of it only when it is whole. */
-export class Shipyard {
+/** A fleet while it is placed, a ship to a line. It is sent to the game once it is whole. */
+export class Placement {
   #fleet: battleship.Fleet = [];
 
   draw(view: battleship.VersusView): string[] {
     const { name, cells } = view.ships[this.#fleet.length];
     return [
-      ...drawWaters(view.config, { ...view.targets[1], fleet: this.#fleet }),
+      ...drawTarget(view.config, { ...view.targets[1], fleet: this.#fleet }),
       `Place your ${name} (${cells.length} cells) from its top left end: "B2 across" or "B2 down".`,
       this.#fleet.length === 0
         ? 'Or type "random", or just your first shot, to have the fleet placed for you.'
@@ -31,23 +24,27 @@ export class Shipyard {
   }
 
   /** The moves that a line leads to: none, until the last ship is in. */
-  read(line: string, view: battleship.VersusView): Result<Move[]> {
-    if (/^(place\s+)?(r|random|auto)$/i.test(line)) return this.#launch([{ type: 'place' }]);
+  read(line: string, view: battleship.VersusView): Result<LineMove[]> {
+    if (/^(place\s+)?(r|random|auto)$/i.test(line)) return this.#finish([{ type: 'place' }]);
     if (/^(back|undo|u)$/i.test(line)) {
       if (this.#fleet.length === 0) return fail('not-now', 'There is no ship to lift.');
       this.#fleet = this.#fleet.slice(0, -1);
       return succeed([]);
     }
-    const groups = (berth.exec(line) ?? shortBerth.exec(line))?.groups;
-    if (groups) return this.#place(groups.cell, /^[dv]/i.test(groups.heading), view);
+    const groups = (longForm.exec(line) ?? shortForm.exec(line))?.groups;
+    if (groups) return this.#place(groups.cell, /^[dv]/i.test(groups.direction), view);
 
-    const shots = movesIn(line, view);
+    const shots = gameOf(view).read(line, view);
     if (!failed(shots) && this.#fleet.length === 0)
       return succeed([{ type: 'place' }, ...shots.right]);
     return fail('invalid-placement', 'Type a cell and "across" or "down", or else "random".');
   }
 
-  #place(corner: string, down: boolean, { config, ships }: battleship.VersusView): Result<Move[]> {
+  #place(
+    corner: string,
+    down: boolean,
+    { config, ships }: battleship.VersusView,
+  ): Result<LineMove[]> {
     const cell = parseCell(corner, config);
     if (failed(cell)) return cell;
     const { name, cells } = ships[this.#fleet.length];
@@ -63,11 +60,11 @@ export class Shipyard {
     this.#fleet = fleet.right;
     return fleet.right.length < ships.length
       ? succeed([])
-      : this.#launch([{ type: 'place', fleet: fleet.right }]);
+      : this.#finish([{ type: 'place', fleet: fleet.right }]);
   }
 
-  /** The yard is left empty, in case an undo brings the player back to it. */
-  #launch(moves: Move[]): Result<Move[]> {
+  /** Forgets the fleet, so that placement starts afresh if it is undone. */
+  #finish(moves: LineMove[]): Result<LineMove[]> {
     this.#fleet = [];
     return succeed(moves);
   }

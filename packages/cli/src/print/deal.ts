@@ -1,0 +1,116 @@
+import {
+  cellName,
+  minesweeper,
+  orThrow,
+  parseCell,
+  placeFleet,
+  type battleship,
+  type Cell,
+} from '@gridops/engine';
+import { orUsage, UsageError } from '../failure';
+import { drawGrid } from './grid';
+import { harmless } from './output';
+
+export interface DealOptions {
+  readonly format: 'text' | 'json' | 'mbf' | 'hex' | 'mine' | 'svg';
+  /** The first click, as it was typed. */
+  readonly start?: string;
+}
+
+/** Deals a seed's board, and gives it as text or as the bytes of a file. */
+export type Dealer = (seed: string) => string | Uint8Array;
+
+/** A board as `--json` prints it. */
+interface Deal {
+  readonly seed: string;
+  readonly rows: readonly string[];
+  readonly start?: Cell;
+}
+
+const shipLetters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef';
+
+function drawDeal({ seed, rows, start }: Deal, key: readonly string[] = []): string {
+  const board = drawGrid({ width: rows[0].length, height: rows.length }, ({ row, column }) => {
+    const text = rows[row][column];
+    return { text, style: text === '.' ? 'dim' : 'bold' };
+  });
+  const heading = `Seed: ${harmless(seed)}${start ? `   Start: ${cellName(start)}` : ''}`;
+  return [heading, ...board, ...key, ''].join('\n');
+}
+
+/** Refuses what only another game's boards can be dealt with. */
+export function checkFormat({ format, start }: DealOptions, formats: readonly string[]): void {
+  if (start !== undefined) throw new UsageError('--start is for Minesweeper only.');
+  if (formats.includes(format)) return;
+  const owner = format === 'svg' ? 'solitaire' : 'Minesweeper';
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
+  throw new UsageError(`--format ${format} holds ${owner} only. Use ${choices}.`);
+}
+
+const letterOf = ({ ships }: battleship.FleetConfig, name: string): string =>
+  shipLetters[ships.findIndex((ship) => ship.name === name)];
+
+/** A board with a letter for each ship, in the order of the config. */
+export function fleetRows(config: battleship.FleetConfig, fleet: battleship.Fleet): string[] {
+  const marks = Array.from({ length: config.height }, () => Array<string>(config.width).fill('.'));
+  for (const { name, cells } of fleet) {
+    for (const { row, column } of cells) marks[row][column] = letterOf(config, name);
+  }
+  return marks.map((row) => row.join(''));
+}
+
+export function fleetDealer(config: battleship.FleetConfig, options: DealOptions): Dealer {
+  checkFormat(options, ['text', 'json']);
+  return (seed) => {
+    const fleet = orUsage(placeFleet(config, seed));
+    const dealt = { seed, rows: fleetRows(config, fleet) };
+    if (options.format === 'json') return JSON.stringify(dealt);
+    return drawDeal(dealt, [
+      fleet.map(({ name }) => `${letterOf(config, name)} ${name}`).join(', '),
+    ]);
+  };
+}
+
+function dealMines(
+  rules: minesweeper.Rules,
+  seed: string,
+  click?: string,
+): minesweeper.NoGuessBoard {
+  if (rules.noGuess) return orUsage(minesweeper.placeMinesNoGuess(rules, seed));
+  const centre = { row: Math.floor(rules.height / 2), column: Math.floor(rules.width / 2) };
+  const start = click === undefined ? centre : orUsage(parseCell(click, rules));
+  return { layout: orUsage(minesweeper.placeMines(rules, seed, start)), start };
+}
+
+function openingPosition(
+  rules: minesweeper.Rules,
+  { layout, start }: minesweeper.NoGuessBoard,
+): string {
+  const ready = orThrow(minesweeper.create({ ...rules, noGuess: false, layout }, 'unused'));
+  const { state } = orThrow(minesweeper.step(ready, { type: 'reveal', cell: start, at: 0 }));
+  return orUsage(minesweeper.formatPosition(minesweeper.toPosition(minesweeper.view(state))));
+}
+
+const hexOf = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');
+
+export function mineDealer(config: minesweeper.Config, { format, start }: DealOptions): Dealer {
+  checkFormat({ format }, ['text', 'json', 'mbf', 'hex', 'mine']);
+  const rules = orUsage(minesweeper.checkConfig(config));
+  if (rules.noGuess && start !== undefined)
+    throw new UsageError(
+      'On a no-guess board the seed picks the start, so --start does not apply.',
+    );
+  const markOf = (mines: number): string => (rules.maxPerCell === 1 ? '.*' : '.123456')[mines];
+  return (seed) => {
+    const board = dealMines(rules, seed, start);
+    if (format === 'mine') return openingPosition(rules, board);
+    if (format === 'hex' || format === 'mbf') {
+      const bytes = orUsage(minesweeper.formatMbf(board.layout));
+      // Binary would only garble a terminal, where hex can be read and copied.
+      return format === 'mbf' && !process.stdout.isTTY ? bytes : Array.from(bytes, hexOf).join(' ');
+    }
+    const rows = board.layout.map((row) => row.map(markOf).join(''));
+    const dealt = { seed, rows, start: board.start };
+    return format === 'json' ? JSON.stringify(dealt) : drawDeal(dealt);
+  };
+}
