@@ -1,0 +1,46 @@
+import type { Cell } from '@gridops/engine';
+import { html, withVariables } from '../dom';
+import type { Marker } from '../games/definition';
+
+/** Milliseconds between the shots of a salvo as they land. */
+export const salvoStagger = 110;
+
+export const markersOn = (cells: readonly Cell[] | undefined, className: string): Marker[] =>
+  (cells ?? []).map((cell) => ({ cell, className }));
+
+export function drawMarker({ cell: { row, column }, className, content }: Marker): HTMLElement {
+  return withVariables(html('div', { class: `marker ${className}` }, content?.()), { row, column });
+}
+
+/** Shows a changing list of markers. One that stays is left alone, so it is not animated again. */
+export function createMarkerLayer(layer: HTMLElement): (markers: readonly Marker[]) => void {
+  const shown = new Map<string, HTMLElement>();
+  return (markers) => {
+    const wanted = new Map(
+      markers.map((marker) => [
+        `${marker.className} ${marker.cell.row} ${marker.cell.column}`,
+        marker,
+      ]),
+    );
+    for (const [key, element] of shown) {
+      if (wanted.delete(key)) continue;
+      element.remove();
+      shown.delete(key);
+    }
+    for (const [key, marker] of wanted) shown.set(key, layer.appendChild(drawMarker(marker)));
+  };
+}
+
+/** A ring and a scatter of spray or sparks, played once after `delay` milliseconds. */
+export function drawBurst(
+  cell: Cell,
+  kind: 'splash' | 'blast' | 'great-blast',
+  delay = 0,
+): HTMLElement {
+  const burst = drawMarker({ cell, className: `burst motion ${kind}` });
+  for (let spark = 0; spark < 12; spark++)
+    burst.append(
+      withVariables(html('i'), { turn: `${spark * 137.5}deg`, reach: 0.7 + (spark % 4) * 0.22 }),
+    );
+  return withVariables(burst, { delay: `${delay}ms` });
+}

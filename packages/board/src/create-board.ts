@@ -1,0 +1,170 @@
+import type { Cell } from '@gridops/engine';
+import { Card } from './card';
+import { Chart } from './chart/chart';
+import type { Board, BoardConfig } from './config';
+import { setAttribute } from './dom';
+import type { Change, Scene } from './games/definition';
+import type { Games } from './games/table';
+import type { Press } from './input/gestures';
+import { listenForInput } from './input/listen';
+import { listenForZoom } from './input/zoom';
+
+/** A chart, with its listeners, which serves for as long as scenes have the same key. */
+interface Mounted {
+  readonly key: string;
+  readonly chart: Chart;
+  readonly zoomBy: (factor: number) => void;
+  readonly stop: AbortController;
+}
+
+/** Milliseconds for which a released cell may wait, pressed, for the next view. */
+const longestLinger = 120;
+
+/** A framework passes new handlers at every render, which changes nothing that is drawn. */
+function looksDifferent(before: BoardConfig, after: BoardConfig): boolean {
+  return (Object.keys(after) as (keyof BoardConfig)[]).some((key) =>
+    typeof after[key] === 'function' ? !before[key] : after[key] !== before[key],
+  );
+}
+
+/** Makes a board that can draw these games. */
+export function createBoardFor(
+  { definitionOf, styles }: Games,
+  element: Element | ShadowRoot,
+  initial: BoardConfig,
+): Board {
+  if (!(element instanceof Node))
+    throw new TypeError(`createBoard needs an element to draw in, and got ${String(element)}.`);
+  const sceneOf = (of: BoardConfig): Scene => definitionOf(of.view).sceneOf(of.view, of);
+  let config = { ...initial };
+  let scene = sceneOf(config);
+  let mounted: Mounted | undefined;
+  let state: 'drawn' | 'stale' | 'destroyed' = 'drawn';
+  let lastPlayed: Cell | null = null;
+  let held: Press | null = null;
+  let lingering: number | undefined;
+  let [pressed, wasPlayable, wasUsed] = [false, false, false];
+  const card = new Card(styles, (factor) => mounted?.zoomBy(factor));
+
+  const isPlayable = (): boolean => scene.open && config.onMove !== undefined && !config.onCell;
+
+  const set: Board['set'] = (changes) => {
+    if (state === 'destroyed') return;
+    const next = { ...config, ...changes };
+    const redraw = looksDifferent(config, next);
+    [scene, config] = [sceneOf(next), next];
+    if (!redraw) return;
+    if (state === 'drawn') queueMicrotask(draw);
+    state = 'stale';
+  };
+
+  const change: Change = (changes) => {
+    set(changes);
+    if (changes.pencil) config.onPencil?.(changes.pencil);
+    if (changes.fleet) config.onFleet?.(changes.fleet);
+  };
+
+  function resize(cellSize: number): void {
+    config = { ...config, cellSize };
+    card.draw(scene, config);
+    config.onZoom?.(cellSize);
+  }
+
+  function hold(next: Press | null): void {
+    clearTimeout(lingering);
+    lingering = undefined;
+    held = next;
+  }
+
+  function press(next: Press | null): void {
+    hold(next);
+    queueMicrotask(drawPress);
+  }
+
+  function drawPress(): void {
+    // A stale board is about to be drawn, and the press with it.
+    if (state !== 'drawn') return;
+    const markers = held && isPlayable() ? scene.preview(held, card.tool) : [];
+    mounted?.chart.mark(markers);
+    const digging = markers.some(({ className }) => className === 'pressed');
+    if (digging !== pressed) config.onPress?.((pressed = digging));
+  }
+
+  function act(released: Press): void {
+    wasUsed = true;
+    config.onCell?.(released.cell, released.intent === 'secondary');
+    if (!isPlayable()) return;
+    lastPlayed = released.cell;
+    // A move with odds is shown once they are worked out, and the cell stays down until then.
+    if (pressed && config.odds) {
+      press(released);
+      lingering = window.setTimeout(press, longestLinger, null);
+    }
+    scene.act(released, card.tool, change);
+  }
+
+  function mount(key: string): Mounted {
+    const hadFocus = mounted?.chart.grid.hasFocus();
+    mounted?.stop.abort();
+    held = null;
+    const stop = new AbortController();
+    const game = definitionOf(config.view);
+    const chart = new Chart(
+      scene,
+      (layers) => game.createArtwork(scene, layers, change),
+      stop.signal,
+    );
+    const { viewport, grid } = chart;
+    card.frame(viewport, scene);
+    if (hadFocus) grid.focusQuietly();
+    listenForInput(
+      chart,
+      scene.size,
+      {
+        press,
+        act,
+        type: (cell, key) => config.onType?.(cell, key) ?? false,
+        hasLongPress: () => scene.hasLongPress || config.onCell !== undefined,
+        hasStrokes: () => isPlayable() && scene.hasStrokes === true,
+      },
+      stop.signal,
+    );
+    const zoomBy = listenForZoom(
+      { viewport, grid: grid.element, columns: scene.size.width, resize },
+      stop.signal,
+    );
+    return { key, chart, zoomBy, stop };
+  }
+
+  function draw(): void {
+    if (state === 'destroyed') return;
+    state = 'drawn';
+    if (lingering !== undefined) hold(null);
+    card.draw(scene, config);
+    const key = [config.view.game, scene.style, scene.size.width, scene.size.height].join();
+    if (mounted?.key !== key) mounted = mount(key);
+    const { chart } = mounted;
+    const playable = isPlayable();
+    setAttribute(chart.grid.element, 'aria-label', config.label ?? scene.label);
+    setAttribute(chart.grid.element, 'aria-readonly', String(!playable && !config.onCell));
+    // An editor's hint changes at every edit, and must not carry off the cursor.
+    wasUsed ||= chart.grid.hasFocus();
+    chart.draw(scene, config.highlights ?? {}, lastPlayed, !config.onCell || !wasUsed);
+    drawPress();
+    if (config.autofocus && playable && !wasPlayable && document.activeElement === document.body)
+      chart.grid.focusQuietly();
+    wasPlayable = playable;
+  }
+
+  element.append(card.host);
+  draw();
+  return {
+    set,
+    destroy() {
+      state = 'destroyed';
+      mounted?.stop.abort();
+      clearTimeout(lingering);
+      card.remove();
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { botTurn, fail } from '@gridops/engine';
+import { WorkerAdvisor, type Answer, type Question } from '@gridops/table';
+
+/**
+ * The whole built script, which scripts/bundle.js wraps in a function of this name. Its text is run
+ * again as the worker: a page opened from disk may load no worker's file, and a second copy of the
+ * engine inside the script would be weight for nothing.
+ */
+declare const gridopsScript: () => void;
+
+const name = 'gridops-computer';
+
+/** The computer is asked only for its turns, which keeps proofs and review out of the script. */
+const answer = (question: Question): Answer => ({
+  id: question.id,
+  result:
+    question.method === 'botTurn'
+      ? botTurn(...question.args)
+      : fail('not-now', 'The computer only plays.'),
+});
+
+/** If the script is running as the computer's worker, has it answer the page. */
+export function answerIfWorker(): void {
+  if (typeof self === 'undefined' || self.name !== name) return;
+  self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(answer(data));
+}
+
+/** A page's security policy may refuse a worker at once, or later by an error event. */
+function startWorker(): Worker | null {
+  const script = new Blob([`(${String(gridopsScript)})()`], { type: 'text/javascript' });
+  const address = URL.createObjectURL(script);
+  try {
+    return new Worker(address, { name });
+  } catch {
+    return null;
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+/** The computer's side of one game. It thinks in a worker, or in the page if that may have none. */
+export class Computer {
+  readonly advisor = new WorkerAdvisor((question) => this.#ask(question));
+  /** `null` once there is to be none. */
+  #worker: Worker | null | undefined;
+
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  /** A table asks one question at a time. */
+  #ask(question: Question): void {
+    if (this.#worker === undefined) this.#worker = startWorker();
+    const thinkHere = (event?: Event): void => {
+      event?.preventDefault();
+      this.stop();
+      this.advisor.receive(answer(question));
+    };
+    if (this.#worker) {
+      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.advisor.receive(data);
+      this.#worker.onerror = thinkHere;
+      this.#worker.postMessage(question);
+    } else thinkHere();
+  }
+}

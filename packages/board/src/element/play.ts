@@ -1,0 +1,128 @@
+import { failed, orThrow, type GameRecord, type Match } from '@gridops/engine';
+import {
+  coaching,
+  howToPlay,
+  LocalTable,
+  newMatch,
+  ReplayTable,
+  resumeMatch,
+  traitsOf,
+  type Table,
+} from '@gridops/table';
+import type { Theme } from '../config';
+import { html } from '../dom';
+import type { PlayerOptions } from './attributes';
+import { button } from './button';
+import { Computer } from './computer';
+import { Screen, type Showing } from './screen';
+import type { EndDetail, MoveDetail } from './types';
+
+interface OpenGame {
+  readonly table: Table;
+  readonly screen: Screen;
+  readonly computer?: Computer;
+}
+
+function captionOf(table: Table): string {
+  const input = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
+  return coaching(table.snapshot().view, { input });
+}
+
+/** One game after another, played in the page. It tells the element's listeners of each move. */
+export class Play implements Showing {
+  #match: Match;
+  /** The moment of the last move, by the page's clock. */
+  #movedAt = performance.now();
+  /** A chess clock must not run before the player is looking. */
+  #waiting: boolean;
+  #theme: Theme = 'light';
+  #open: (OpenGame & { readonly frame: HTMLElement }) | undefined;
+
+  constructor(
+    match: Match,
+    private readonly element: EventTarget,
+    private readonly options: PlayerOptions,
+  ) {
+    this.#match = match;
+    this.#waiting = traitsOf(match.record).hasClock;
+  }
+
+  get record(): GameRecord {
+    return this.#match.record;
+  }
+
+  open(frame: HTMLElement, theme: Theme): void {
+    this.#theme = theme;
+    this.#open = { frame, ...(this.#waiting ? this.#wait(frame) : this.#play(frame)) };
+  }
+
+  setTheme(theme: Theme): void {
+    this.#theme = theme;
+    this.#open?.screen.setTheme(theme);
+  }
+
+  close(): void {
+    this.#open?.screen.destroy();
+    this.#open?.table.close();
+    this.#open?.computer?.stop();
+    this.#open = undefined;
+  }
+
+  #wait(frame: HTMLElement): OpenGame {
+    const table = orThrow(ReplayTable.open(this.record, 0, ['You'], 0));
+    const start = button('Start the clock', 'play', () => this.#begin(this.#match), 'primary');
+    const screen = new Screen(frame, table, {
+      theme: this.#theme,
+      caption: () => howToPlay(table.snapshot().view).join(' '),
+      controls: html('div', { class: 'start' }, start),
+    });
+    return { table, screen };
+  }
+
+  #play(frame: HTMLElement): OpenGame {
+    const { match, idle } = resumeMatch(this.#match, performance.now() - this.#movedAt);
+    const computer = new Computer();
+    const table = new LocalTable(match, { advisor: computer.advisor, idle });
+    this.#movedAt = performance.now() - idle;
+    const onAgain = (): void => {
+      const next = newMatch(table.again());
+      if (failed(next)) screen.say(next.left.message);
+      else this.#begin(next.right);
+    };
+    const screen = new Screen(frame, table, {
+      theme: this.#theme,
+      board: this.options,
+      onAgain,
+      caption: () => captionOf(table),
+      controls: html('div', { class: 'again' }, button('Play again', 'again', onAgain, 'primary')),
+    });
+    table.subscribe(() => this.#report(table));
+    return { table, screen, computer };
+  }
+
+  #begin(match: Match): void {
+    const frame = this.#open?.frame;
+    if (!frame) return;
+    this.close();
+    [this.#match, this.#movedAt, this.#waiting] = [match, performance.now(), false];
+    this.open(frame, this.#theme);
+    this.#open?.screen.focus();
+  }
+
+  #report(table: LocalTable): void {
+    const before = this.record.actions.length;
+    const { record } = (this.#match = table.match);
+    // A hint unranks the game, which is no move.
+    if (record.actions.length === before) return;
+    const { over, status, score } = table.snapshot().view;
+    const action = record.actions[record.actions.length - 1];
+    this.#movedAt = performance.now();
+    // Time running out is recorded too, but is nobody's move.
+    if (action.type !== 'tick') this.#fire('gridops-move', { action, record });
+    if (over) this.#fire('gridops-end', { status: status as EndDetail['status'], score, record });
+  }
+
+  #fire(type: 'gridops-move' | 'gridops-end', detail: MoveDetail | EndDetail): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,89 @@
+import type { Cell, Grid } from '@gridops/engine';
+import type { DuelView, Square } from '@gridops/engine/minesweeper';
+import { maxPerCellIn, sidesOf } from '@gridops/table';
+import type { Area } from '../../area';
+import type { BoardView } from '../../config';
+import { afterPaint, html } from '../../dom';
+import type { Artwork, GameDefinition, Layers } from '../definition';
+import { drawBombs } from './bombs';
+import { changedBy, createRipple, drawEffects, type Step } from './effects';
+import { showsBombs } from './pieces';
+import { minefield, type Minefield } from './scene';
+import { Terrain } from './terrain';
+
+function createArtwork(first: Minefield, { under, over, viewport }: Layers): Artwork<Minefield> {
+  const terrain = new Terrain(under, first);
+  const bombsLayer = under.appendChild(html('div', { class: 'layer' }));
+  const effectsLayer = over.appendChild(html('div'));
+  const ripple = createRipple(over);
+  let before = first.board;
+  let drawnArea: Area | undefined;
+
+  function animate(step: Step, changed: Cell[], lastPlayed: Cell | null): void {
+    const { effects, blast, drop } = drawEffects(step, changed, lastPlayed);
+    viewport.parentElement?.classList.toggle('quaking', blast);
+    effectsLayer.replaceChildren(...effects);
+    // Starting an animation costs more than drawing the move, which need not wait for it.
+    if (drop) afterPaint(() => ripple.start(drop));
+  }
+
+  return {
+    look: (sight) => terrain.look(sight),
+    touch(touched) {
+      // While it runs, each frame of the next dig would have its style worked out again.
+      if (touched.pressed.length > 0) ripple.stop();
+      terrain.touch(touched);
+    },
+    draw(scene, area, lastPlayed) {
+      const step = { before, after: scene.board };
+      const changed = changedBy(step);
+      terrain.draw(scene, changed);
+      const hasBombs = ({ row, column }: Cell): boolean =>
+        showsBombs(step.before[row][column]) || showsBombs(step.after[row][column]);
+      if (area !== drawnArea || changed.some(hasBombs))
+        bombsLayer.replaceChildren(...drawBombs(scene.board, area));
+      [before, drawnArea] = [scene.board, area];
+      if (changed.length > 0) animate(step, changed, lastPlayed);
+    },
+  };
+}
+
+export const minesweeper: GameDefinition<Extract<BoardView, { game: 'minesweeper' }>, Minefield> = {
+  createArtwork,
+  sceneOf(view, config) {
+    const { status, start } = 'status' in view ? view : { status: 'playing', start: null };
+    return minefield(
+      {
+        board: view.board,
+        maxPerCell: 'config' in view ? maxPerCellIn(view) : 1,
+        open: status === 'ready' || status === 'playing',
+        start: (status === 'ready' ? start : null) ?? config.highlights?.start,
+      },
+      config,
+    );
+  },
+};
+
+function middleOfOpened(board: Grid<Square>): Cell | undefined {
+  const opened = board.flatMap((squares, row) =>
+    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
+  );
+  return opened.at(opened.length >> 1);
+}
+
+export const duel: GameDefinition<DuelView, Minefield> = {
+  createArtwork,
+  sceneOf(view, config) {
+    const side = config.side ?? sidesOf(view.viewer)[0];
+    const { board } = view.sides[side];
+    return {
+      // Flags may be planted on the opponent's time.
+      ...minefield(
+        { board, maxPerCell: maxPerCellIn(view), open: side === view.viewer && !view.over },
+        config,
+      ),
+      // On a phone the opening may be off screen, while the clock runs.
+      opening: () => middleOfOpened(board),
+    };
+  },
+};

@@ -1,0 +1,37 @@
+import { opponentOf } from '@gridops/engine';
+import type { VersusView } from '@gridops/engine/battleship';
+import { sidesOf } from '@gridops/table';
+import type { BoardView } from '../../config';
+import type { GameDefinition } from '../definition';
+import { createArtwork } from './artwork';
+import { waters, type Waters } from './scene';
+
+export const battleship: GameDefinition<Extract<BoardView, { game: 'battleship' }>, Waters> = {
+  createArtwork,
+  sceneOf: (view, config) =>
+    waters(
+      { target: view.target, label: 'Enemy waters', open: !('over' in view && view.over) },
+      config,
+    ),
+};
+
+export const versus: GameDefinition<VersusView, Waters> = {
+  createArtwork,
+  sceneOf(view, config) {
+    const { viewer, status, waitingFor, turn } = view;
+    const [near, far] = sidesOf(viewer);
+    const mustPlace = viewer === near && status === 'placing' && waitingFor.includes(near);
+    const side = config.side ?? (mustPlace ? near : far);
+    const shooter = opponentOf(side);
+    const rules = { ...view.config, ships: view.ships };
+    return waters(
+      {
+        target: view.targets[shooter],
+        label: side === viewer ? 'Your waters' : 'Enemy waters',
+        open: shooter === viewer && turn === viewer,
+        placing: mustPlace && side === near ? { fleet: config.fleet ?? [], rules } : undefined,
+      },
+      config,
+    );
+  },
+};

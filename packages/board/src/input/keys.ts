@@ -1,0 +1,42 @@
+import type { Cell, Size } from '@gridops/engine';
+import type { Intent } from './gestures';
+
+const pageRows = 8;
+
+/** Where a key takes the keyboard's cursor, or `null` for a key that does not move it. */
+export function moveCursor(
+  { row, column }: Cell,
+  { key, ctrlKey }: { key: string; ctrlKey: boolean },
+  { width, height }: Size,
+): Cell | null {
+  const targets: Partial<Record<string, readonly [row: number, column: number]>> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    PageUp: [row - pageRows, column],
+    PageDown: [row + pageRows, column],
+    Home: [ctrlKey ? 0 : row, 0],
+    End: [ctrlKey ? height : row, width],
+  };
+  const target = targets[key];
+  const within = (place: number, length: number): number =>
+    Math.max(0, Math.min(place, length - 1));
+  return target ? { row: within(target[0], height), column: within(target[1], width) } : null;
+}
+
+/** The next cell in reading order, or the last. */
+export function cellAfter({ row, column }: Cell, { width, height }: Size): Cell {
+  const place = Math.min(row * width + column + 1, width * height - 1);
+  return { row: Math.floor(place / width), column: place % width };
+}
+
+const intents: Partial<Record<string, Intent>> = {
+  enter: 'primary',
+  ' ': 'primary',
+  f: 'secondary',
+};
+
+/** What a key does to the cell under the cursor, if anything. */
+export const intentOf = ({ key, ctrlKey }: KeyboardEvent): Intent | undefined =>
+  ctrlKey ? undefined : intents[key.toLowerCase()];

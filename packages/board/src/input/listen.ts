@@ -1,0 +1,56 @@
+import type { Cell, Size } from '@gridops/engine';
+import type { CellGrid } from '../chart/cell-grid';
+import type { GestureHandlers, Press } from './gestures';
+import { cellAfter, intentOf, moveCursor } from './keys';
+import { listenToMouse } from './mouse';
+import { endOfStroke } from './stroke';
+import { listenToTouch } from './touch';
+
+/** Turns mouse, touch and keys on a grid into presses and acts, until the signal aborts. */
+export function listenForInput(
+  { viewport, grid }: { readonly viewport: HTMLElement; readonly grid: CellGrid },
+  size: Size,
+  on: Omit<GestureHandlers, 'cellOf' | 'endOf'> & { type(cell: Cell, key: string): boolean },
+  signal: AbortSignal,
+): void {
+  const pointAt = ({ cell }: Press): void => {
+    grid.placeCursor(cell);
+    grid.focusQuietly();
+  };
+  const pointer: GestureHandlers = {
+    cellOf: (event) => grid.cellOf(event),
+    hasLongPress: on.hasLongPress,
+    hasStrokes: on.hasStrokes,
+    endOf: (from, event) => endOfStroke(from, event, grid.element.getBoundingClientRect(), size),
+    press(press) {
+      // Moving the focus forces a layout, which is better done while the button is still down.
+      if (press) pointAt(press);
+      on.press(press);
+    },
+    act(press) {
+      pointAt(press);
+      on.act(press);
+    },
+  };
+  listenToMouse(grid.element, pointer, signal);
+  listenToTouch(viewport, pointer, signal);
+
+  const keyDown = (event: KeyboardEvent): void => {
+    const cell = grid.cellOf(event);
+    if (!cell || event.altKey || event.metaKey) return;
+    const intent = intentOf(event);
+    let next = moveCursor(cell, event, size);
+    if (!next && !intent && !event.ctrlKey && on.type(cell, event.key))
+      next = cellAfter(cell, size);
+    if (!next && !intent) return;
+    event.preventDefault();
+    if (next) grid.placeCursor(next);
+    grid.showCursor();
+    if (intent && !event.repeat) on.act({ cell, intent });
+  };
+  const keyUp = ({ key }: KeyboardEvent): void => {
+    if (key === 'Tab') grid.showCursor();
+  };
+  grid.element.addEventListener('keydown', keyDown, { signal });
+  grid.element.addEventListener('keyup', keyUp, { signal });
+}

@@ -1,0 +1,16 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { bundleBoard } from './bundle.ts';
+
+const { code, files } = await bundleBoard();
+
+test('createBoard is at most 25 kB gzipped', () => {
+  expect(gzipSync(code).length).toBeLessThanOrEqual(25_000);
+});
+
+test('createBoard holds no rules and no solver', () => {
+  const fromEngine = files.flatMap((file) => /engine\/src\/(.*)/.exec(file)?.[1] ?? []);
+  expect(fromEngine).toContain('core/cell-names.ts');
+  const rulesOrSolver = /solver\/|advice\/|record\/|^minesweeper\/|^battleship\/(solo|versus)\//;
+  expect(fromEngine.filter((file) => rulesOrSolver.test(file))).toEqual([]);
+});

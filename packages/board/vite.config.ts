@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+import { browserAliases } from '../../source-aliases.ts';
+
+export default defineConfig({
+  logLevel: 'warn',
+  resolve: { alias: browserAliases },
+  build: {
+    emptyOutDir: false,
+    rolldownOptions: {
+      // Vite would leave an ES module's white space, and a page with no bundler loads it as it is.
+      output: { minify: true },
+      // With these @scure/base builds a dozen codecs as it loads, and share codes use one.
+      treeshake: { manualPureFunctions: ['chain', 'genBech32'] },
+    },
+  },
+});
