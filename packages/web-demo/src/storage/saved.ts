@@ -8,31 +8,87 @@ import { createStore, type Store } from './store';
 const format = 1;
 const prefix = 'gridops:';
 
+const inMemory = new Map<string, string>();
+const watchers = new Set<(key: string) => void>();
+
+function tellWatchers(key: string): void {
+  for (const watcher of [...watchers]) watcher(key);
+}
+
+window.addEventListener('storage', (event) => {
+  if (!event.key?.startsWith(prefix)) return;
+  const key = event.key.slice(prefix.length);
+  inMemory.delete(key);
+  tellWatchers(key);
+});
+
+/** Tells of each key that changes, in this tab or another. Returns the function that stops it. */
+export function watch(watcher: (key: string) => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+function withStorage<T>(work: (storage: Storage) => T, otherwise: T): T {
+  try {
+    return work(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+const textOf = (key: string): string =>
+  inMemory.get(key) ?? withStorage((storage) => storage.getItem(prefix + key), null) ?? '';
+
+/** In characters, as browsers count their quota. */
+export const sizeOf = (key: string): number => textOf(key).length;
+
+export function keysFrom(start: string): string[] {
+  const stored = withStorage(Object.keys, []).flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
+  return [...new Set([...stored, ...inMemory.keys()])].filter((key) => key.startsWith(start));
+}
+
 export function load<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
   try {
-    const item: unknown = JSON.parse(localStorage.getItem(prefix + key) ?? 'null');
+    const item: unknown = JSON.parse(textOf(key));
     return v.parse(v.object({ format: v.literal(format), value: schema }), item).value;
   } catch {
     return undefined;
   }
 }
 
-/** Says whether the value was kept. */
-export function save(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(prefix + key, JSON.stringify({ format, value }));
-    return true;
-  } catch {
-    return false;
-  }
+/** A `load` that gives the same object for a key until its item changes. */
+export function loaderOf<T>(schema: v.GenericSchema<unknown, T>): (key: string) => T | undefined {
+  const loaded = new Map<string, { text: string; value: T | undefined }>();
+  watch((key) => textOf(key) || loaded.delete(key));
+  return (key) => {
+    const text = textOf(key);
+    if (loaded.get(key)?.text !== text) loaded.set(key, { text, value: load(key, schema) });
+    return loaded.get(key)?.value;
+  };
 }
 
+/** Says whether the value will outlive the page. */
+export function save(key: string, value: unknown): boolean {
+  const text = JSON.stringify({ format, value });
+  const stored = withStorage((storage) => {
+    storage.setItem(prefix + key, text);
+    return true;
+  }, false);
+  if (stored) inMemory.delete(key);
+  else inMemory.set(key, text);
+  tellWatchers(key);
+  return stored;
+}
+
+/** False while any value is in memory only. */
+export const isAllStored = (): boolean => inMemory.size === 0;
+
 export function forget(key: string): void {
-  try {
-    localStorage.removeItem(prefix + key);
-  } catch {
-    // Storage that cannot be reached holds nothing to forget.
-  }
+  inMemory.delete(key);
+  withStorage((storage) => storage.removeItem(prefix + key), undefined);
+  tellWatchers(key);
 }
 
 /** A store that outlives the page, and follows changes made in other tabs. */

@@ -1,0 +1,43 @@
+import { succeed, type Match, type Result, type Setup } from '@gridops/engine';
+import { dealMatch, isSearchedFor, newMatch } from '@gridops/table';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { advisor } from '../advice/advisor';
+import { beginAt, resumeAt, type Place, type Sitting } from './local-games';
+
+interface Deal {
+  readonly setup: Setup;
+  readonly seed?: string;
+}
+
+/**
+ * The game at a place, resumed or dealt, and the function that deals the next. A deal that is a search
+ * is left to the worker: until the first is found, the game is `null`.
+ */
+export function useSitting(
+  place: Place,
+  first: Deal,
+): [Result<Sitting> | null, (next: Deal) => void] {
+  const [sitting, setSitting] = useState((): Result<Sitting> | null => {
+    const kept = resumeAt(place);
+    if (kept) return succeed(kept);
+    return isSearchedFor(first.setup) ? null : beginAt(place, newMatch(first.setup, first.seed));
+  });
+  const [search, setSearch] = useState(sitting ? null : first);
+  const begin = (match: Result<Match>): void => setSitting(beginAt(place, match));
+
+  const onFound = useEffectEvent(begin);
+  useEffect(() => {
+    if (!search) return undefined;
+    let wanted = true;
+    void dealMatch(advisor, search.setup, search.seed).then((match) => {
+      if (wanted) onFound(match);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [search]);
+
+  const deal = (next: Deal): void =>
+    isSearchedFor(next.setup) ? setSearch(next) : begin(newMatch(next.setup, next.seed));
+  return [sitting, deal];
+}
