@@ -1,13 +1,19 @@
-import { failed, fromShareCode } from '@gridops/engine';
+import { failed, fromShareCode, limits } from '@gridops/engine';
 import { useMemo, type ReactElement } from 'react';
-import { Mishap } from '../shell/Mishap';
-import { Review } from './Review';
+import { ErrorPage } from '../shell/ErrorPage';
+import Review from './Review';
 
-export function ReplayPage({ code }: { code: string }): ReactElement {
+export default function ReplayPage({
+  code,
+  name,
+}: {
+  code: string;
+  name: string | null;
+}): ReactElement {
   const record = useMemo(() => fromShareCode(code), [code]);
   return failed(record) ? (
-    <Mishap title="This link is damaged" message={record.left.message} />
+    <ErrorPage title="This link is damaged" message={record.left.message} />
   ) : (
-    <Review record={record.right} />
+    <Review record={record.right} names={name ? [name.slice(0, limits.nameLength)] : undefined} />
   );
 }

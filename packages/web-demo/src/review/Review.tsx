@@ -1,25 +1,53 @@
-import { failed, type GameRecord, type Player, type ReviewedMove } from '@gridops/engine';
 import {
+  failed,
+  orThrow,
+  replay,
+  viewOf,
+  type GameRecord,
+  type Player,
+  type ReviewedMove,
+  type Viewer,
+} from '@gridops/engine';
+import {
+  decidingMove,
   endWords,
+  isMistake,
   largestScreenSide,
   ReplayTable,
   reviewSentence,
+  studyOf,
   titleOf,
+  traitsOf,
   verdictWords,
+  type Snapshot,
 } from '@gridops/table';
-import { useCallback, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import {
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { advisor } from '../advice/advisor';
 import { OddsKey } from '../advice/OddsKey';
 import { useOdds } from '../advice/useOdds';
+import { layoutAddress, studyAddress } from '../analysis/address';
 import { Button } from '../design/Button';
 import { Choice } from '../design/fields';
+import { definitionOf } from '../games';
 import { dealAddress } from '../levels/address';
-import { Boards } from '../play/Boards';
-import { Desk } from '../play/Desk';
-import { Share } from '../play/Share';
+import { FigureList } from '../play/FigureList';
+import { GameLayout } from '../play/GameLayout';
+import { ShareButton } from '../play/ShareButton';
 import { useSnapshot } from '../play/useTable';
-import { Mishap } from '../shell/Mishap';
+import { ErrorPage } from '../shell/ErrorPage';
+import { navigate } from '../shell/route';
+import { noteVisit, visitNote } from '../storage/visit';
 import './review.css';
-import { Transport } from './Transport';
+import { StepControls } from './StepControls';
+import { Summary } from './Summary';
 import { useVerdicts } from './useVerdicts';
 
 interface Props {
@@ -27,6 +55,8 @@ interface Props {
   readonly names?: readonly string[];
   /** Whose moves are reviewed first. */
   readonly viewer?: Player;
+  /** Who is reading: one of its players, or by default a visitor. */
+  readonly reader?: Viewer;
   /** Goes back to wherever the review was opened from. */
   readonly onClose?: () => void;
 }
@@ -35,47 +65,27 @@ interface SideProps extends Props {
   readonly table: ReplayTable;
   readonly moves: readonly ReviewedMove[] | null;
   /** What to say while there are no verdicts. */
-  readonly excuse: string;
+  readonly noVerdicts: string;
   readonly onViewer: (viewer: Player) => void;
 }
 
-const isMistake = ({ verdict }: ReviewedMove): boolean =>
-  verdict === 'needless-risk' || verdict === 'weaker';
-
-function Tally({
-  moves,
-  step,
-  onStep,
-}: {
-  moves: readonly ReviewedMove[];
-  step: number;
-  onStep: (step: number) => void;
-}): ReactElement {
-  const verdicts = Object.keys(verdictWords) as ReviewedMove['verdict'][];
-  return (
-    <div className="verdicts">
-      {verdicts.map((verdict) => {
-        const steps = moves.flatMap((move, index) => (move.verdict === verdict ? index : []));
-        const next = steps.find((index) => index > step) ?? steps[0];
-        return (
-          steps.length > 0 && (
-            <Button
-              key={verdict}
-              data-verdict={verdict}
-              title="Go to the next"
-              onClick={() => onStep(next)}
-            >
-              <b>{steps.length}</b> {verdictWords[verdict]}
-            </Button>
-          )
-        );
-      })}
-    </div>
-  );
+/** A solo game's time, speed and the like. Two players' figures are too long for the panel. */
+function Figures({ record, snapshot }: { record: GameRecord; snapshot: Snapshot }): ReactNode {
+  const view = useMemo(() => viewOf(orThrow(replay(record)), 0), [record]);
+  const figures = snapshot.seats.length === 1 ? endWords({ ...snapshot, view })?.figures : null;
+  return figures && <FigureList figures={figures} />;
 }
 
 /** One player's moves. Each step shows the board as they saw it, with its odds and their choice. */
-function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): ReactElement {
+function Side({
+  table,
+  record,
+  names,
+  moves,
+  noVerdicts,
+  onViewer,
+  onClose,
+}: SideProps): ReactElement {
   const snapshot = useSnapshot(table);
   const { view, viewer, seats } = snapshot;
   // Until the verdicts are in, every action is a step.
@@ -84,33 +94,69 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
     [moves, record, table],
   );
   const step = stops.findIndex((stop) => stop >= table.position);
-  const onStep = useCallback((to: number) => table.seek(stops[to]), [table, stops]);
+  const stepped = useRef(false);
+  const onStep = useCallback(
+    (to: number) => {
+      stepped.current = true;
+      table.seek(stops[to]);
+    },
+    [table, stops],
+  );
+  // It opens where it was left for analysis, or else at the move that decided the game, unless
+  // the reader set off before the verdicts came.
   useLayoutEffect(() => {
-    if (stops[step] !== table.position) onStep(step);
-  });
+    const { position } = table;
+    if (stepped.current) {
+      table.seek(stops.find((stop) => stop >= position) ?? position);
+      return;
+    }
+    table.seek(table.length);
+    const left = visitNote(`left-at-${viewer}`);
+    if (left !== undefined) table.seek(Number(left));
+    else if (moves) table.seek(stops[decidingMove(moves, table.snapshot().view)]);
+  }, [table, stops, moves, viewer]);
+  const analyse = (): void => {
+    noteVisit(`left-at-${viewer}`, String(table.position));
+    navigate(studyAddress(studyOf(view)));
+  };
 
+  const { hasOdds } = traitsOf(view);
   const move = moves?.at(step);
   const moment = useMemo(() => ({ snapshot, move }), [snapshot, move]);
-  const { scene, answer } = useOdds(moment, view.status === 'playing' ? view : null);
+  const { shown, answer } = useOdds(
+    moment,
+    hasOdds && view.status === 'playing' ? view : null,
+    (asked) => advisor.odds(asked),
+  );
   const odds = answer && !failed(answer) ? answer.right : null;
   const ending = endWords(snapshot);
-  const deal = dealAddress(record);
+  const game = definitionOf(view);
+  const Boards = game.ReviewBoards ?? game.Boards;
+  const deal = useMemo(() => dealAddress(record) ?? layoutAddress(record), [record]);
   const annotations = {
     odds: odds?.cells,
-    played: scene.move && [scene.move.cell],
-    pointed: scene.move && isMistake(scene.move) ? [scene.move.best.cell] : [],
+    played: shown.move && [shown.move.cell],
+    pointed: shown.move && isMistake(shown.move) ? [shown.move.best.cell] : [],
   };
 
   return (
-    <Desk view={view}>
-      <Boards table={table} snapshot={scene.snapshot} live={false} annotations={annotations} />
-      <section className="card stack reviewing" aria-label="Review">
-        <div>
-          <p className="caption">{titleOf(record)}</p>
+    <GameLayout view={view}>
+      <Boards
+        table={table}
+        snapshot={shown.snapshot}
+        view={shown.snapshot.view}
+        live={false}
+        annotations={annotations}
+      />
+      <section className="card stack review-panel" aria-label="Review">
+        <div className="panel-title">
+          <p className="caption">
+            {[titleOf(record), ...(names?.length === 1 ? names : [])].join(', ')}
+          </p>
           <h1>Review</h1>
         </div>
-        <Transport step={step} last={stops.length - 1} onStep={onStep} />
-        <div className="orders" data-verdict={move?.verdict} aria-live="polite">
+        <StepControls step={step} last={stops.length - 1} onStep={onStep} />
+        <div className="instructions" data-verdict={move?.verdict} aria-live="polite">
           <p className="caption">
             {move
               ? `Move ${step + 1} of ${stops.length - 1}: ${verdictWords[move.verdict]}`
@@ -118,10 +164,13 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
           </p>
           {move
             ? reviewSentence(move)
-            : (ending?.detail ?? (moves ? 'The record stops here.' : excuse))}
+            : moves
+              ? (ending?.detail ?? 'The record stops here.')
+              : noVerdicts}
         </div>
-        <OddsKey view={view} exact={odds?.exact ?? null} />
-        {moves && <Tally moves={moves} step={step} onStep={onStep} />}
+        {moves && moves.length > 0 && <Summary moves={moves} step={step} onStep={onStep} />}
+        <Figures record={record} snapshot={snapshot} />
+        {hasOdds && <OddsKey view={view} exact={odds?.exact ?? null} />}
         {seats.length > 1 && (
           <Choice
             label="Whose moves"
@@ -131,6 +180,9 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
           />
         )}
         <div className="actions">
+          <Button icon="analyse" className="wide" onClick={analyse}>
+            Analyse this position
+          </Button>
           {onClose ? (
             <Button icon="back" onClick={onClose}>
               Back
@@ -142,14 +194,14 @@ function Side({ table, record, moves, excuse, onViewer, onClose }: SideProps): R
               </a>
             )
           )}
-          <Share record={record} />
+          <ShareButton record={record} />
         </div>
       </section>
-    </Desk>
+    </GameLayout>
   );
 }
 
-function Judged(props: Omit<SideProps, 'moves' | 'excuse'>): ReactElement {
+function WithVerdicts(props: Omit<SideProps, 'moves' | 'noVerdicts'>): ReactElement {
   const verdicts = useVerdicts(props.record);
   const { viewer } = props;
   const moves = useMemo(
@@ -159,8 +211,8 @@ function Judged(props: Omit<SideProps, 'moves' | 'excuse'>): ReactElement {
         : null,
     [verdicts, viewer],
   );
-  const excuse = verdicts && failed(verdicts) ? verdicts.left.message : 'Working out the odds…';
-  return <Side key={viewer} {...props} moves={moves} excuse={excuse} />;
+  const noVerdicts = verdicts && failed(verdicts) ? verdicts.left.message : 'Working out the odds…';
+  return <Side key={viewer} {...props} moves={moves} noVerdicts={noVerdicts} />;
 }
 
 function isTooLarge({ config }: GameRecord): boolean {
@@ -173,21 +225,26 @@ function isTooLarge({ config }: GameRecord): boolean {
 }
 
 /** Steps through any recorded game, with the odds and a verdict at each move. */
-export function Review(props: Props): ReactElement {
-  const { record } = props;
+export default function Review(props: Props): ReactElement {
+  const { record, reader } = props;
   const [names] = useState(props.names);
   const [viewer, setViewer] = useState(props.viewer ?? 0);
   const table = useMemo(
-    () => (isTooLarge(record) ? null : ReplayTable.open(record, viewer, names)),
-    [record, viewer, names],
+    () => (isTooLarge(record) ? null : ReplayTable.open(record, viewer, names, reader)),
+    [record, viewer, names, reader],
   );
   if (!table)
     return (
-      <Mishap
+      <ErrorPage
         title="This game is too large"
         message={`A screen shows boards of up to ${largestScreenSide} cells a side.`}
       />
     );
-  if (failed(table)) return <Mishap title="This link is damaged" message={table.left.message} />;
-  return <Judged {...props} table={table.right} viewer={viewer} onViewer={setViewer} />;
+  if (failed(table)) return <ErrorPage title="This link is damaged" message={table.left.message} />;
+  const side = { ...props, table: table.right, viewer, onViewer: setViewer };
+  return traitsOf(record).hasOdds ? (
+    <WithVerdicts {...side} />
+  ) : (
+    <Side {...side} moves={null} noVerdicts="Step through the marks as they were made." />
+  );
 }

@@ -12,7 +12,7 @@ interface Props {
 const pace = 750;
 
 /** The controls that step through a game, or let it run. */
-export function Transport({ step, last, onStep }: Props): ReactElement {
+export function StepControls({ step, last, onStep }: Props): ReactElement {
   const [started, setStarted] = useState(false);
   const running = started && step < last;
 
@@ -33,7 +33,7 @@ export function Transport({ step, last, onStep }: Props): ReactElement {
   useShortcuts({ ',': () => go(step - 1), '.': () => go(step + 1) });
 
   return (
-    <div className="transport">
+    <div className="step-controls">
       <input
         type="range"
         aria-label="Move"

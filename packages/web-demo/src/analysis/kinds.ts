@@ -1,0 +1,11 @@
+import type { Study } from '@gridops/table';
+import type { Kind } from './kind';
+import { mines } from './mines';
+import { ships } from './ships';
+
+const kinds: { readonly [Each in Study as Each['game']]: Kind<Each> } = {
+  minesweeper: mines,
+  battleship: ships,
+};
+
+export const kindOf = ({ game }: Study): Kind => kinds[game];
