@@ -2,7 +2,7 @@ import { expectAccessible } from '../fixtures.ts';
 import { button, exchangeFire, result } from '../player.ts';
 import { expect, test } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
-import { choose } from './sweeper.ts';
+import { choose, resign } from './sweeper.ts';
 
 test('two browsers play Classic, with an away notice, and no fleet travels early', async ({
   visit,
@@ -12,20 +12,28 @@ test('two browsers play Classic, with an away notice, and no fleet travels early
   await button(ada, 'Post in the lobby').click();
   await button(bo, 'Join').click();
   const onlooker = await visit(await bo.getByLabel('Link to watch').inputValue());
-  for (const page of [ada, bo]) await page.getByRole('button', { name: /sail/i }).click();
+  const enemy = ada.getByRole('grid', { name: 'Enemy waters' });
+  await button(ada, 'Set sail').click();
+  const whileWaiting = await enemy.boundingBox();
+  await button(bo, 'Set sail').click();
+  await expect(ada.getByText(/Your shot|Incoming/)).toBeVisible();
+  expect((await enemy.boundingBox())?.width).toBe(whileWaiting?.width);
+  await expect(onlooker.locator('.fleet-list h2').filter({ hasText: 'Ada’s fleet' })).toBeVisible();
   await expect(ada.getByRole('switch', { name: 'Training' })).toHaveCount(0);
 
   const shots = [0, 1, 2].map((place) => ({ row: place, column: place }));
   await Promise.all([exchangeFire(ada, shots), exchangeFire(bo, shots)]);
   await expectAccessible(ada);
+  await expect(ada.getByText(/Unranked/)).toHaveCount(0);
 
-  await bo.getByRole('link', { name: 'Lobby' }).click();
+  const site = new URL('.', bo.url()).href;
+  await bo.goto('about:blank');
   await expect(ada.getByText(/is away, and forfeits in \d+ s/)).toBeVisible();
-  await bo.getByRole('link', { name: 'Resume' }).click();
+  await bo.goto(site);
   await expect(ada.getByText(/is away/)).toBeHidden();
+  await bo.getByRole('link', { name: 'Resume' }).click();
 
-  await button(bo, 'Resign').click();
-  await bo.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(bo);
   await expect(result(ada)).toContainText('You win');
   await expect(result(bo)).toContainText('You resigned.');
   await expect(result(onlooker)).toContainText('Ada wins');

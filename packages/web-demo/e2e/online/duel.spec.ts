@@ -1,9 +1,20 @@
 import type { Page } from '@playwright/test';
+import { watchNotices } from '../clock.ts';
 import { expectAccessible } from '../fixtures.ts';
 import { button, clickCells, result } from '../player.ts';
 import { expect, expectAccessibleInEveryTheme, test } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
-import { choose, dig, inTurn, ownBoard, read, safeCells, setDuel, yourMove } from './sweeper.ts';
+import {
+  choose,
+  dig,
+  inTurn,
+  ownBoard,
+  read,
+  safeCells,
+  setDuel,
+  yourMove,
+  resign,
+} from './sweeper.ts';
 
 const bombsOn = async (page: Page, board: number): Promise<boolean[]> =>
   (await read(page.getByRole('grid').nth(board))).flat().map((words) => /bomb|flag/.test(words));
@@ -30,8 +41,9 @@ test('a duel on identical maps ends by a clear, and no secret travels early', as
   let [mover, waiter] = await inTurn(ada, bo);
   const second = waiter;
   expect(await read(ownBoard(ada))).toEqual(await read(ownBoard(bo)));
+  const notices = await watchNotices(waiter);
   await clickCells(ownBoard(waiter), (await safeCells(ownBoard(waiter))).slice(0, 1));
-  await expect(waiter.getByText('It is not your turn.')).toBeVisible();
+  await expect.poll(notices).toContain('It is not your turn.');
   await expect(onlooker.getByRole('gridcell', { name: /covered/ })).toHaveCount(2 * 81);
   await expectAccessible(onlooker);
 
@@ -66,8 +78,7 @@ test('a duel on identical maps ends by a clear, and no secret travels early', as
   await button(bo, 'Accept the rematch').click();
   await expect(yourMove(second)).toBeVisible();
   await expect(onlooker.getByRole('link', { name: 'Go to the rematch' })).toBeVisible();
-  await button(bo, 'Resign').click();
-  await bo.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(bo);
   await expect(result(ada)).toContainText('Bo resigned.');
 });
 
@@ -83,13 +94,17 @@ test('an invited duel ends by the clock, after a warning', async ({ visit }) => 
   // The host wanders off, and is brought back.
   await host.getByRole('link', { name: 'Scores' }).click();
   await guest.goto(invitation);
+  await expect(button(guest, 'Join as a guest')).toBeVisible();
   await expectAccessible(guest);
-  await button(guest, 'Join as a guest').click();
 
-  const [mover, waiter] = await inTurn(host, guest);
-  await Promise.all(
-    [mover, waiter].map((page) => expect(page.getByText('Low time')).toBeVisible()),
-  );
+  // The server's clock waits for nobody, so the watch for the warning begins before the game does.
+  await Promise.all([
+    ...[host, guest].map((page) => page.getByText('Low time').waitFor()),
+    button(guest, 'Join as a guest').click(),
+  ]);
+  await Promise.all([host, guest].map((page) => result(page).waitFor()));
+  const hostWon = /you win/i.test(await result(host).innerText());
+  const [mover, waiter] = hostWon ? [guest, host] : [host, guest];
   await expect(result(mover)).toContainText('You ran out of time.');
   await expect(result(waiter)).toContainText('You win');
   expect(await secondsOn(waiter, /^Your clock/)).toBe(12);
@@ -100,15 +115,17 @@ test('an invited duel ends by the clock, after a warning', async ({ visit }) => 
 test('the server’s computer duels a guest, whose own clock is wrong', async ({ visit }) => {
   const page = await visit('#/lobby');
   await setDuel(page, 'soon');
-  await expect(page.getByRole('alert')).toHaveText('Enter a number from 0.1 to 180.');
+  await expect(page.getByRole('alert')).toHaveText('A clock has from 1 second to 1440 minutes.');
   await setDuel(page);
   await choose(page, 'Computer');
   await choose(page, 'Hard');
   const askedAt = Date.now();
   await button(page, 'Play the computer').click();
   await expect(yourMove(page)).toBeVisible();
-  const turnSeenAt = Date.now();
   await expectAccessibleInEveryTheme(page);
+  const timeSpent = async () => 600 - (await secondsOn(page, /^Your clock/));
+  await expect.poll(timeSpent).toBeGreaterThan(3);
+  const beforeReload = await timeSpent();
 
   // After a reload the browser has measured nothing, and its calendar leaps an hour at each look.
   await page.addInitScript(() => {
@@ -118,9 +135,9 @@ test('the server’s computer duels a guest, whose own clock is wrong', async ({
   });
   await page.reload();
   await expect(yourMove(page)).toBeVisible();
-  const atLeast = (Date.now() - turnSeenAt) / 1000;
-  const spent = 600 - (await secondsOn(page, /^Your clock/));
-  expect(spent).toBeGreaterThan(atLeast - 1);
+  const spent = await timeSpent();
+  // A clock on screen lags the server's by any amount, but is never ahead. It shows whole seconds.
+  expect(spent).toBeGreaterThanOrEqual(beforeReload - 1);
   expect(spent).toBeLessThan((Date.now() - askedAt) / 1000 + 1);
 
   await dig(page, (await safeCells(ownBoard(page)))[0]);

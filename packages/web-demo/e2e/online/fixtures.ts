@@ -1,9 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
-import { serve, type Serving } from '../../../cli/e2e/serving.ts';
-import { gridops } from '../../../cli/e2e/tmux.ts';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+import { serve, type Serving } from '../../../../test/support/serving.ts';
+import { gridops } from '../../../../test/support/tmux.ts';
 import { expectAccessible, watchConsole } from '../fixtures.ts';
 import { button } from '../player.ts';
 import { Relay } from './relay.ts';
@@ -21,6 +27,12 @@ export class Site {
   async start(): Promise<void> {
     this.server = await serve(gridops, this.home);
     this.link.target = Number(new URL(this.server.url).port);
+  }
+
+  async crash(): Promise<void> {
+    // Another test's server may be given the port that this one leaves.
+    this.link.target = null;
+    await this.server.stop('SIGKILL');
   }
 }
 
@@ -43,7 +55,7 @@ export const test = base.extend<{ site: Site; visit: Visit }>({
     await use(site);
     site.link.close();
     await site.server.stop('SIGKILL');
-    rmSync(site.home, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(site.home, { recursive: true, force: true });
   },
   visit: async ({ browser, site }, use) => {
     const baseURL = await site.link.listen();
@@ -73,6 +85,22 @@ export const test = base.extend<{ site: Site; visit: Visit }>({
     );
   },
 });
+
+/** Fills in and sends the open form to log in or register. */
+export async function sendForm(
+  page: Page,
+  action: string,
+  name: string,
+  secret: string,
+): Promise<void> {
+  const form = page.getByRole('dialog');
+  await form.getByLabel('Name').fill(name);
+  await form.getByLabel('Password').fill(secret);
+  await form.getByRole('button', { name: action, exact: true }).click();
+}
+
+/** The bar at the bottom of every page. */
+export const bar = (page: Page): Locator => page.getByRole('complementary', { name: 'Activity' });
 
 export async function expectAccessibleInEveryTheme(page: Page): Promise<void> {
   for (const name of ['Night watch', 'Classic grey', 'High contrast', 'Day chart']) {

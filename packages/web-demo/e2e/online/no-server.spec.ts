@@ -1,6 +1,15 @@
 import { expect, expectAccessible, test } from '../fixtures.ts';
-import { button, cellIn, result } from '../player.ts';
-import { choose, ownBoard, read, safeCells, setDuel, yourMove } from './sweeper.ts';
+import { button, cellIn, clickCells, fixNextSeed, result } from '../player.ts';
+import {
+  choose,
+  countdown,
+  ownBoard,
+  read,
+  safeCells,
+  setDuel,
+  yourMove,
+  resign,
+} from './sweeper.ts';
 
 test('with no server the app says what one would add, and the computer still duels', async ({
   page,
@@ -13,6 +22,7 @@ test('with no server the app says what one would add, and the computer still due
   await setDuel(page);
   await choose(page, 'Hard');
   await expectAccessible(page);
+  await fixNextSeed(page);
   await button(page, 'Play the computer').click();
 
   await expect(yourMove(page)).toBeVisible();
@@ -26,8 +36,7 @@ test('with no server the app says what one would add, and the computer still due
   await page.reload();
   await expect.poll(() => read(ownBoard(page))).toEqual(board);
 
-  await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(page);
   await expect(result(page)).toContainText('You resigned.');
   await expect(page.getByRole('grid')).toHaveCount(2);
   await button(page, 'Review').click();
@@ -38,4 +47,21 @@ test('with no server the app says what one would add, and the computer still due
 
   await page.goto('#/scores');
   await expect(page.getByRole('alert')).toHaveText('This page needs a Gridops server.');
+});
+
+test('a duel takes no move and no time until its countdown ends', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await page.goto('#/lobby');
+  await setDuel(page);
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Play the computer').click();
+  await expect(countdown(page)).toContainText('3');
+  const board = await read(ownBoard(page));
+  await clickCells(ownBoard(page), (await safeCells(ownBoard(page))).slice(0, 1));
+  await page.clock.runFor(2500);
+  await expect(countdown(page)).toContainText('1');
+  await expect(page.getByRole('timer', { name: /clock.*10:00/ })).toHaveCount(2);
+  expect(await read(ownBoard(page))).toEqual(board);
+  await page.clock.runFor(500);
+  await expect(countdown(page)).toBeHidden();
 });

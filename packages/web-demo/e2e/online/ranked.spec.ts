@@ -1,19 +1,21 @@
+import { oddsFor, orThrow, setups, solitaire } from '@gridops/engine';
 import type { Page } from '@playwright/test';
+import { watchNotices } from '../clock.ts';
 import { expectAccessible } from '../fixtures.ts';
 import { button, cellIn, cellsOf, clickCells, result } from '../player.ts';
-import { expect, expectAccessibleInEveryTheme, password, test } from './fixtures.ts';
+import {
+  expect,
+  expectAccessibleInEveryTheme,
+  framesOf,
+  password,
+  sendForm,
+  test,
+} from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
 import { choose, openBoard, ownBoard, sweep } from './sweeper.ts';
 
 const account = (page: Page) => page.getByRole('link', { name: /^Account/ });
 const ranked = (page: Page) => page.getByRole('switch', { name: 'Ranked play' });
-
-async function sendForm(page: Page, action: string, name: string, secret: string): Promise<void> {
-  const form = page.getByRole('dialog');
-  await form.getByLabel('Name').fill(name);
-  await form.getByLabel('Password').fill(secret);
-  await form.getByRole('button', { name: action, exact: true }).click();
-}
 
 test('register, a ranked win on all three boards, log out and in', async ({ visit }) => {
   const name = '<b>Åda</b> & 敵/?#';
@@ -50,10 +52,13 @@ test('register, a ranked win on all three boards, log out and in', async ({ visi
   await expect(page.getByRole('table', { name: 'Recent games' })).toContainText('Won');
   await expectAccessible(page);
   await page.getByRole('table', { name: 'Bests' }).getByRole('link', { name: time }).click();
-  await expect(page.getByRole('region', { name: 'Review' })).toContainText('Move 1 of');
+  await expect(page.getByRole('region', { name: 'Review' })).toContainText(
+    /Move (\d+) of \1: certain/,
+  );
 
   await account(page).click();
   await button(page, 'Log out').click();
+  await expect(page.getByRole('heading', { name: 'Guest' })).toBeVisible();
   await page.reload();
   await button(page, 'Log in').click();
   await sendForm(page, 'Log in', name, password);
@@ -105,8 +110,9 @@ test('the forms show each refusal; a password is changed and an account deleted'
   await expect(ada.getByRole('alert')).toContainText('public key');
   await ada.getByLabel('Current password').fill(password);
   await ada.getByLabel('New password').fill('a newer secret');
+  const notices = await watchNotices(ada);
   await button(ada, 'Change password').click();
-  await expect(ada.getByText('Password changed.')).toBeVisible();
+  await expect.poll(notices).toContain('Password changed.');
   await expectAccessible(ada);
 
   await choose(other, 'I have an account');
@@ -171,7 +177,7 @@ test('a game outlasts a reload, a lost link and a crash, and a slow link keeps i
   await expect(flags).toHaveCount(2);
   await expect(reconnecting).toBeHidden();
 
-  await site.server.stop('SIGKILL');
+  await site.crash();
   await expect(reconnecting).toBeVisible();
   await flag(2);
   await site.start();
@@ -184,9 +190,34 @@ test('a game outlasts a reload, a lost link and a crash, and a slow link keeps i
   await expect(page.locator('.marker.pending')).toHaveCount(1);
   await middle.click({ button: 'right' });
   await middle.click();
-  await expect(page.locator('.marker.pressed')).toHaveCount(1);
+  await expect(page.locator('.pressed')).toHaveCount(1);
   await expect(middle).toHaveAttribute('aria-label', /covered/);
   site.link.restore();
   await expect(middle).toHaveAttribute('aria-label', /empty/);
-  await expect(page.locator('.marker.pressed')).toHaveCount(0);
+  await expect(page.locator('.pressed')).toHaveCount(0);
+});
+
+test('a puzzle that the server dealt stays ranked through an undo, and reaches its scoreboard', async ({
+  visit,
+}) => {
+  const page = await visit('#/play/solitaire-easy', 'Ada');
+  await expect(ranked(page)).toBeChecked();
+  await expect(page.getByRole('grid')).toBeVisible();
+  const [, puzzle] = /"puzzle":(.*?),"squares"/.exec(framesOf(page).join()) ?? [];
+  const dealt = orThrow(solitaire.create(setups['solitaire-easy'].config, 'any'));
+  const odds = orThrow(oddsFor({ ...solitaire.view(dealt), puzzle: JSON.parse(puzzle) }));
+  const ships = cellsOf(dealt.config).filter(({ row, column }) => odds.cells[row][column] === 1);
+
+  await page
+    .getByRole('gridcell', { name: /unmarked/ })
+    .first()
+    .click();
+  await button(page, 'Undo').click();
+  await choose(page, 'Ship');
+  await clickCells(page.getByRole('grid'), ships);
+  await expect(result(page)).toContainText('Puzzle solved');
+  await expect(page.getByRole('group', { name: 'Your rank' }).getByText('New best')).toHaveCount(3);
+  await page.goto('#/scores/solitaire-easy');
+  await expect(page.getByRole('table', { name: /^Solitaire Easy/ })).toContainText('Ada');
+  await expectAccessible(page);
 });

@@ -3,14 +3,14 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
 /** The network between the browsers and the server. It can be slow or cut, and outlasts a restart. */
 export class Relay {
-  /** The server's port on loopback. */
-  target = 0;
+  /** The server's port on loopback, or `null` while there is no server. */
+  target: number | null = null;
   readonly #sockets = new Set<Socket>();
   /** What is in transit while the link is stalled, in order. */
   #held: (() => void)[] | null = null;
   #down = false;
   readonly #server = createServer((near) => {
-    if (this.#down) {
+    if (this.#down || this.target === null) {
       near.destroy();
       return;
     }

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellName } from '@gridops/engine';
-import { Pane } from '../../../cli/e2e/tmux.ts';
+import { Pane } from '../../../../test/support/tmux.ts';
 import { button, result } from '../player.ts';
 import { expect, test, type Site } from './fixtures.ts';
 import { expectNoSecretsEarly } from './secrets.ts';
-import { dig, ownBoard, safeCells, setDuel, yourMove } from './sweeper.ts';
+import { dig, duelBegun, ownBoard, safeCells, setDuel, yourMove } from './sweeper.ts';
 
 /** The stock client in a real terminal, apart from this machine's own keys and settings. */
 function connect({ home, server }: Site, key: string): Pane {
@@ -39,20 +39,24 @@ test('a browser duels an SSH client, whose key was added in a browser', async ({
 
   const bo = connect(site, key);
   try {
-    await bo.waitFor('Welcome back, Bo.');
+    await bo.waitFor('Is this you?');
+    bo.type('y');
+    await bo.waitFor('Welcome, Bo.');
     bo.click(await bo.find('Lobby'));
     bo.click(await bo.find('Ada'));
     await expect(ada.getByRole('timer', { name: /^Bo’s clock/ })).toBeVisible();
+    await duelBegun(ada);
 
     // Bo opens what Ada's board proves safe, and lives only because his board is the same.
     const adaStarts = await yourMove(ada).isVisible();
-    while (!(await result(ada).isVisible())) {
+    for (;;) {
       const [cell] = await safeCells(ownBoard(ada));
+      if (!cell) break;
       if (adaStarts) await dig(ada, cell);
       await bo.waitFor('Your turn');
       bo.type(`/${cellName(cell)}\r`);
       await expect(yourMove(ada).or(result(ada))).toBeVisible();
-      await bo.waitFor((screen) => !screen.includes('Your turn'));
+      await bo.waitFor(/to move|cleared the board/);
       if (!adaStarts) await dig(ada, cell);
     }
     await expect(result(ada)).toContainText('cleared the board with more time left');
@@ -64,6 +68,7 @@ test('a browser duels an SSH client, whose key was added in a browser', async ({
   }
 
   await bosAccount.getByRole('button', { name: /^Remove the key/ }).click();
+  await button(bosAccount, 'Remove key').click();
   await expect(bosAccount.getByText(/^SHA256:/)).toBeHidden();
   await bosAccount.getByRole('link', { name: 'Your profile' }).click();
   await expect(bosAccount.getByRole('table', { name: 'Recent games' })).toContainText(

@@ -47,7 +47,8 @@ export async function openBoard(page: Page): Promise<void> {
 /** Wins by logic alone, starting again whenever a board calls for a guess. */
 export async function sweep(page: Page): Promise<void> {
   await openBoard(page);
-  while (!(await result(page).isVisible())) {
+  // A win flags all that is left. The result comes a moment later.
+  while ((await read(ownBoard(page))).flat().includes('covered')) {
     const [safe] = await safeCells(ownBoard(page));
     if (safe) await dig(page, safe);
     else {
@@ -55,6 +56,7 @@ export async function sweep(page: Page): Promise<void> {
       await openBoard(page);
     }
   }
+  await expect(result(page)).toBeVisible();
 }
 
 /** Fills in the lobby's form for a Beginner duel, short of choosing an opponent. */
@@ -65,8 +67,20 @@ export async function setDuel(page: Page, minutes = '10'): Promise<void> {
   await page.getByLabel('Seconds a move').fill('0');
 }
 
+export const countdown = (page: Page): Locator => page.getByRole('timer', { name: 'Countdown' });
+
+export async function duelBegun(page: Page): Promise<void> {
+  await expect(page.getByRole('progressbar')).toHaveCount(2);
+  await expect(countdown(page)).toBeHidden();
+}
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+}
+
 /** Two duellists, the one to move first. */
 export async function inTurn(a: Page, b: Page): Promise<[Page, Page]> {
-  for (const page of [a, b]) await expect(page.getByRole('progressbar')).toHaveCount(2);
+  for (const page of [a, b]) await duelBegun(page);
   return (await yourMove(a).isVisible()) ? [a, b] : [b, a];
 }

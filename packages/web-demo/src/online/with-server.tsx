@@ -6,7 +6,8 @@ import { Tab } from '../shell/Header';
 import { useRoute } from '../shell/route';
 import { useStore } from '../storage/store';
 import { LoginButton } from './account/LoginDialog';
-import { accountAddress, lobbyAddress, scoresAddress, serverSections } from './addresses';
+import { accountAddress, lobbyAddress, scoresAddress, serverSections } from '../shell/addresses';
+import { Bar } from './bar/Bar';
 import './online.css';
 import { RankedPlay } from './ranked/RankedPlay';
 import { me } from './server/me';
@@ -38,9 +39,11 @@ function Account(): ReactElement {
   );
 }
 
-const additions: Extension = {
+/** Accounts, scoreboards and the lobby. */
+export const withServer: Extension = {
   Tabs,
   Account,
+  Bar,
   page: (route) =>
     serverSections.includes(route.path[0]) ? (
       <Suspense>
@@ -54,9 +57,5 @@ const additions: Extension = {
   },
 };
 
-/** Accounts, scoreboards and the lobby. */
-export function withServer(): Extension {
-  // Who deals a level depends on who is logged in.
-  me.subscribe(() => extension.set({ ...additions }));
-  return additions;
-}
+// Who deals a level depends on who is logged in.
+me.subscribe(() => extension.set({ ...withServer }));

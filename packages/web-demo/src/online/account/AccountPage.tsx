@@ -5,7 +5,7 @@ import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
 import { notify } from '../../design/notices';
 import { useStore } from '../../storage/store';
-import { playerAddress } from '../addresses';
+import { playerAddress } from '../../shell/addresses';
 import { PageHead } from '../PageHead';
 import { Fetched } from '../server/Fetched';
 import { me } from '../server/me';
@@ -58,7 +58,7 @@ function Password({ name }: { name: string }): ReactElement {
 function Deletion({ name }: { name: string }): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
-    <section className="card farewell">
+    <section className="card delete-account">
       <p>Deleting your account removes your name, scores and keys from this server.</p>
       <Button onClick={() => setAsking(true)}>Delete account</Button>
       {asking && (
@@ -89,7 +89,7 @@ export function AccountPage(): ReactElement {
     return (
       <div className="page stack">
         <PageHead caption="Account" title="Guest" />
-        <div className="card vacant">
+        <div className="card placeholder">
           <p>You can play and watch as you are. With an account, your games are ranked.</p>
           <LoginButton tone="primary">Log in or register</LoginButton>
         </div>

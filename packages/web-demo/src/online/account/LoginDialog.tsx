@@ -3,11 +3,10 @@ import { useState, type ComponentProps, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
-import { Choice, Field } from '../../design/fields';
+import { Choice, TextField } from '../../design/fields';
 import { notify } from '../../design/notices';
-import { useStore } from '../../storage/store';
-import { holdsSeat } from '../lobby/seating';
-import { changeSession } from '../server/session';
+import { isLive } from '../bar/following';
+import { changeSession, useClientState } from '../server/session';
 import { PasswordField } from './PasswordField';
 import { ServerForm } from './ServerForm';
 
@@ -19,7 +18,8 @@ const ways = [
 function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [way, setWay] = useState<'login' | 'register'>('login');
   const isNew = way === 'register';
-  const seated = useStore(holdsSeat);
+  const { activity } = useClientState();
+  const seated = activity && (activity.offers.length > 0 || activity.games.some(isLive));
 
   const send = async (field: (name: string) => string): Promise<Result<unknown>> => {
     const credentials = { name: field('name'), password: field('password') };
@@ -34,11 +34,11 @@ function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Dialog title="Report for duty" className="login" onClose={onClose}>
       {seated && (
-        <p className="fault">You sit at this game as a guest. Logging in now gives up the seat.</p>
+        <p className="error">You sit at a game as a guest. Logging in now gives up the seat.</p>
       )}
       <Choice label="Account" options={ways} value={way} onChange={setWay} />
       <ServerForm action={isNew ? 'Register' : 'Log in'} tone="primary" onSend={send}>
-        <Field
+        <TextField
           label="Name"
           name="name"
           required

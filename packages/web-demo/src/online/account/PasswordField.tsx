@@ -1,6 +1,6 @@
 import { passwordLength } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { Field } from '../../design/fields';
+import { TextField } from '../../design/fields';
 
 interface Props {
   readonly label: string;
@@ -10,7 +10,7 @@ interface Props {
 
 export function PasswordField({ label, name, isNew = false }: Props): ReactElement {
   return (
-    <Field
+    <TextField
       label={label}
       name={name}
       type="password"

@@ -34,7 +34,7 @@ export function ServerForm({ action, tone, onSend, children }: Props): ReactElem
     <form className="stack" onSubmit={send}>
       {children}
       {refusal && (
-        <p className="fault" role="alert">
+        <p className="error" role="alert">
           {refusal}
         </p>
       )}

@@ -2,7 +2,8 @@ import { failed, type Result } from '@gridops/engine';
 import type { AccountDetails, SshKey } from '@gridops/table';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../design/Button';
-import { Field } from '../../design/fields';
+import { Confirm } from '../../design/Confirm';
+import { TextField } from '../../design/fields';
 import { announce, notify } from '../../design/notices';
 import { Day } from '../Day';
 import { call } from '../server/api';
@@ -11,12 +12,13 @@ import { ServerForm } from './ServerForm';
 /** The public keys that lead to this account over SSH. */
 export function SshKeys(props: { keys: readonly SshKey[] }): ReactElement {
   const [keys, setKeys] = useState(props.keys);
+  const [removing, setRemoving] = useState<SshKey | null>(null);
 
   const change = async (method: 'POST' | 'DELETE', body: object): Promise<Result<unknown>> => {
     const answer = await call<AccountDetails>(method, 'account/keys', body);
     if (!failed(answer)) {
       setKeys(answer.right.keys);
-      announce(method === 'POST' ? 'Key added.' : 'Key removed.');
+      announce(method === 'POST' ? 'Key added. Confirm it over SSH.' : 'Key removed.');
     }
     return answer;
   };
@@ -28,27 +30,45 @@ export function SshKeys(props: { keys: readonly SshKey[] }): ReactElement {
   return (
     <>
       {keys.length > 0 && (
-        <ul className="muster">
-          {keys.map(({ fingerprint, type, addedAt }) => (
-            <li key={fingerprint}>
+        <ul className="item-list">
+          {keys.map((key) => (
+            <li key={key.fingerprint}>
               <div>
-                <code>{fingerprint}</code>
+                {key.comment && <bdi>{key.comment}</bdi>}
+                <code>{key.fingerprint}</code>
                 <small>
-                  {type}, added <Day time={addedAt} />
+                  {key.type}, added <Day time={key.addedAt} />
                 </small>
+                {key.pending && (
+                  <small>
+                    <strong>Not confirmed yet.</strong> Connect over SSH with this key, and answer
+                    yes.
+                  </small>
+                )}
               </div>
               <Button
                 icon="close"
                 tone="quiet"
-                label={`Remove the key ${fingerprint}`}
-                onClick={() => void remove(fingerprint)}
+                label={`Remove the key ${key.comment || key.fingerprint}`}
+                onClick={() => setRemoving(key)}
               />
             </li>
           ))}
         </ul>
       )}
+      {removing && (
+        <Confirm
+          title="Remove this key?"
+          action="Remove key"
+          onConfirm={() => void remove(removing.fingerprint)}
+          onClose={() => setRemoving(null)}
+        >
+          {removing.comment ? <bdi>{removing.comment}</bdi> : `This ${removing.type} key`} will no
+          longer lead to your account over SSH.
+        </Confirm>
+      )}
       <ServerForm action="Add key" onSend={(field) => change('POST', { key: field('key') })}>
-        <Field
+        <TextField
           label="Public key"
           name="key"
           required

@@ -4,18 +4,17 @@ import { Button } from '../../design/Button';
 import { Icon } from '../../design/Icon';
 import { useStore } from '../../storage/store';
 import { LoginButton } from '../account/LoginDialog';
-import { gameAddress } from '../addresses';
+import { gameAddress } from '../../shell/addresses';
 import { PageHead } from '../PageHead';
-import { LinkSignal } from '../server/LinkSignal';
 import { me } from '../server/me';
 import { client, useClientState } from '../server/session';
-import { Sounding } from '../Sounding';
-import { OfferForm } from './OfferForm';
-import { iconOf, termsOf } from './offers';
-import { host, join, withdraw } from './seating';
-import { Sitter } from './Sitter';
+import { Spinner } from '../../design/Spinner';
+import { OfferForm } from '../../offers/OfferForm';
+import { hasTerms, iconOf, termsOf } from '../../offers/summary';
+import { host, join, withdraw } from './joining';
+import { PlayerName } from './PlayerName';
 
-function Entrance({ listing: { id, phase, seat } }: { listing: Listing }): ReactElement {
+function ListingActions({ listing: { id, phase, seat } }: { listing: Listing }): ReactElement {
   if (seat === null && phase === 'waiting') {
     return (
       <Button tone="primary" onClick={() => void join(id)}>
@@ -42,36 +41,36 @@ function Entrance({ listing: { id, phase, seat } }: { listing: Listing }): React
   );
 }
 
-interface RosterProps {
+interface GameListProps {
   readonly title: string;
   readonly games: readonly Listing[];
   /** What to say of no games. */
   readonly none?: string;
 }
 
-function Roster({ title, games, none }: RosterProps): ReactElement {
+function GameList({ title, games, none }: GameListProps): ReactElement {
   return (
     <section className="card stack" aria-label={title}>
       <h2>{title}</h2>
       {games.length === 0 ? (
-        <p className="vacant">{none}</p>
+        <p className="placeholder">{none}</p>
       ) : (
-        <ul className="muster">
+        <ul className="item-list">
           {games.map((listing) => (
             <li key={listing.id}>
-              <span className="emblem">
+              <span className="game-icon">
                 <Icon name={iconOf(listing.offer.preset)} />
               </span>
               <div>
                 <b>{presetWords[listing.offer.preset].title}</b>{' '}
-                {listing.offer.preset === 'duel' && (
+                {hasTerms(listing.offer.preset) && (
                   <span className="muted">{termsOf(listing.offer)}</span>
                 )}
                 {listing.seats.map((seat, player) => (
-                  <Sitter key={player} seat={seat} />
+                  <PlayerName key={player} seat={seat} />
                 ))}
               </div>
-              <Entrance listing={listing} />
+              <ListingActions listing={listing} />
             </li>
           ))}
         </ul>
@@ -83,23 +82,23 @@ function Roster({ title, games, none }: RosterProps): ReactElement {
 /** A game for one is left out, since it is resumed at its level. */
 const isForTwo = ({ phase, seats }: Listing): boolean => phase === 'waiting' || seats.length > 1;
 
-function census(games: readonly Listing[]): string {
+function countGames(games: readonly Listing[]): string {
   if (games.length === 0) return 'Games for two, in browsers and over SSH';
   const open = games.filter(({ phase }) => phase === 'waiting').length;
   return `${plural(open, 'open game')}, ${games.length - open} under way`;
 }
 
-function Rosters({ games }: { games: readonly Listing[] }): ReactElement {
+function GameLists({ games }: { games: readonly Listing[] }): ReactElement {
   const { own, waiting, playing } = sortListings(games);
   return (
     <>
-      {own.length > 0 && <Roster title="Your games" games={own} />}
-      <Roster
+      {own.length > 0 && <GameList title="Your games" games={own} />}
+      <GameList
         title="Open games"
         games={waiting}
         none="Nobody is waiting for an opponent. Post a game, or play the computer."
       />
-      <Roster title="Under way" games={playing} none="No game to watch just now." />
+      <GameList title="Under way" games={playing} none="No game to watch just now." />
     </>
   );
 }
@@ -110,14 +109,13 @@ export function LobbyPage(): ReactElement {
   useEffect(() => client().watchLobby(), []);
   return (
     <div className="page stack">
-      <PageHead caption={census(games ?? [])} title="Lobby">
+      <PageHead caption={countGames(games ?? [])} title="Lobby">
         {isGuest && <LoginButton>Log in to keep score</LoginButton>}
       </PageHead>
-      <LinkSignal />
       <div className="halves">
         <OfferForm onOffer={host} />
         <div className="stack">
-          {games ? <Rosters games={games} /> : <Sounding>Calling the lobby…</Sounding>}
+          {games ? <GameLists games={games} /> : <Spinner>Calling the lobby…</Spinner>}
         </div>
       </div>
     </div>

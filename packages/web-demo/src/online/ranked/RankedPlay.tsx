@@ -1,19 +1,26 @@
 import { failed, type RankedPreset } from '@gridops/engine';
-import type { RemoteGame } from '@gridops/table';
-import type { ReactElement, ReactNode } from 'react';
+import { isTiming, type RemoteGame } from '@gridops/table';
+import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { Button } from '../../design/Button';
 import { Switch } from '../../design/fields';
+import { offerWayBack } from '../../history/way-back';
+import { addressOf } from '../../levels/address';
 import type { Level } from '../../levels/level';
 import { LocalPlay } from '../../levels/LocalPlay';
 import { GameScreen } from '../../play/GameScreen';
+import { navigate, useRoute } from '../../shell/route';
 import { savedStore } from '../../storage/saved';
 import { useStore } from '../../storage/store';
-import { Placings } from '../scores/Placings';
-import { LinkSignal, useLasting } from '../server/LinkSignal';
+import { noteVisit } from '../../storage/visit';
+import { OwnRanks } from '../scores/OwnRanks';
+import { PageRow } from '../bar/PageRow';
+import { useDelayed } from '../useDelayed';
+import { loadedOffline } from '../server/me';
+import { client, useClientState } from '../server/session';
 import { useRemoteGame, useRoom } from '../server/useRemoteGame';
-import { Sounding } from '../Sounding';
-import { deal, resumeOrDeal } from './dealing';
+import { Spinner } from '../../design/Spinner';
+import { deal, keyOf, resumeOrDeal, setAside, takeBack } from './dealing';
 
 const wantsRanked = savedStore('ranked', v.boolean(), true);
 
@@ -36,24 +43,54 @@ function RankedSwitch(): ReactElement {
   );
 }
 
-function Standing({ game, preset }: { game: RemoteGame; preset: RankedPreset }): ReactNode {
+function RanksAfterGame({ game, preset }: { game: RemoteGame; preset: RankedPreset }): ReactNode {
   const { view, unranked } = useRoom(game);
   const scored = view?.over && view.score !== null && !unranked;
-  return scored && <Placings preset={preset} game={game.id} />;
+  return scored && <OwnRanks preset={preset} game={game.id} />;
 }
 
-function DealtPlay({ level, preset }: Props): ReactElement {
+/** Milliseconds that a page with no network waits for a deal. */
+const offlineWait = 2000;
+
+function Dealing({ onOffline }: { onOffline: () => void }): ReactElement {
+  const { connected } = useClientState();
+  const isOffline = useDelayed(
+    !connected && (loadedOffline.get() || !navigator.onLine),
+    offlineWait,
+  );
+  useEffect(() => {
+    if (isOffline) onOffline();
+  }, [isOffline, onOffline]);
+  return <Spinner>The server is dealing…</Spinner>;
+}
+
+/** The server's return interrupts no game: the player chooses when to go back to it. */
+function OfflineNote({ onReturn }: { onReturn: () => void }): ReactElement {
+  const { connected } = useClientState();
+  return (
+    <section className="card stack" aria-label="Ranking">
+      <p>This game was dealt without the server, so it reaches no scoreboard.</p>
+      {connected && <Button onClick={onReturn}>Back to ranked play</Button>}
+    </section>
+  );
+}
+
+function ServerPlay({ level, preset, onOffline }: Props & { onOffline: () => void }): ReactElement {
   const { game, opening, replace } = useRemoteGame(() => resumeOrDeal(preset));
-  const slow = useLasting(opening, 200);
+  const slow = useDelayed(opening, 200);
+  const route = useRoute();
+  useLayoutEffect(() => {
+    if (game && !failed(game)) noteVisit(keyOf(preset), game.right.id);
+  }, [game, preset, route]);
 
   if (!game || failed(game)) {
     return (
-      <div className="desk">
+      <div className="game-layout">
         <section className="card stack undealt">
-          <h1 className="unseen">Ranked game</h1>
+          <h1 className="visually-hidden">Ranked game</h1>
           {game ? (
-            <div className="vacant">
-              <p className="fault" role="alert">
+            <div className="placeholder">
+              <p className="error" role="alert">
                 {game.left.message}
               </p>
               <Button icon="again" onClick={() => replace(() => resumeOrDeal(preset))}>
@@ -61,46 +98,53 @@ function DealtPlay({ level, preset }: Props): ReactElement {
               </Button>
             </div>
           ) : (
-            <Sounding>The server is dealing…</Sounding>
+            <Dealing onOffline={onOffline} />
           )}
         </section>
         <RankedSwitch />
-        <LinkSignal />
       </div>
     );
   }
 
   const table = game.right;
+  const goBack = (): void => {
+    takeBack(preset, table.id);
+    // The player may have left this page since.
+    navigate(addressOf(level));
+    replace(() => client().open(table.id));
+  };
   const again = (): void => {
     const { view, pending, unranked } = table.snapshot();
-    // An untouched board is as good as a new one.
-    if (!view.over && !unranked && table.room().lastMove === 0 && pending.length === 0) return;
+    // An untouched board is as good as a new one, unless its timer is running.
+    const isUntouched = table.room().lastMove === 0 && pending.length === 0;
+    if (!view.over && !unranked && isUntouched && !isTiming(view)) return;
     replace(async () => {
       const next = await deal(preset);
-      // Closed first, so that the screen does not announce a defeat.
-      table.close();
-      if (!view.over) void table.send({ type: 'resign' });
+      if (view.over || failed(next)) return next;
+      setAside(preset, table.id);
+      offerWayBack(goBack);
       return next;
     });
   };
   return (
     <>
       <GameScreen table={table} level={level} onAgain={again} online>
-        <Standing game={table} preset={preset} />
+        <RanksAfterGame game={table} preset={preset} />
         <RankedSwitch />
       </GameScreen>
-      <LinkSignal>{slow && 'The server is dealing…'}</LinkSignal>
+      {slow && <PageRow icon="dice" title="The server is dealing…" />}
     </>
   );
 }
 
 /** A member's game of a preset that has a scoreboard. The server deals it, unless they choose otherwise. */
 export function RankedPlay(props: Props): ReactElement {
-  return useStore(wantsRanked) ? (
-    <DealtPlay {...props} />
+  const [offline, setOffline] = useState(false);
+  return useStore(wantsRanked) && !offline ? (
+    <ServerPlay {...props} onOffline={() => setOffline(true)} />
   ) : (
     <LocalPlay level={props.level}>
-      <RankedSwitch />
+      {offline ? <OfflineNote onReturn={() => setOffline(false)} /> : <RankedSwitch />}
     </LocalPlay>
   );
 }

@@ -1,18 +1,17 @@
 import { presetWords, type Room } from '@gridops/table';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../design/Button';
 import { Icon } from '../../design/Icon';
 import { LinkField } from '../../design/LinkField';
 import { navigate } from '../../shell/route';
 import { LoginButton } from '../account/LoginDialog';
-import { gameAddress, lobbyAddress } from '../addresses';
-import { termsOf } from '../lobby/offers';
-import { awaitOpponent, join, withdraw } from '../lobby/seating';
-import { Sitter } from '../lobby/Sitter';
+import { gameAddress, lobbyAddress } from '../../shell/addresses';
+import { termsOf } from '../../offers/summary';
+import { join, withdraw } from '../lobby/joining';
+import { PlayerName } from '../lobby/PlayerName';
 import { useClientState } from '../server/session';
 
 function Hosting({ room: { id, offer } }: { room: Room }): ReactElement {
-  useEffect(() => void awaitOpponent(id), [id]);
   const leave = async (): Promise<void> => {
     if (await withdraw(id)) navigate(lobbyAddress);
   };
@@ -34,7 +33,7 @@ function Invited({ room: { id, seats } }: { room: Room }): ReactElement {
   const isGuest = useClientState().name === null;
   return (
     <>
-      <Sitter seat={seats[0]} />
+      <PlayerName seat={seats[0]} />
       <p>The game starts as soon as you join. Stay here without joining to watch it.</p>
       <div className="cluster">
         <Button tone="primary" icon="duel" onClick={() => void join(id)}>
@@ -51,7 +50,7 @@ export function WaitingRoom({ room }: { room: Room }): ReactElement {
   const isHost = room.seat !== null;
   return (
     <section className="card stack waiting-room">
-      <span className="sonar-sweep" aria-hidden="true">
+      <span className="spinner" aria-hidden="true">
         {!isHost && <Icon name="duel" />}
       </span>
       <div>

@@ -7,12 +7,12 @@ import {
   type Profile,
 } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { Readout } from '../../design/gauges';
-import { scoresAddress } from '../addresses';
+import { Readout } from '../../design/Widget';
+import { scoresAddress } from '../../shell/addresses';
 import { Day } from '../Day';
 import { PageHead } from '../PageHead';
 import { Fetched } from '../server/Fetched';
-import { Ledger } from './Ledger';
+import { ScoreTable } from './ScoreTable';
 import { ReviewCell, ScoreRow } from './ScoreRow';
 import './scores.css';
 
@@ -50,7 +50,7 @@ function RecentRow({ name, played }: { name: string; played: PlayedGame }): Reac
   );
 }
 
-function ServiceRecord({ name, joinedAt, standing, bests, recent }: Profile): ReactElement {
+function ProfileDetails({ name, joinedAt, standing, bests, recent }: Profile): ReactElement {
   return (
     <>
       <PageHead
@@ -61,7 +61,7 @@ function ServiceRecord({ name, joinedAt, standing, bests, recent }: Profile): Re
         }
         title={<bdi>{name}</bdi>}
       >
-        <div className="service-tally" role="group" aria-label="Against other players">
+        <div className="profile-totals" role="group" aria-label="Against other players">
           <Readout label="Wins" value={standing.wins} />
           <Readout label="Losses" value={standing.losses} />
           <Readout label="Draws" value={standing.draws} />
@@ -71,27 +71,27 @@ function ServiceRecord({ name, joinedAt, standing, bests, recent }: Profile): Re
         <section className="card stack">
           <h2>Bests</h2>
           {bests.length === 0 ? (
-            <p className="vacant">No ranked score yet.</p>
+            <p className="placeholder">No ranked score yet.</p>
           ) : (
-            <Ledger label="Bests" columns={['Rank', 'Game', 'Best']}>
+            <ScoreTable label="Bests" columns={['Rank', 'Game', 'Best']}>
               {bests.map((entry) => (
                 <ScoreRow key={entry.preset} preset={entry.preset} entry={entry}>
                   <a href={scoresAddress(entry.preset, 'all')}>{presetWords[entry.preset].title}</a>
                 </ScoreRow>
               ))}
-            </Ledger>
+            </ScoreTable>
           )}
         </section>
         <section className="card stack">
           <h2>Recent games</h2>
           {recent.length === 0 ? (
-            <p className="vacant">No finished game yet.</p>
+            <p className="placeholder">No finished game yet.</p>
           ) : (
-            <Ledger label="Recent games" columns={['Result', 'Game', 'Score']}>
+            <ScoreTable label="Recent games" columns={['Result', 'Game', 'Score']}>
               {recent.map((played) => (
                 <RecentRow key={played.game} name={name} played={played} />
               ))}
-            </Ledger>
+            </ScoreTable>
           )}
         </section>
       </div>
@@ -103,7 +103,7 @@ export function ProfilePage({ name }: { name: string }): ReactElement {
   return (
     <div className="page stack">
       <Fetched<Profile> path={`profile?${new URLSearchParams({ name })}`}>
-        {(profile) => <ServiceRecord {...profile} />}
+        {(profile) => <ProfileDetails {...profile} />}
       </Fetched>
     </div>
   );

@@ -2,7 +2,7 @@ import type { RankedPreset } from '@gridops/engine';
 import { formatScore, type ScoreboardEntry } from '@gridops/table';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../design/Icon';
-import { reviewAddress } from '../addresses';
+import { reviewAddress } from '../../shell/addresses';
 import { Day } from '../Day';
 import { Rank } from './Rank';
 
@@ -16,7 +16,7 @@ export function ReviewCell(props: {
     <td className="result">
       <a href={reviewAddress(props.game, props.name)} title="Replay and review">
         {props.children}
-        <span className="unseen">: replay and review</span>
+        <span className="visually-hidden">: replay and review</span>
         <Icon name="play" />
       </a>
     </td>

@@ -1,34 +1,42 @@
 import { periods, rankedPresets, setups, type Period, type RankedPreset } from '@gridops/engine';
-import { periodWords, plural, presetWords, type Scoreboard } from '@gridops/table';
+import { periodWords, plural, presetWords, traitsOf, type Scoreboard } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Choice } from '../../design/fields';
 import { Icon } from '../../design/Icon';
+import { definitionOf } from '../../games';
+import { families, familyNames } from '../../games/families';
+import { playAddress } from '../../levels/address';
 import { navigate, type Route } from '../../shell/route';
 import { useStore } from '../../storage/store';
 import { LoginButton } from '../account/LoginDialog';
-import { playerAddress, scoresAddress } from '../addresses';
+import { playerAddress, scoresAddress } from '../../shell/addresses';
 import { PageHead } from '../PageHead';
 import { Fetched } from '../server/Fetched';
 import { me } from '../server/me';
-import { Ledger } from './Ledger';
+import { ScoreTable } from './ScoreTable';
 import { ScoreRow } from './ScoreRow';
 import './scores.css';
 
 const shown = 20;
 const periodOptions = periods.map((value) => ({ value, label: periodWords[value] }));
-const isMinesweeper = (preset: RankedPreset): boolean => setups[preset].game === 'minesweeper';
-const shelves = [
-  ['Minesweeper', 'mine', rankedPresets.filter(isMinesweeper)],
-  ['Battleship', 'ship', rankedPresets.filter((preset) => !isMinesweeper(preset))],
-] as const;
+const groups = familyNames.map((name) => ({
+  ...families[name],
+  presets: rankedPresets.filter((preset) => traitsOf(setups[preset]).family === name),
+}));
 
-function Shelves({ preset, period }: { preset: RankedPreset; period: Period }): ReactElement {
+function ScoreboardList({
+  preset,
+  period,
+}: {
+  preset: RankedPreset;
+  period: Period;
+}): ReactElement {
   return (
-    <nav className="shelves" aria-label="Scoreboards">
-      {shelves.map(([game, icon, presets]) => (
-        <div key={game} role="group" aria-label={game}>
+    <nav className="scoreboard-list" aria-label="Scoreboards">
+      {groups.map(({ title, icon, presets }) => (
+        <div key={title} role="group" aria-label={title}>
           <p className="caption">
-            <Icon name={icon} /> {game}
+            <Icon name={icon} /> {title}
           </p>
           {presets.map((other) => (
             <a
@@ -45,10 +53,10 @@ function Shelves({ preset, period }: { preset: RankedPreset; period: Period }): 
   );
 }
 
-function Standings({ preset, period, entries, own, total }: Scoreboard): ReactElement {
+function ScoreboardRows({ preset, period, entries, own, total }: Scoreboard): ReactElement {
   if (entries.length === 0) {
     return (
-      <div className="vacant">
+      <div className="placeholder">
         <Icon name="medal" />
         <p>Nobody is on this board yet. First place is there for the taking.</p>
       </div>
@@ -57,7 +65,7 @@ function Standings({ preset, period, entries, own, total }: Scoreboard): ReactEl
   const rows = own && own.rank > entries.length ? [...entries, own] : entries;
   return (
     <>
-      <Ledger
+      <ScoreTable
         label={`${presetWords[preset].title}, ${periodWords[period]}`}
         columns={['Rank', 'Player', 'Best']}
       >
@@ -69,7 +77,7 @@ function Standings({ preset, period, entries, own, total }: Scoreboard): ReactEl
             {entry.game === own?.game && <span className="badge">You</span>}
           </ScoreRow>
         ))}
-      </Ledger>
+      </ScoreTable>
       <p className="muted">
         {plural(total, 'player')}, each with their best game.
         {period !== 'all' && ' The calendar is UTC.'}
@@ -83,15 +91,14 @@ export function ScoresPage({ route: { path, query } }: { route: Route }): ReactE
   const period = periods.find((known) => known === query.get('period')) ?? 'month';
   const isGuest = useStore(me) === null;
   const { title, summary } = presetWords[preset];
-  // Only the strongest computer has a scoreboard.
-  const versus = setups[preset].game === 'versus';
+  const computer = definitionOf(setups[preset]).rankedOpponent;
 
   return (
     <div className="page scores">
-      <Shelves preset={preset} period={period} />
+      <ScoreboardList preset={preset} period={period} />
       <section className="card stack">
         <PageHead
-          caption={versus ? 'Fewest shots against the hard computer' : summary}
+          caption={computer ? `Fewest shots against the ${computer} computer` : summary}
           title={title}
         >
           <Choice
@@ -102,10 +109,13 @@ export function ScoresPage({ route: { path, query } }: { route: Route }): ReactE
           />
         </PageHead>
         <Fetched<Scoreboard> path={`scoreboards/${preset}?period=${period}&limit=${shown}`}>
-          {(board) => <Standings {...board} />}
+          {(board) => <ScoreboardRows {...board} />}
         </Fetched>
         <div className="cluster">
-          <a className="button primary" href={`#/play/${preset}${versus ? '?computer=hard' : ''}`}>
+          <a
+            className="button primary"
+            href={playAddress(preset, computer ? [`computer=${computer}`] : [])}
+          >
             <Icon name="play" /> Play {title}
           </a>
           {isGuest && <LoginButton>Log in to be ranked</LoginButton>}

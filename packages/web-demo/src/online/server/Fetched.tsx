@@ -2,7 +2,7 @@ import { failed, type Result } from '@gridops/engine';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../design/Button';
 import { useStore } from '../../storage/store';
-import { Sounding } from '../Sounding';
+import { Spinner } from '../../design/Spinner';
 import { call } from './api';
 import { me } from './me';
 
@@ -28,11 +28,11 @@ export function Fetched<Answer>({ path, children }: Props<Answer>): ReactElement
     };
   }, [path, question]);
 
-  if (last?.question !== question) return <Sounding>Loading…</Sounding>;
+  if (last?.question !== question) return <Spinner>Loading…</Spinner>;
   if (!failed(last.answer)) return <>{children(last.answer.right)}</>;
   return (
-    <div className="vacant">
-      <p className="fault" role="alert">
+    <div className="placeholder">
+      <p className="error" role="alert">
         {last.answer.left.message}
       </p>
       <Button icon="again" onClick={() => setTries(tries + 1)}>

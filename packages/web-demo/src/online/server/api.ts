@@ -2,7 +2,7 @@ import { fail, succeed, type ErrorCode, type Result } from '@gridops/engine';
 import type { Refusal } from '@gridops/table';
 
 /** Milliseconds to wait for an answer. */
-const patience = 20_000;
+const longestWait = 20_000;
 
 /** Beside the page, so that the app and its server can be hosted under any path. */
 export const apiAddress = (path: string): URL => new URL(`api/${path}`, document.baseURI);
@@ -17,7 +17,7 @@ export async function call<Answer>(
     const response = await fetch(apiAddress(path), {
       method,
       cache: 'no-store',
-      signal: AbortSignal.timeout(patience),
+      signal: AbortSignal.timeout(longestWait),
       ...(body && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }),
     });
     const answer: unknown = await response.json();

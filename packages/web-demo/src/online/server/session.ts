@@ -2,26 +2,40 @@ import { failed, type Result } from '@gridops/engine';
 import { Client, type ClientState, type Me } from '@gridops/table';
 import { useSyncExternalStore } from 'react';
 import { call } from './api';
-import { me } from './me';
+import { findServer, hearName, loginEnd, me } from './me';
 import { dial } from './socket';
 
 let opened: Client | undefined;
+/** While this page changes the session, what the socket says of the old one is no news. */
+let changing = false;
 
-// A socket belongs to whoever was logged in when it opened. The change may come from another tab.
+// A socket belongs to whoever was logged in when it opened, and another tab may change who that is.
 me.subscribe(() => {
-  const state = opened?.state();
-  if (state && !(state.connected && state.name === me.get())) opened?.reconnect();
+  if (!opened || changing) return;
+  const { connected, name } = opened.state();
+  if (connected && name === me.get()) return;
+  if (me.get() !== null) opened.reconnect();
+  // If the login has ended, the server closes this socket too and says why. If not, this finds out.
+  else if (connected) void findServer();
 });
+
+/** The server knows best who is logged in: a session can expire, or be ended from elsewhere. */
+function followGreetings(client: Client): void {
+  let last = client.state();
+  client.subscribe(() => {
+    const before = last;
+    last = client.state();
+    if (before.connected || !last.connected || changing) return;
+    if (last.loginEnded && !before.loginEnded) loginEnd.set(last.loginEnded);
+    hearName(last.name);
+  });
+}
 
 /** The page's one connection, which opens when it is first needed. */
 export function client(): Client {
   if (opened) return opened;
   const made = new Client(dial);
-  // The server's greeting has the last word: a session can expire, or be ended from elsewhere.
-  made.subscribe(() => {
-    const { connected, name } = made.state();
-    if (connected && name !== me.get()) me.set(name);
-  });
+  followGreetings(made);
   window.addEventListener('online', () => {
     if (!made.state().connected) made.reconnect();
   });
@@ -36,9 +50,14 @@ export function useClientState(): ClientState {
 
 /** Makes a request that starts, renews or ends the session, and follows its outcome. */
 export async function changeSession(...request: Parameters<typeof call>): Promise<Result<Me>> {
+  changing = true;
   const answer = await call<Me>(...request);
-  if (failed(answer)) return answer;
-  if (answer.right.name === me.get()) opened?.reconnect();
-  else me.set(answer.right.name);
+  if (!failed(answer)) {
+    opened?.reconnect();
+    me.set(answer.right.name);
+  }
+  changing = false;
+  // A greeting may have been passed over meanwhile.
+  if (failed(answer) && opened?.state().connected) hearName(opened.state().name);
   return answer;
 }

@@ -1,11 +1,11 @@
 import type { OnlineSeat } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { playerAddress } from '../addresses';
+import { playerAddress } from '../../shell/addresses';
 
 /** A player at a table, with their results against other people if they have an account. */
-export function Sitter({ seat: { name, standing, away } }: { seat: OnlineSeat }): ReactElement {
+export function PlayerName({ seat: { name, standing, away } }: { seat: OnlineSeat }): ReactElement {
   return (
-    <span className="sitter">
+    <span className="player-name">
       {standing ? (
         <>
           <a href={playerAddress(name)}>

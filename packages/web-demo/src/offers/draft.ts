@@ -1,8 +1,9 @@
-import { strengths } from '@gridops/engine';
+import { failed, strengths } from '@gridops/engine';
 import { timeControls } from '@gridops/engine/minesweeper';
-import { duelBoards, gamesForTwo, type Offer } from '@gridops/table';
+import { duelBoards, gamesForTwo, readClock, type Offer } from '@gridops/table';
 import * as v from 'valibot';
-import { savedStore } from '../../storage/saved';
+import { savedStore } from '../storage/saved';
+import { hasTerms } from './summary';
 
 export const controls = Object.keys(timeControls) as (keyof typeof timeControls)[];
 
@@ -29,20 +30,7 @@ export const draft = savedStore('offer', schema, {
   seconds: '5',
 });
 
-const ranges = { minutes: [0.1, 180], seconds: [0, 60] } as const;
-
-/** NFKC reads full-width digits, and much of the world writes a decimal comma. */
-const numberIn = (text: string): number =>
-  text.trim() === '' ? NaN : Number(text.normalize('NFKC').replace(',', '.'));
-
-/** What is wrong with one half of a custom clock, if anything. */
-export function faultIn(filled: Draft, field: keyof typeof ranges): string | undefined {
-  const [least, most] = ranges[field];
-  const value = numberIn(filled[field]);
-  return value >= least && value <= most ? undefined : `Enter a number from ${least} to ${most}.`;
-}
-
-/** The game that a draft asks for, or `null` while its clock is at fault. */
+/** The game that a draft asks for, or `null` while its clock is invalid. */
 export function offerOf(filled: Draft): Offer | null {
   const { preset, opponent, strength, board, control, minutes, seconds } = filled;
   const offer: Offer = {
@@ -50,9 +38,8 @@ export function offerOf(filled: Draft): Offer | null {
     ...(opponent === 'computer' && { computer: strength }),
     ...(opponent === 'friend' && { unlisted: true }),
   };
-  if (preset !== 'duel') return offer;
+  if (!hasTerms(preset)) return offer;
   if (control !== 'custom') return { ...offer, board, clock: timeControls[control] };
-  if (faultIn(filled, 'minutes') ?? faultIn(filled, 'seconds')) return null;
-  const initial = Math.round(numberIn(minutes) * 60_000);
-  return { ...offer, board, clock: { initial, increment: Math.round(numberIn(seconds) * 1000) } };
+  const clock = readClock(minutes, seconds);
+  return failed(clock) ? null : { ...offer, board, clock: clock.right };
 }

@@ -1,12 +1,12 @@
-import { strengths } from '@gridops/engine';
-import { duelBoards, gamesForTwo, presetWords, type Offer } from '@gridops/table';
+import { failed, strengths } from '@gridops/engine';
+import { duelBoards, gamesForTwo, presetWords, readClock, type Offer } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
-import { Button } from '../../design/Button';
-import { capitalised, Choice, Field } from '../../design/fields';
-import { useStore } from '../../storage/store';
-import { controls, draft, faultIn, offerOf, type Draft } from './draft';
-import './lobby.css';
-import { iconOf } from './offers';
+import { Button } from '../design/Button';
+import { capitalised, Choice, TextField } from '../design/fields';
+import { useStore } from '../storage/store';
+import { controls, draft, offerOf, type Draft } from './draft';
+import './offers.css';
+import { hasTerms, iconOf } from './summary';
 
 const games = gamesForTwo.map((value) => ({
   value,
@@ -44,6 +44,7 @@ function Setting(props: { label: string; note?: string; children: ReactNode }): 
 }
 
 function DuelSettings({ filled }: { filled: Draft }): ReactElement {
+  const clock = readClock(filled.minutes, filled.seconds);
   return (
     <>
       <Setting label="Board" note={presetWords[filled.board].summary}>
@@ -65,13 +66,13 @@ function DuelSettings({ filled }: { filled: Draft }): ReactElement {
       {filled.control === 'custom' && (
         <div className="custom-fields">
           {(['minutes', 'seconds'] as const).map((field) => (
-            <Field
+            <TextField
               key={field}
               label={field === 'minutes' ? 'Minutes each' : 'Seconds a move'}
               inputMode="decimal"
               autoComplete="off"
               value={filled[field]}
-              fault={faultIn(filled, field)}
+              error={failed(clock) && clock.left.field === field ? clock.left.message : undefined}
               onChange={(event) => change({ [field]: event.target.value })}
             />
           ))}
@@ -83,13 +84,13 @@ function DuelSettings({ filled }: { filled: Draft }): ReactElement {
 
 interface Props {
   /** With no server there is one game to offer: a duel with the computer. */
-  readonly offline?: boolean;
+  readonly noServer?: boolean;
   readonly onOffer: (offer: Offer) => Promise<void> | void;
 }
 
-export function OfferForm({ offline = false, onOffer }: Props): ReactElement {
+export function OfferForm({ noServer = false, onOffer }: Props): ReactElement {
   const saved = useStore(draft);
-  const filled: Draft = offline ? { ...saved, preset: 'duel', opponent: 'computer' } : saved;
+  const filled: Draft = noServer ? { ...saved, preset: 'duel', opponent: 'computer' } : saved;
   const [sending, setSending] = useState(false);
 
   const send = (event: SubmitEvent): void => {
@@ -102,8 +103,8 @@ export function OfferForm({ offline = false, onOffer }: Props): ReactElement {
 
   return (
     <form className="card stack offer" aria-label="New game" onSubmit={send} noValidate>
-      {offline ? <h1>Duel the computer</h1> : <h2>New game</h2>}
-      {!offline && (
+      {noServer ? <h1>Duel the computer</h1> : <h2>New game</h2>}
+      {!noServer && (
         <div className="game-tiles">
           <Choice
             label="Game"
@@ -114,8 +115,8 @@ export function OfferForm({ offline = false, onOffer }: Props): ReactElement {
         </div>
       )}
       <p className="muted">{presetWords[filled.preset].summary}.</p>
-      {filled.preset === 'duel' && <DuelSettings filled={filled} />}
-      {!offline && (
+      {hasTerms(filled.preset) && <DuelSettings filled={filled} />}
+      {!noServer && (
         <Setting label="Opponent">
           <Choice
             label="Opponent"

@@ -8,9 +8,9 @@ interface Props {
 }
 
 /** A table of games. */
-export function Ledger({ label, columns, children }: Props): ReactElement {
+export function ScoreTable({ label, columns, children }: Props): ReactElement {
   return (
-    <table className="ledger" aria-label={label}>
+    <table className="score-table" aria-label={label}>
       <thead>
         <tr className="caption">
           <th className="place">{columns[0]}</th>

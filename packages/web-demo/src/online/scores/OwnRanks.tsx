@@ -1,15 +1,15 @@
 import { periods, type RankedPreset } from '@gridops/engine';
 import { formatScore, periodWords, type Scoreboard } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { scoresAddress } from '../addresses';
+import { scoresAddress } from '../../shell/addresses';
 import { Fetched } from '../server/Fetched';
 import { Rank } from './Rank';
 import './scores.css';
 
 /** Where the player stands on a preset's three boards, once a ranked game has ended. */
-export function Placings({ preset, game }: { preset: RankedPreset; game: string }): ReactElement {
+export function OwnRanks({ preset, game }: { preset: RankedPreset; game: string }): ReactElement {
   return (
-    <div className="card placings" role="group" aria-label="Your rank">
+    <div className="card own-ranks" role="group" aria-label="Your rank">
       {periods.map((period) => (
         <Fetched<Scoreboard> key={period} path={`scoreboards/${preset}?period=${period}&limit=1`}>
           {({ own }) =>

@@ -1,11 +1,11 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import type { Extension } from '../shell/extension';
 import { Tab } from '../shell/Header';
-import { Mishap } from '../shell/Mishap';
+import { ErrorPage } from '../shell/ErrorPage';
 import { useRoute } from '../shell/route';
-import { lobbyAddress, serverSections } from './addresses';
+import { lobbyAddress, serverSections } from '../shell/addresses';
 
-const LocalDuelPage = lazy(() => import('./duel/LocalDuelPage'));
+const LocalDuelPage = lazy(() => import('./LocalDuelPage'));
 
 const isDuel = (section: string): boolean => section === 'lobby' || section === 'duel';
 
@@ -36,7 +36,7 @@ export const withoutServer: Extension = {
       );
     }
     return serverSections.includes(section) ? (
-      <Mishap title="No server answers" message="This page needs a Gridops server." />
+      <ErrorPage title="No server answers" message="This page needs a Gridops server." />
     ) : undefined;
   },
 };
