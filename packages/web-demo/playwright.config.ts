@@ -8,12 +8,12 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   fullyParallel: true,
   workers: 2,
-  // Real clocks and a busy machine can upset one run. A second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
+    // A request that a service worker answers cannot be intercepted.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: chromiumPath() },
   },
 });

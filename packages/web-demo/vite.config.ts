@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
-import { engineSource } from '../../engine-source.ts';
+import { browserAliases } from '../../source-aliases.ts';
+import { serviceWorker } from './service-worker.config.ts';
 
 /** Writes compressed copies beside each script and style sheet, for a server to send as they are. */
 const precompress: Plugin = {
@@ -35,8 +36,8 @@ const fontLicences: Plugin = {
 export default defineConfig({
   // Relative addresses let the files be hosted under any path.
   base: './',
-  plugins: [react(), precompress, fontLicences],
-  resolve: { alias: engineSource },
+  plugins: [react(), precompress, fontLicences, serviceWorker],
+  resolve: { alias: browserAliases },
   worker: { format: 'es' },
   build: {
     // A strict content security policy refuses data: addresses.

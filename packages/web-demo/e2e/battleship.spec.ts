@@ -1,7 +1,17 @@
 import { parseCell, orThrow, setups } from '@gridops/engine';
 import type { Page } from '@playwright/test';
+import { watchNotices } from './clock.ts';
 import { expect, test } from './fixtures.ts';
-import { button, cellIn, centreOf, clickCells, exchangeFire, result, soundings } from './player.ts';
+import {
+  button,
+  cellIn,
+  centreOf,
+  clickCells,
+  exchangeFire,
+  fixNextSeed,
+  result,
+  soundings,
+} from './player.ts';
 
 const enemy = (page: Page) => page.getByRole('grid', { name: 'Enemy waters' });
 const gauge = (page: Page, name: string) => page.getByRole('img', { name, exact: true });
@@ -16,15 +26,19 @@ async function open(page: Page, preset: Exclude<keyof typeof setups, 'duel'>, mo
 for (const preset of ['sonar', 'sonar-easy'] as const) {
   test(`${preset} is won by finding every ship, and lost by four misses`, async ({ page }) => {
     const { ships, water } = await open(page, preset);
+    const notices = await watchNotices(page);
+    // A cell in an empty line is declined, and counts as no miss.
+    await clickCells(enemy(page), water.slice(-1));
+    await expect.poll(notices).toContain('is ruled out');
     await clickCells(enemy(page), water.slice(0, 3));
     await expect(gauge(page, 'Misses in a row: 3 of 4')).toBeVisible();
     await clickCells(enemy(page), [water[0]]);
-    await expect(page.getByText(/already fired/)).toBeVisible();
+    await expect.poll(notices).toContain('already fired');
     await clickCells(enemy(page), [water[3]]);
     await expect(result(page)).toContainText('Contact lost');
     await expect(cellIn(page, ships[0])).toHaveAccessibleName(/Main Ship/);
 
-    await page.reload();
+    await button(page, 'Same board again').click();
     await cellIn(page, water[0]).click({ button: 'right' });
     await expect(cellIn(page, water[0])).toHaveAccessibleName(/ruled out/);
     await clickCells(enemy(page), ships);
@@ -65,8 +79,10 @@ test('ships are placed by drag, by keyboard and at random', async ({ page }) => 
   await open(page, 'classic');
   const ship = (name: string) => page.getByRole('button', { name: new RegExp(`^${name},`) });
   const berths = () =>
-    page.locator('.movable').evaluateAll((all) => all.map((one) => one.ariaLabel).join());
+    page.locator('.movable-ship').evaluateAll((all) => all.map((one) => one.ariaLabel).join());
+  await expect(ship('Carrier')).toBeVisible();
   const dealt = await berths();
+  await fixNextSeed(page);
   await button(page, 'Shuffle').click();
   expect(await berths()).not.toBe(dealt);
 
@@ -128,12 +144,13 @@ test.describe('against the computer', () => {
   test('salvo-versus fires five at a time, and can be resigned', async ({ page }) => {
     const { water } = await open(page, 'salvo-versus', '&first=you');
     await button(page, 'Set sail').click();
-    await exchangeFire(page, water.slice(0, 5));
+    await expect(page.getByText('Your shot')).toBeVisible();
+    await clickCells(enemy(page), water.slice(0, 5));
     await expect(page.getByRole('grid', { name: 'Your fleet' }).locator('.hit, .miss')).toHaveCount(
       5,
     );
-    await button(page, 'Give up').click();
     await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await expect(result(page)).toContainText('You resigned');
   });
 });

@@ -1,11 +1,18 @@
 import { setups } from '@gridops/engine';
-import type { Page } from '@playwright/test';
+import { watchNotices } from './clock.ts';
 import { expect, test } from './fixtures.ts';
-import { button, cellIn, clickCells, exchangeFire, fixNextSeed, result, survey } from './player.ts';
+import {
+  button,
+  cellIn,
+  clickCells,
+  exchangeFire,
+  fixNextSeed,
+  labels,
+  result,
+  survey,
+} from './player.ts';
 
 const first = { row: 2, column: 6 };
-const labels = (page: Page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
 test('one link deals a game again, and another replays it', async ({ page }) => {
   await page.goto('./');
@@ -25,7 +32,7 @@ test('one link deals a game again, and another replays it', async ({ page }) => 
   expect(await labels(page)).toEqual(end);
 
   await page.goto(replay);
-  await expect(page.getByText(`Move 1 of ${clearing.length}`)).toBeVisible();
+  await expect(page.getByText(`Move ${clearing.length} of ${clearing.length}`)).toBeVisible();
   await button(page, 'End').click();
   await expect.poll(() => labels(page)).toEqual(end);
 
@@ -39,7 +46,7 @@ test('a damaged link says why, and offers a new game', async ({ page }) => {
     '#/replay/': /empty/,
     '#/play/expret': /no preset "expret"/,
     '#/play/custom?width=9&height=9&bombs=900': /room for 80/,
-    '#/play/custom?width=900&height=9&bombs=9': /at most 100/,
+    '#/play/custom?width=900&height=9&bombs=9': /from 1 to 100/,
     [`#/play/sonar?seed=${'x'.repeat(300)}`]: /256/,
     '#/nowhere': /no such page/,
   };
@@ -93,7 +100,16 @@ test('damaged storage is passed over', async ({ page }) => {
   for (const text of damage) {
     await expect(page.getByRole('gridcell', { name: /covered/ })).toHaveCount(81);
     await page.evaluate((text) => {
-      for (const key of ['game:beginner', 'bests', 'won', 'last', 'theme', 'muted', 'training'])
+      for (const key of [
+        'game:beginner',
+        'history:a',
+        'bests',
+        'won',
+        'last',
+        'theme',
+        'muted',
+        'training',
+      ])
         localStorage.setItem(`gridops:${key}`, text);
     }, text);
     await page.reload();
@@ -121,8 +137,9 @@ for (const [fault, breakStorage] of Object.entries(brokenStorage)) {
     await page.addInitScript(breakStorage);
     await page.goto('#/play/beginner?seed=harbour');
     const { clearing } = survey(setups.beginner.config, 'harbour', first);
+    const notices = await watchNotices(page);
     await clickCells(page.getByRole('grid'), [first]);
-    await expect(page.getByText(/cannot save/)).toBeVisible();
+    await expect.poll(notices).toContain('cannot save');
     await clickCells(page.getByRole('grid'), clearing.slice(1));
     await expect(result(page)).toContainText('Field cleared');
   });

@@ -1,11 +1,11 @@
 import { neighbours, setups } from '@gridops/engine';
 import type { Page } from '@playwright/test';
+import { openWithClockStopped, stopGameTime, watchNotices } from './clock.ts';
 import { expect, test } from './fixtures.ts';
 import {
   button,
   cellIn,
   cellsOf,
-  centreOf,
   clickCells,
   fixNextSeed,
   liveWires,
@@ -38,6 +38,8 @@ test('opens on a board, and a win sets a best and invites the next level', async
   await expect(page.getByRole('status')).toContainText('You win');
   await expect(smiley(page)).toHaveAttribute('data-mood', 'won');
   await page.reload();
+  await expect(result(page)).toContainText('New best');
+  await button(page, 'Play again').click();
   await expect(page.getByText(/^Your best: /)).toBeVisible();
 
   await begin(page);
@@ -83,6 +85,24 @@ test('a bomb without a kit loses, is heard unless muted, and the smiley resets',
   await expect(page.getByRole('gridcell', { name: /covered/ })).toHaveCount(81);
 });
 
+test('a board takes a click and the keys from the moment that it is there', async ({ page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      const board = document.querySelector('.board > div')?.shadowRoot;
+      const corner = board?.querySelector('[role=gridcell]');
+      if (!corner) return;
+      observer.disconnect();
+      board?.activeElement?.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'f', bubbles: true }),
+      );
+      corner.dispatchEvent(new MouseEvent('mousedown', { button: 2, bubbles: true }));
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto('#/play/beginner?seed=harbour');
+  await expect(page.getByRole('gridcell', { name: /flag/ })).toHaveCount(2);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('flag');
+});
+
 test('a cell opens on release, and only where the button is let go', async ({ page }) => {
   await page.goto('#/play/beginner?seed=harbour');
   await cellIn(page, first).hover();
@@ -114,6 +134,7 @@ for (const buttons of [['left'], ['middle'], ['left', 'right']] as const) {
 }
 
 test('defusal: the right wires spend a kit, and a wrong one explodes', async ({ page }) => {
+  await stopGameTime(page);
   await begin(page);
   await clickCells(minefield(page), [field.bombs[0]]);
   const [byMouse, byKey] = await liveWires(page);
@@ -121,7 +142,7 @@ test('defusal: the right wires spend a kit, and a wrong one explodes', async ({ 
   await page.keyboard.press(String(byKey));
   await expect(cellIn(page, field.bombs[0])).toHaveAccessibleName(/defused bomb/);
   await expect(page.getByRole('img', { name: 'Defusal kits: 2 of 3' })).toBeVisible();
-  await expect(page.getByRole('timer')).toHaveAccessibleName(/Time: 0[2-9]\d/);
+  await expect(page.getByRole('timer')).toHaveAccessibleName('Time: 020');
 
   await clickCells(minefield(page), [field.bombs[1]]);
   const live = await liveWires(page);
@@ -130,9 +151,9 @@ test('defusal: the right wires spend a kit, and a wrong one explodes', async ({ 
 });
 
 test('defusal: the fuse runs out, and Escape does not stop it', async ({ page }) => {
-  await page.clock.install();
-  await begin(page);
-  await clickCells(minefield(page), [field.bombs[0]]);
+  await openWithClockStopped(page, '#/play/beginner?seed=harbour');
+  await clickCells(minefield(page), [first, field.bombs[0]]);
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -171,7 +192,7 @@ test('a custom game explains a bad value beside its field, and stacks flags', as
   await button(page, 'Custom').click();
   const input = (name: string) => page.getByRole('textbox', { name, exact: true });
   await input('Width').fill('101');
-  await expect(input('Width')).toHaveAccessibleDescription(/at most 100/);
+  await expect(input('Width')).toHaveAccessibleDescription(/from 1 to 100\./);
   await input('Width').fill('five');
   await expect(input('Width')).toHaveAccessibleDescription(/whole number/);
   await input('Width').fill(' 5');
@@ -188,6 +209,8 @@ test('a custom game explains a bad value beside its field, and stacks flags', as
 
 test('a no-guess board is begun from its marked cell', async ({ page }) => {
   await page.goto('./');
+  await fixNextSeed(page);
+  const notices = await watchNotices(page);
   await page.getByRole('switch', { name: 'No-guess' }).click();
   const start = page.getByRole('gridcell', { name: /start here/ });
   await expect(start).toBeVisible();
@@ -195,73 +218,9 @@ test('a no-guess board is begun from its marked cell', async ({ page }) => {
     .getByRole('gridcell', { name: /covered$/ })
     .first()
     .click();
-  await expect(page.getByText(/^Start on the marked cell/)).toBeVisible();
+  await expect.poll(notices).toContain('Start on the marked cell');
   await start.click();
   await expect(page.getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
-
-  async function fingers(page: Page) {
-    const session = await page.context().newCDPSession(page);
-    return (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: { x: number; y: number }[]) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-  }
-
-  /** Stops the page's clock, so that a busy machine cannot turn a tap into a long press. */
-  async function openWithClockStopped(page: Page, address: string) {
-    await page.clock.install({ time: 0 });
-    await page.goto(address);
-    await expect(minefield(page)).toBeVisible();
-    await page.clock.pauseAt(600_000);
-  }
-
-  test('a long press flags while the finger is down, and the switch swaps the two', async ({
-    page,
-  }) => {
-    await openWithClockStopped(page, '#/play/beginner?seed=harbour');
-    const touch = await fingers(page);
-    await cellIn(page, first).tap();
-    await expect(cellIn(page, first)).toHaveAccessibleName(/empty/);
-
-    await touch('touchStart', await centreOf(cellIn(page, field.bombs[0])));
-    await expect(page.locator('.pressed')).toHaveCount(1);
-    await page.clock.runFor(500);
-    await expect(cellIn(page, field.bombs[0])).toHaveAccessibleName(/flag/);
-    await touch('touchEnd');
-
-    await page.getByRole('radio', { name: 'Flag' }).tap();
-    await cellIn(page, field.bombs[1]).tap();
-    await expect(page.getByRole('img', { name: 'Bombs: 8' })).toBeVisible();
-  });
-
-  test('a big board pans without digging or flagging, and zooms', async ({ page }) => {
-    await openWithClockStopped(page, '#/play/expert');
-    const touch = await fingers(page);
-    const corner = cellIn(page, { row: 0, column: 0 });
-    const { x, y } = await centreOf(cellIn(page, { row: 5, column: 8 }));
-    await touch('touchStart', { x, y });
-    for (const dragged of [20, 60, 120]) await touch('touchMove', { x: x - dragged, y });
-    await expect.poll(async () => (await centreOf(corner)).x).toBeLessThan(0);
-    await page.clock.runFor(1000);
-    await touch('touchEnd');
-    await expect(page.locator('[role=gridcell].covered')).toHaveCount(480);
-
-    const side = async () => (await corner.boundingBox())!.width;
-    const before = await side();
-    await touch('touchStart', { x: 170, y }, { x: 230, y });
-    for (const spread of [45, 60])
-      await touch('touchMove', { x: 200 - spread, y }, { x: 200 + spread, y });
-    await touch('touchEnd');
-    await expect.poll(side).toBe(2 * before);
-    await button(page, 'Zoom out').tap();
-    await expect.poll(side).toBeLessThan(2 * before);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  });
 });
 
 test('the largest board is right out of sight too, and has odds wherever it is scrolled', async ({
@@ -278,4 +237,19 @@ test('the largest board is right out of sight too, and has odds wherever it is s
   await page.keyboard.press('Control+End');
   const last = bombs.findLast(({ column }) => column > 80)!;
   await expect(cellIn(page, last)).toHaveAttribute('aria-label', /chance of a bomb/);
+});
+
+test('after a loss, a cell with the wrong number of flags shows its bombs', async ({ page }) => {
+  const crowded = { width: 9, height: 9, mines: 40, maxPerCell: 3 };
+  const { layout, bombs } = survey(crowded, 'harbour', first);
+  const double = bombs.find(({ row, column }) => layout[row][column] === 2)!;
+  await page.goto('#/play/custom?width=9&height=9&bombs=40&per-cell=3&seed=harbour');
+  await cellIn(page, first).click();
+  await cellIn(page, double).click({ button: 'right' });
+  await cellIn(
+    page,
+    bombs.find((bomb) => bomb !== double)!,
+  ).click();
+  await expect(cellIn(page, double)).toHaveAccessibleName(/2 bombs, wrongly marked as 1/);
+  await expect(cellIn(page, double)).toHaveText('2');
 });

@@ -4,6 +4,7 @@ import {
   orThrow,
   placeFleet,
   placeMines,
+  solitaire,
   type Cell,
   type Size,
 } from '@gridops/engine';
@@ -26,6 +27,10 @@ export const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true });
 export const result = (page: Page): Locator => page.getByRole('region', { name: 'Result' });
 
+/** What a screen reader is told of every cell on the page. */
+export const labels = (page: Page): Promise<(string | null)[]> =>
+  page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
 export async function centreOf(element: Locator): Promise<{ x: number; y: number }> {
   const box = await element.boundingBox();
   if (!box) throw new Error('The element is not on the page.');
@@ -34,8 +39,12 @@ export async function centreOf(element: Locator): Promise<{ x: number; y: number
 
 /** Clicks cells by their places on the screen, which is far quicker than finding each one. */
 export async function clickCells(board: Locator, cells: readonly Cell[]): Promise<void> {
-  const corner = await cellIn(board, { row: 0, column: 0 }).boundingBox();
-  if (!corner) throw new Error('The board is not on the page.');
+  // Text that is set again in its own font can move the board, so the fonts come first.
+  const corner = await cellIn(board, { row: 0, column: 0 }).evaluate(async (cell) => {
+    await document.fonts.ready;
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return { x, y, width, height };
+  });
   for (const { row, column } of cells) {
     await board
       .page()
@@ -66,11 +75,26 @@ export function survey(config: Config, seed: string, first: Cell) {
   };
 }
 
-/** A Battleship deal: the cells with a ship, and those without. */
+/** A Battleship deal: the cells with a ship, and those without. Cells that line counts rule out come last. */
 export function soundings(config: FleetConfig, seed: string): { ships: Cell[]; water: Cell[] } {
   const ships = orThrow(placeFleet(config, seed)).flatMap(({ cells }) => cells);
   const taken = new Set(ships.map(cellName));
-  return { ships, water: cellsOf(config).filter((cell) => !taken.has(cellName(cell))) };
+  const water = cellsOf(config).filter((cell) => !taken.has(cellName(cell)));
+  if (!('lineCounts' in config && config.lineCounts)) return { ships, water };
+  const isPossible = ({ row, column }: Cell): boolean =>
+    ships.some((ship) => ship.row === row) && ships.some((ship) => ship.column === column);
+  return { ships, water: water.sort((a, b) => Number(isPossible(b)) - Number(isPossible(a))) };
+}
+
+/** A puzzle's cells that are not given: those with a ship, and those without. */
+export function unsolved(config: solitaire.Config, seed: string): { ships: Cell[]; water: Cell[] } {
+  const { puzzle, solution } = orThrow(solitaire.generate(config, seed));
+  const given = new Set(puzzle.clues.map(cellName));
+  const free = cellsOf(puzzle).filter((cell) => !given.has(cellName(cell)));
+  return {
+    ships: free.filter(({ row, column }) => solution[row][column]),
+    water: free.filter(({ row, column }) => !solution[row][column]),
+  };
 }
 
 /** The numbers of the wires to cut, worked out from what a screen reader is told of the tangle. */
@@ -83,18 +107,19 @@ export async function liveWires(page: Page): Promise<number[]> {
   return lanes(live, /\d/g).map((start) => traceWire({ crossings }, start)[crossings.length] + 1);
 }
 
-/** Fires at each cell in turn in a game for two, until they or the game run out. */
+/** Fires at each cell in turn in a game of single shots, until they or the game run out. */
 export async function exchangeFire(page: Page, cells: readonly Cell[]): Promise<void> {
   const enemy = page.getByRole('grid', { name: 'Enemy waters' });
   for (const cell of cells) {
     await expect(page.getByText('Your shot').or(result(page))).toBeVisible();
     if (await result(page).isVisible()) return;
     await clickCells(enemy, [cell]);
-    await expect(cellIn(enemy, cell)).toHaveAttribute('aria-label', /hit|miss|aimed/);
+    // Until a server answers, the cell is only "aimed", and the turn still looks like ours.
+    await expect(cellIn(enemy, cell)).toHaveAttribute('aria-label', /hit|miss/);
   }
 }
 
-/** Makes the page's next fresh seeds known, so that a ranked game can be won. */
+/** Makes the page's next fresh seeds known, where no link can choose them. */
 export async function fixNextSeed(page: Page): Promise<string> {
   await page.evaluate(() => {
     crypto.getRandomValues = (draws) => draws;

@@ -1,4 +1,5 @@
 import { setups } from '@gridops/engine';
+import { stopGameTime } from './clock.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { button, cellIn, clickCells, liveWires, result, soundings, survey } from './player.ts';
 
@@ -8,11 +9,7 @@ for (const theme of ['Day chart', 'Night watch', 'Classic grey', 'High contrast'
   test(`every screen is accessible in ${theme}`, async ({ page }) => {
     test.slow();
     // A slow check must not let the fuse burn down.
-    await page.addInitScript(() => {
-      const wait = window.setTimeout;
-      window.setTimeout = ((work: () => void, delay = 0) =>
-        delay > 5000 && delay < 10_000 ? 0 : wait(work, delay)) as typeof wait;
-    });
+    await stopGameTime(page);
     const field = survey(setups.beginner.config, 'harbour', first);
     const board = page.getByRole('grid').first();
     const checkDialog = async () => {
@@ -35,21 +32,25 @@ for (const theme of ['Day chart', 'Night watch', 'Classic grey', 'High contrast'
     await expect(cellIn(page, field.bombs[0])).toHaveAccessibleName(/chance/);
     await expectAccessible(page);
     await clickCells(board, [field.bombs[0]]);
-    await expectAccessible(page);
     const live = await liveWires(page);
+    await expectAccessible(page);
     await page.keyboard.press(String([1, 2, 3].find((wire) => !live.includes(wire))));
     await expect(result(page)).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Review').click();
-    await expect(page.getByText(/^Move 1 of/)).toBeVisible();
+    await expect(page.getByText(/^Move 2 of 2/)).toBeVisible();
     await expectAccessible(page);
 
     const { ships, water } = soundings(setups.sonar.config, 'harbour');
     await page.goto('#/play/sonar?seed=harbour');
-    await expect(page.getByRole('gridcell', { name: /chance of a ship/ }).first()).toBeVisible();
+    const odds = page.getByRole('gridcell', { name: /chance of a ship/ }).first();
+    await expect(odds).toBeVisible();
     await clickCells(board, [water[0], ...ships.slice(0, 4)]);
+    await expect(cellIn(page, ships[3])).toHaveAccessibleName(/hit/);
+    await expect(odds).toBeVisible();
     await expectAccessible(page);
     await clickCells(board, ships.slice(4));
+    await expect(result(page)).toBeVisible();
     await expectAccessible(page);
 
     await page.goto('#/play/classic?first=you');
@@ -62,7 +63,7 @@ for (const theme of ['Day chart', 'Night watch', 'Classic grey', 'High contrast'
 }
 
 test('the theme and the player’s own colours are remembered', async ({ page }) => {
-  const water = page.locator('.chart-surface');
+  const water = page.locator('.board-surface');
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('./');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
@@ -82,11 +83,11 @@ test('the theme and the player’s own colours are remembered', async ({ page })
 
 test('a flood ripples out, unless motion is to be reduced', async ({ page }) => {
   await page.goto('#/play/beginner?seed=harbour');
-  await page.evaluate(() =>
-    addEventListener(
-      'animationstart',
-      ({ animationName }) => (document.title += ` ${animationName}`),
-    ),
+  // Animation events do not leave the board's shadow root.
+  await cellIn(page, first).evaluate((cell) =>
+    cell.getRootNode().addEventListener('animationstart', (event) => {
+      document.title += ` ${(event as AnimationEvent).animationName}`;
+    }),
   );
   await cellIn(page, first).click();
   await expect(cellIn(page, first)).toHaveAccessibleName(/empty/);

@@ -1,6 +1,7 @@
 import { cellName, oddsFor, orThrow, setups } from '@gridops/engine';
 import { create, step, view } from '@gridops/engine/minesweeper';
 import type { Page } from '@playwright/test';
+import { openWithClockStopped } from './clock.ts';
 import { expect, test } from './fixtures.ts';
 import { button, cellIn, cellsOf, clickCells, result, soundings, survey } from './player.ts';
 
@@ -20,10 +21,17 @@ test('training shows the solver’s odds, and a hint shows its proof', async ({ 
   const expected = odds
     .flat()
     .flatMap((chance) => (chance === null ? [] : String(Math.round(100 * chance))));
-  await expect(page.getByRole('gridcell', { name: /chance of a bomb/ })).toHaveText(expected);
+  const figured = page.getByRole('gridcell', { name: /chance of a bomb/ });
+  await expect
+    .poll(() =>
+      figured.evaluateAll((cells) =>
+        cells.map(({ ariaLabel }) => /(\d+)%/.exec(ariaLabel ?? '')?.[1]),
+      ),
+    )
+    .toEqual(expected);
 
   await button(page, 'Hint').click();
-  const sentence = await page.getByText(/ is safe/).innerText();
+  const sentence = await page.getByText(/^\w+ is safe/).innerText();
   await expect(page.locator('.proof').first()).toBeVisible();
   const hinted = cellsOf(config).find((cell) => sentence.startsWith(`${cellName(cell)} `))!;
   expect(field.layout[hinted.row][hinted.column]).toBe(0);
@@ -68,13 +76,12 @@ test('a move and its odds are drawn together, unless the solver is slow', async 
   const { answerArrives, letThrough } = await holdAnswers(page);
   const odds = page.getByRole('gridcell', { name: /chance/ });
   const [, second, third] = field.clearing.map((cell) => cellIn(page, cell));
-  await page.clock.install({ time: 0 });
-  await page.goto('#/play/beginner?seed=harbour');
+  await openWithClockStopped(page, '#/play/beginner?seed=harbour');
   await page.getByRole('switch', { name: 'Training' }).check();
   await cellIn(page, first).click();
   await answerArrives();
   await letThrough();
-  await page.clock.pauseAt(60_000);
+  await expect(second).toHaveAccessibleName(/chance/);
 
   await second.click();
   await answerArrives();
@@ -107,6 +114,8 @@ test('a review steps through a game with the odds at each move', async ({ page }
   await button(page, 'Review').click();
 
   const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText(/Move \d of 5: weaker shot/);
+  await button(page, 'First move').click();
   await expect(review).toContainText(`Move 1 of 5`);
   await expect(review).toContainText(cellName(ships[0]));
   await expect(cellIn(page, ships[0])).toHaveAccessibleName(/chance of a ship/);

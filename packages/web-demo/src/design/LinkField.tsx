@@ -1,14 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from './Button';
-import { Field } from './fields';
+import { TextField } from './fields';
 
-/** A link to an address in the app, with a button that copies it. */
-export function LinkField({ label, address }: { label: string; address: string }): ReactElement {
+/** Copies a text that is also on show. */
+export function CopyButton({ text }: { text: string }): ReactElement {
   const [outcome, setOutcome] = useState('Copy');
-  const link = new URL(address, location.href).href;
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       setOutcome('Copied');
     } catch {
       // Pages served without TLS have no clipboard.
@@ -16,15 +15,23 @@ export function LinkField({ label, address }: { label: string; address: string }
     }
   };
   return (
+    <Button
+      icon={outcome === 'Copied' ? 'check' : 'link'}
+      aria-live="polite"
+      onClick={() => void copy()}
+    >
+      {outcome}
+    </Button>
+  );
+}
+
+/** A link to an address in the app, with a button that copies it. */
+export function LinkField({ label, address }: { label: string; address: string }): ReactElement {
+  const link = new URL(address, location.href).href;
+  return (
     <div className="link-field">
-      <Field label={label} value={link} readOnly onFocus={(event) => event.target.select()} />
-      <Button
-        icon={outcome === 'Copied' ? 'check' : 'link'}
-        aria-live="polite"
-        onClick={() => void copy()}
-      >
-        {outcome}
-      </Button>
+      <TextField label={label} value={link} readOnly onFocus={(event) => event.target.select()} />
+      <CopyButton text={link} />
     </div>
   );
 }

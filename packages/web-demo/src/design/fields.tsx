@@ -1,13 +1,13 @@
 import { useId, type ComponentProps, type ReactElement } from 'react';
 import { Icon, type IconName } from './Icon';
 
-interface FieldProps extends ComponentProps<'input'> {
+interface TextFieldProps extends ComponentProps<'input'> {
   readonly label: string;
   /** What is wrong with the value, shown beside it. */
-  readonly fault?: string;
+  readonly error?: string;
 }
 
-export function Field({ label, fault, ...input }: FieldProps): ReactElement {
+export function TextField({ label, error, ...input }: TextFieldProps): ReactElement {
   const id = useId();
   return (
     <div className="field">
@@ -16,18 +16,22 @@ export function Field({ label, fault, ...input }: FieldProps): ReactElement {
       </label>
       <input
         id={id}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={fault && `${id}-fault`}
+        aria-invalid={Boolean(error)}
+        aria-describedby={error && `${id}-error`}
         {...input}
       />
-      {fault && (
-        <p id={`${id}-fault`} className="fault" role="alert">
-          {fault}
+      {error && (
+        <p id={`${id}-error`} className="error" role="alert">
+          {error}
         </p>
       )}
     </div>
   );
 }
+
+/** NFKC reads the full-width digits of an input method as plain ones. */
+export const numberIn = (text: string): number =>
+  text.trim() === '' ? NaN : Number(text.normalize('NFKC'));
 
 interface SwitchProps {
   readonly label: string;

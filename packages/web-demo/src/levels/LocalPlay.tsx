@@ -1,37 +1,30 @@
-import { failed } from '@gridops/engine';
+import { cellName } from '@gridops/engine';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { notify } from '../design/notices';
-import { GameScreen } from '../play/GameScreen';
-import { Mishap } from '../shell/Mishap';
-import { navigate } from '../shell/route';
+import { LocalGame } from '../history/LocalGame';
+import type { Place } from '../history/local-games';
 import { addressOf } from './address';
 import type { Level } from './level';
-import { slotOf } from './saved-game';
-import { useLocalTable } from './useLocalTable';
+
+/** Each address has games of its own: every preset and its options, custom field and seed link. */
+function placeOf(level: Level): Place {
+  const { name, seed, start } = level;
+  if (seed === undefined) return { level: name, address: addressOf(level) };
+  const deal = [`seed=${encodeURIComponent(seed)}`, ...(start ? [`start=${cellName(start)}`] : [])];
+  const formerAddress = addressOf(level, [`seed=${seed}`]);
+  return { level: name, address: addressOf(level, deal), formerAddress };
+}
 
 /** A level played in this browser. Give it a new `key` for another level. */
 export function LocalPlay(props: { level: Level; children?: ReactNode }): ReactElement {
   const [level] = useState(props.level);
-  const { dealt, leave } = useLocalTable(slotOf(level), level.setup, level.seed);
-
-  if (failed(dealt)) return <Mishap title="No game could be dealt" message={dealt.left.message} />;
-  const table = dealt.right;
-
-  const again = (): void => {
-    if (level.seed === undefined) {
-      leave(table.again());
-      return;
-    }
-    leave();
-    navigate(addressOf(level));
-  };
-  const undo = (): void => {
-    const undone = table.undo();
-    if (failed(undone)) notify(undone.left.message);
-  };
   return (
-    <GameScreen table={table} level={level} onAgain={again} onUndo={undo}>
+    <LocalGame
+      place={placeOf(level)}
+      setup={level.setup}
+      level={level}
+      nextAddress={level.seed === undefined ? undefined : addressOf(level)}
+    >
       {props.children}
-    </GameScreen>
+    </LocalGame>
   );
 }

@@ -1,9 +1,15 @@
 import { failed, orThrow, setups, startMatch } from '@gridops/engine';
+import { checkCustomBattle, customBattleOf } from '@gridops/table';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parseRoute } from '../shell/route';
-import { dealAddress } from './address';
-import { readLevel } from './level';
+import { dealAddress, readLevel } from './address';
+
+// The games' boards load with their addresses, and their saved settings look at the browser.
+vi.hoisted(() => {
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+});
 
 const custom = fc.record({
   width: fc.integer({ min: 4, max: 100 }),
@@ -14,7 +20,22 @@ const custom = fc.record({
   firstClick: fc.constantFrom('opening', 'safe'),
 });
 
+const battle = fc
+  .record({
+    computer: fc.constantFrom(null, 'hard'),
+    width: fc.integer({ min: 8, max: 12 }),
+    salvo: fc.integer({ min: 1, max: 3 }),
+    rounds: fc.nat(2),
+    touching: fc.boolean(),
+    lineCounts: fc.boolean(),
+    extraShotOnHit: fc.boolean(),
+    salvoByShips: fc.boolean(),
+    markAroundSunk: fc.boolean(),
+  })
+  .map((values) => orThrow(checkCustomBattle({ ...customBattleOf(setups.classic), ...values })));
+
 const setup = fc.oneof(
+  battle,
   custom.map((config) => ({ game: 'minesweeper', config })),
   fc.constantFrom(
     setups.extreme,
@@ -46,6 +67,8 @@ test('a game that no address describes has none', () => {
 test.each([
   ['#/play/custom', /width/],
   ['#/play/custom?width=9&height=x&bombs=1', /height/],
+  ['#/play/custom?game=duel', /no game that can be customised/],
+  ['#/play/custom?game=versus&ships=11', /from 1 to 10 long/],
   ['#/play/classic?computer=admiral', /easy, medium, hard/],
   ['#/play/beginner?seed=a&start=Z99', /off the board/],
 ])('%s is refused with the reason', (address, reason) => {

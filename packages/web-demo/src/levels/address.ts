@@ -1,50 +1,65 @@
-import { cellName, presetOf, type GameRecord, type Setup } from '@gridops/engine';
-import { customParameters, type Level } from './level';
+import {
+  fail,
+  failed,
+  parsePreset,
+  setups,
+  succeed,
+  type GameRecord,
+  type Preset,
+  type Result,
+  type Setup,
+} from '@gridops/engine';
+import { definitionOf, gameNames } from '../games';
+import type { Route } from '../shell/route';
+import type { Level } from './level';
 
-function nameOf(setup: Setup): Level['name'] | null {
-  if (setup.game === 'minesweeper') {
-    if (setup.config.layout) return null;
-    const preset = presetOf({ ...setup, config: { ...setup.config, noGuess: false } });
-    return preset === null || preset === 'duel' ? 'custom' : preset;
-  }
-  const preset = presetOf(setup);
-  return preset === 'duel' ? null : preset;
-}
+export const playAddress = (name: Level['name'], parameters: readonly string[]): string =>
+  `#/play/${name}${parameters.length > 0 ? '?' : ''}${parameters.join('&')}`;
 
-function parametersOf(name: Level['name'], setup: Setup): string[] {
-  if (setup.game === 'versus')
-    return setup.config.computer ? [`computer=${setup.config.computer}`] : [];
-  if (setup.game !== 'minesweeper') return [];
-  const { config } = setup;
-  const settings = Object.keys(customParameters) as (keyof typeof customParameters)[];
-  const custom = [
-    ...settings.flatMap((key) =>
-      config[key] === undefined ? [] : `${customParameters[key]}=${config[key]}`,
-    ),
-    ...(config.firstClick === 'safe' ? ['first-click=safe'] : []),
-  ];
-  return [...(name === 'custom' ? custom : []), ...(config.noGuess ? ['no-guess'] : [])];
-}
+const optionParameters = (setup: Setup): string[] =>
+  definitionOf(setup).levels?.optionParameters?.(setup) ?? [];
 
 /** The address at which a level is played, from a fresh seed unless `more` gives one. */
 export function addressOf(
   { name, setup }: Pick<Level, 'name' | 'setup'>,
   more: readonly string[] = [],
 ): string {
-  const query = [...parametersOf(name, setup), ...more].join('&');
-  return `#/play/${name}${query && `?${query}`}`;
+  const custom = name === 'custom' ? definitionOf(setup).levels?.customParameters?.(setup) : [];
+  return playAddress(name, [...(custom ?? []), ...optionParameters(setup), ...more]);
+}
+
+/** The address of another level. Within one game it keeps the options, such as no-guess. */
+export function addressFrom({ setup }: Level, name: Preset): string {
+  return playAddress(name, setups[name].game === setup.game ? optionParameters(setup) : []);
 }
 
 /** The address that deals a recorded game again, if it is a game that an address can describe. */
 export function dealAddress(record: GameRecord): string | null {
-  const name = nameOf(record);
+  const { levels } = definitionOf(record);
+  const name = levels?.nameOf(record);
   if (!name) return null;
-  const more = [`seed=${encodeURIComponent(record.seed)}`];
-  if (record.game === 'minesweeper') {
-    const first = record.actions.find(({ type }) => type === 'reveal');
-    if (first?.type === 'reveal') more.push(`start=${cellName(first.cell)}`);
-  } else if (record.game === 'versus' && typeof record.config.first === 'number') {
-    more.push(`first=${record.config.first === 0 ? 'you' : 'computer'}`);
-  }
-  return addressOf({ name, setup: record }, more);
+  const more = levels?.dealParameters?.(record) ?? [];
+  return addressOf({ name, setup: record }, [`seed=${encodeURIComponent(record.seed)}`, ...more]);
+}
+
+/** A custom game is Minesweeper unless its address names another. */
+function readCustom(query: URLSearchParams): Result<Setup> {
+  const game = gameNames.find((name) => name === (query.get('game') ?? 'minesweeper'));
+  const setup = game && definitionOf({ game }).levels?.readCustom?.(query);
+  return setup ?? fail('invalid-config', 'It names no game that can be customised.');
+}
+
+/** Reads the level in a `#/play/…` address. */
+export function readLevel({ path: [, text = ''], query }: Route): Result<Level> {
+  const named: Result<Level['name']> = text === 'custom' ? succeed('custom') : parsePreset(text);
+  if (failed(named)) return named;
+  const name = named.right;
+  const setup: Result<Setup> = name === 'custom' ? readCustom(query) : succeed(setups[name]);
+  if (failed(setup)) return setup;
+  const { levels } = definitionOf(setup.right);
+  if (!levels) return fail('invalid-config', `A ${name} is played online, from the lobby.`);
+  const level = levels.read(setup.right, query);
+  return failed(level)
+    ? level
+    : succeed({ ...level.right, name, seed: query.get('seed') ?? undefined });
 }

@@ -1,32 +1,34 @@
-import { failed, rank, type RankedScore } from '@gridops/engine';
+import { failed, rank, type RankedPreset } from '@gridops/engine';
 import * as v from 'valibot';
+import { familyNames } from '../games/families';
 import { parseRoute } from '../shell/route';
+import { accountStore } from '../storage/account';
 import { savedStore } from '../storage/saved';
-import { readLevel } from './level';
+import { readLevel } from './address';
 
 const best = v.object({ score: v.number(), finishedAt: v.number(), seed: v.string() });
-const keptBests = 10;
+export const keptBests = 10;
 
-/** The player's best ranked games in this browser, by preset and best first. */
-export const bests = savedStore<Partial<Record<string, v.InferOutput<typeof best>[]>>>(
+/** The account's best ranked games in this browser, by preset and best first. */
+export const bests = accountStore<Partial<Record<string, v.InferOutput<typeof best>[]>>>(
   'bests',
   v.record(v.string(), v.array(best)),
   {},
 );
 
-/** The names of the levels that have been won, with help or without. */
-export const levelsWon = savedStore('won', v.array(v.string()), []);
+/** The names of the levels that the account has won, with help or without, but not after a loss. */
+export const levelsWon = accountStore('won', v.array(v.string()), []);
 
 const playable = v.pipe(
   v.string(),
   v.check((address) => !failed(readLevel(parseRoute(address)))),
 );
 
-/** The address last played in each game, and which of the two that was. */
+/** The address last played in each family of games, and which was the latest. */
 export const lastPlayed = savedStore(
   'last',
   v.object({
-    game: v.picklist(['minesweeper', 'battleship']),
+    game: v.picklist(familyNames),
     minesweeper: playable,
     battleship: playable,
   }),
@@ -34,7 +36,7 @@ export const lastPlayed = savedStore(
 );
 
 /** Enters a game among the bests. Its seed tells it from the others, so a repeat changes nothing. */
-export function enterScore({ preset, score }: RankedScore, seed: string): void {
+export function enterScore(preset: RankedPreset, score: number, seed: string): void {
   const earlier = bests.get()[preset] ?? [];
   if (earlier.some((entry) => entry.seed === seed)) return;
   const entries = [...earlier, { score, seed, finishedAt: Date.now() }].map((entry) => ({

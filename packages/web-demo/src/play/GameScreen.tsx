@@ -1,94 +1,81 @@
-import type { AnyView, minesweeper } from '@gridops/engine';
-import { endWords, sidesOf, type Table } from '@gridops/table';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { endWords, traitsOf, type Table } from '@gridops/table';
+import { useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useAdvice } from '../advice/useAdvice';
-import type { Level } from '../levels/level';
-import { Review } from '../review/Review';
+import { CellsFeedContext } from '../board/cells-feed';
+import { definitionOf } from '../games';
+import { serverKeeper } from '../history/server-games';
+import { useNewGameRequests } from '../levels/new-game';
+import { keptReviewAddress } from '../shell/addresses';
+import { lazyUntilPlay } from '../shell/lazy';
+import { navigate } from '../shell/route';
 import { savedStore } from '../storage/saved';
-import { Boards } from './Boards';
-import { Briefing } from './Briefing';
-import { Desk } from './Desk';
-import { Report } from './Report';
-import { Stamp } from './Stamp';
+import { noteVisit } from '../storage/visit';
+import { PlayPanel } from './PlayPanel';
+import { GameLayout } from './GameLayout';
+import { onlyCellsDiffer } from './only-cells';
+import { ResultStamp } from './ResultStamp';
+import type { GameScreenProps } from './screen-props';
+import { SketchContext } from './sketch';
 import { useCues } from './useCues';
 import { useShortcuts } from './useShortcuts';
 import { useSnapshot } from './useTable';
 
-export interface GameScreenProps {
-  readonly table: Table;
-  /** The level being played, so that a win can tick it off and invite the next. */
-  readonly level?: Level;
-  /** Starts another game. Without it the smiley does nothing and there is no "Play again". */
-  readonly onAgain?: () => void;
-  readonly onUndo?: () => void;
-  /** For a game on a server: help that would unrank it asks first, and training starts off. */
-  readonly online?: boolean;
-  /** Added to the side panel, such as a rematch offer or a place on a scoreboard. */
-  readonly children?: ReactNode;
-}
+const ResultPanel = lazyUntilPlay(async () => (await import('./ResultPanel')).ResultPanel);
 
 const localTraining = savedStore('training', v.boolean(), false);
 
-/** The defusal that lost the game, if one did. A finished view no longer holds it. */
-function useFatalPuzzle(view: AnyView): minesweeper.WirePuzzle | null {
-  const [puzzle, setPuzzle] = useState<minesweeper.WirePuzzle | null>(null);
-  if (view.game !== 'minesweeper') return null;
-  if (view.defusal && view.defusal.puzzle !== puzzle) setPuzzle(view.defusal.puzzle);
-  return view.ending === 'wrong-wire' || view.ending === 'too-slow' ? puzzle : null;
-}
-
-function Sitting(props: GameScreenProps): ReactElement {
-  const { table, level, onAgain, online = false, children } = props;
-  const snapshot = useSnapshot(table);
-  const { view, viewer, record, seats } = snapshot;
+function TableScreen(props: GameScreenProps): ReactElement {
+  const { table, level, onAgain, online = false, occasion, children } = props;
+  const snapshot = useSnapshot(table, onlyCellsDiffer);
+  const { view, viewer } = snapshot;
+  const { Boards, assisted, resignWarning, cellsKey } = definitionOf(view);
   const live = viewer !== 'spectator';
-  const [training, setTraining] = useState(!online && localTraining.get());
-  const [reviewing, setReviewing] = useState(false);
-  const advice = useAdvice(table, snapshot, training);
-  const ending = endWords(snapshot);
-  const fatalPuzzle = useFatalPuzzle(view);
+  const keepsTraining = !online && !occasion;
+  const [training, setTraining] = useState(
+    assisted && traitsOf(view).hasOdds && keepsTraining && localTraining.get(),
+  );
+  const advice = useAdvice(table, snapshot, training, level?.start);
+  // The last move is drawn without waiting for the result to be laid out.
+  const ending = useDeferredValue(view.over) ? endWords(snapshot) : null;
+  const [keeper] = useState(() => props.keeper ?? serverKeeper(table, level?.name ?? null));
+  // Before the paint, so that no move can be made that is not kept.
+  useLayoutEffect(() => keeper.start(), [keeper]);
   useCues(table);
-  useShortcuts({ n: (view.over || view.game === 'minesweeper') && onAgain });
+  useNewGameRequests(onAgain);
+  useShortcuts({ n: (view.over || resignWarning === null) && onAgain });
 
-  if (reviewing && record) {
-    const names = seats.map(({ name }) => name);
-    return (
-      <Review
-        record={record}
-        names={names}
-        viewer={sidesOf(viewer)[0]}
-        onClose={() => setReviewing(false)}
-      />
-    );
-  }
-
+  const review = (): void => {
+    navigate(keptReviewAddress(keeper.identity.id));
+    noteVisit('reviewed-from', 'game');
+  };
   const train = (on: boolean): void => {
-    if (!online) localTraining.set(on);
+    if (keepsTraining) localTraining.set(on);
     setTraining(on);
   };
   return (
-    <Desk view={view}>
-      <Boards
-        table={table}
-        snapshot={advice.annotated}
-        live={live}
-        annotations={advice.annotations}
-        onAgain={onAgain}
-        start={level?.start}
-        cover={ending && <Stamp won={view.status !== 'lost'}>{ending.headline}</Stamp>}
-      />
-      <div className="desk-side stack">
-        {ending ? (
-          <Report
-            {...props}
-            snapshot={snapshot}
-            words={ending}
-            fatalPuzzle={fatalPuzzle}
-            onReview={() => setReviewing(true)}
+    <GameLayout view={view} hint={advice.hint}>
+      <SketchContext value={keeper.sketch}>
+        <CellsFeedContext value={cellsKey ? advice.cells : null}>
+          <Boards
+            table={table}
+            snapshot={advice.annotated}
+            view={advice.annotated.view}
+            live={live}
+            annotations={advice.annotations}
+            onAgain={onAgain}
+            start={level?.start}
+            cover={
+              ending && <ResultStamp won={view.status !== 'lost'}>{ending.headline}</ResultStamp>
+            }
           />
+        </CellsFeedContext>
+      </SketchContext>
+      <div className="side-panel stack">
+        {ending ? (
+          <ResultPanel {...props} snapshot={snapshot} words={ending} onReview={review} />
         ) : (
-          <Briefing
+          <PlayPanel
             {...props}
             snapshot={snapshot}
             advice={advice}
@@ -98,16 +85,16 @@ function Sitting(props: GameScreenProps): ReactElement {
         )}
         {children}
       </div>
-    </Desk>
+    </GameLayout>
   );
 }
 
-const sittings = new WeakMap<Table, number>();
-let seated = 0;
+const screenKeys = new WeakMap<Table, number>();
+let screenCount = 0;
 
-/** Plays or watches Minesweeper or Battleship at any table, local or remote. */
+/** Plays or watches any game at any table, local or remote. */
 export function GameScreen(props: GameScreenProps): ReactElement {
   // Each table gets a screen of its own, so that nothing of one game is left over in the next.
-  if (!sittings.has(props.table)) sittings.set(props.table, seated++);
-  return <Sitting key={sittings.get(props.table)} {...props} />;
+  if (!screenKeys.has(props.table)) screenKeys.set(props.table, screenCount++);
+  return <TableScreen key={screenKeys.get(props.table)} {...props} />;
 }

@@ -6,21 +6,20 @@ import { sendMove } from './useTable';
 
 interface Props {
   readonly table: Table;
-  readonly label?: string;
   /** What resigning will mean, to be read before it is confirmed. */
   readonly children: ReactNode;
 }
 
-export function ResignButton({ table, label = 'Resign', children }: Props): ReactElement {
+export function ResignButton({ table, children }: Props): ReactElement {
   const [asking, setAsking] = useState(false);
   return (
     <>
       <Button icon="flag" onClick={() => setAsking(true)}>
-        {label}
+        Resign
       </Button>
       {asking && (
         <Confirm
-          title="Strike your colours?"
+          title="Resign this game?"
           action="Resign"
           onConfirm={() => sendMove(table, { type: 'resign' })}
           onClose={() => setAsking(false)}

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 const ownsItsKeys =
   'dialog, textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
@@ -13,7 +13,7 @@ export function useShortcuts(shortcuts: Partial<Record<string, (() => void) | fa
     event.preventDefault();
     act();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

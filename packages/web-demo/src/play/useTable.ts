@@ -1,11 +1,22 @@
 import { failed, type Move } from '@gridops/engine';
 import type { Snapshot, Table } from '@gridops/table';
-import { useCallback, useEffect, useReducer, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useReducer } from 'react';
 import { notify } from '../design/notices';
+import { useStoreUnless, type Followed } from '../storage/store';
 
-export function useSnapshot(table: Table): Snapshot {
-  const subscribe = useCallback((listener: () => void) => table.subscribe(listener), [table]);
-  return useSyncExternalStore(subscribe, () => table.snapshot());
+/** The table's latest snapshot. A change that `isQuiet` causes no render. */
+export function useSnapshot(
+  table: Table,
+  isQuiet: (before: Snapshot, after: Snapshot) => boolean = Object.is,
+): Snapshot {
+  const store = useMemo(
+    (): Followed<Snapshot> => ({
+      get: () => table.snapshot(),
+      subscribe: (listener) => table.subscribe(listener),
+    }),
+    [table],
+  );
+  return useStoreUnless(store, isQuiet);
 }
 
 /** The game's time. While `running`, the component is rendered again every `interval` milliseconds. */

@@ -1,15 +1,26 @@
-import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Notices } from '../design/notices';
 import { PlayPage } from '../levels/PlayPage';
 import { lastPlayed } from '../levels/progress';
-import { ReplayPage } from '../review/ReplayPage';
+import { NewVersion } from '../offline/NewVersion';
 import { useStore } from '../storage/store';
 import { Backdrop } from './Backdrop';
+import { ErrorBoundary } from './ErrorBoundary';
+import { ErrorPage } from './ErrorPage';
 import { extension, type Extension } from './extension';
 import { Header } from './Header';
-import { Lifeboat, Mishap } from './Mishap';
+import { pages } from './pages';
 import { parseRoute, useRoute, type Route } from './route';
 import './shell.css';
+
+const AnalysisPage = lazy(() => import('../analysis/AnalysisPage'));
+const LayoutPage = lazy(() => import('../analysis/LayoutPage'));
+const DailyPage = lazy(() => import('../daily/DailyPage'));
+const DrillsPage = lazy(() => import('../drills/DrillsPage'));
+const HistoryPage = lazy(() => import('../history/HistoryPage'));
+const StatisticsPage = lazy(() => import('../statistics/StatisticsPage'));
+const SettingsPage = lazy(() => import('./SettingsPage'));
+const ReplayPage = lazy(() => import('../review/ReplayPage'));
 
 /** The bare address opens on the level that was last played. */
 function homeRoute(): Route {
@@ -20,11 +31,19 @@ function homeRoute(): Route {
 function pageFor(route: Route, online: Extension | null): ReactNode {
   const [section, code = ''] = route.path;
   if (section === 'play') return <PlayPage route={route} />;
-  if (section === 'replay') return <ReplayPage key={code} code={code} />;
+  if (section === 'daily') return <DailyPage route={route} />;
+  if (section === 'drills') return <DrillsPage route={route} />;
+  if (section === 'replay')
+    return <ReplayPage key={code} code={code} name={route.query.get('name')} />;
+  if (section === 'analysis') return <AnalysisPage />;
+  if (section === 'layout') return <LayoutPage route={route} />;
+  if (section === 'history') return <HistoryPage route={route} />;
+  if (section === 'statistics') return <StatisticsPage level={code} />;
+  if (section === 'settings') return <SettingsPage />;
   if (!online) return null;
   return (
     online.page?.(route) ?? (
-      <Mishap title="This link is damaged" message="There is no such page on this chart." />
+      <ErrorPage title="This link is damaged" message="There is no such page on this chart." />
     )
   );
 }
@@ -41,10 +60,23 @@ export function App(): ReactElement {
       <Backdrop />
       <Header route={route} />
       <main>
-        <Lifeboat address={location.hash}>{pageFor(route, online)}</Lifeboat>
+        <ErrorBoundary address={location.hash}>
+          <Suspense>{pageFor(route, online)}</Suspense>
+        </ErrorBoundary>
         <Notices />
       </main>
-      <footer className="colophon muted">{online?.Footer && <online.Footer />}</footer>
+      <footer className="site-footer muted">
+        {pages.map(({ address, title }) => (
+          <a key={address} href={address}>
+            {title}
+          </a>
+        ))}
+        <NewVersion />
+        {online?.Footer && <online.Footer />}
+      </footer>
+      <aside className="site-bar" aria-label="Activity" aria-live="polite">
+        {online?.Bar && <online.Bar />}
+      </aside>
     </>
   );
 }

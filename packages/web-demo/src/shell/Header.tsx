@@ -1,14 +1,16 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../design/Button';
 import { Icon, type IconName } from '../design/Icon';
-import { ladders } from '../levels/ladders';
+import { families, familyNames, levelsOf } from '../games/families';
 import { lastPlayed } from '../levels/progress';
 import { muted } from '../sound/synth';
 import { useStore } from '../storage/store';
-import { ThemeDialog } from '../theme/ThemeDialog';
 import { CompassRose } from './CompassRose';
 import { extension } from './extension';
+import { MoreMenu } from './MoreMenu';
 import type { Route } from './route';
+
+const ThemeDialog = lazy(() => import('../theme/ThemeDialog'));
 
 interface TabProps {
   readonly href: string;
@@ -31,25 +33,29 @@ export function Header({ route: { path } }: { route: Route }): ReactElement {
   const last = useStore(lastPlayed);
   const silent = useStore(muted);
   const [colouring, setColouring] = useState(false);
-  const playing = path[0] === 'play';
-  const atSea = ladders.battleship.some((name) => name === path[1]);
+  const current =
+    familyNames.find((name) => levelsOf(name).some((level) => level === path[1])) ?? last.game;
 
   return (
-    <header className="masthead">
+    <header className="site-header">
       <a className="brand" href="#/">
         <CompassRose />
         Gridops
       </a>
       <nav aria-label="Games">
-        <Tab href={last.minesweeper} icon="mine" current={playing && !atSea}>
-          Minesweeper
-        </Tab>
-        <Tab href={last.battleship} icon="ship" current={playing && atSea}>
-          Battleship
-        </Tab>
+        {familyNames.map((name) => (
+          <Tab
+            key={name}
+            href={last[name]}
+            icon={families[name].icon}
+            current={path[0] === 'play' && name === current}
+          >
+            {families[name].title}
+          </Tab>
+        ))}
         {Tabs && <Tabs />}
       </nav>
-      <div className="masthead-tools">
+      <div className="site-tools">
         <Button
           icon={silent ? 'muted' : 'sound'}
           tone="quiet"
@@ -57,9 +63,10 @@ export function Header({ route: { path } }: { route: Route }): ReactElement {
           onClick={() => muted.set(!silent)}
         />
         <Button icon="palette" tone="quiet" label="Colours" onClick={() => setColouring(true)} />
+        <MoreMenu section={path[0]} />
         {Account && <Account />}
       </div>
-      {colouring && <ThemeDialog onClose={() => setColouring(false)} />}
+      <Suspense>{colouring && <ThemeDialog onClose={() => setColouring(false)} />}</Suspense>
     </header>
   );
 }

@@ -11,6 +11,8 @@ export interface Extension {
   readonly Account?: ComponentType;
   /** At the foot of every page. */
   readonly Footer?: ComponentType;
+  /** Held in view at the bottom of the window, on every page. */
+  readonly Bar?: ComponentType;
   /** The page for a route, or `undefined` for one that is not the extension's. */
   readonly page?: (route: Route) => ReactNode;
   /** Plays a level on the server, or returns `undefined` to leave it to this browser. */

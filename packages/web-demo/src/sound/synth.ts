@@ -1,3 +1,4 @@
+import { afterPaint } from '@gridops/board/drawing';
 import * as v from 'valibot';
 import { savedStore } from '../storage/saved';
 
@@ -14,15 +15,15 @@ export interface Voice {
   readonly delay?: number;
 }
 
-interface Studio {
+interface AudioGraph {
   readonly context: AudioContext;
   readonly output: AudioNode;
   readonly noise: AudioBuffer;
 }
 
-let studio: Studio | undefined;
+let audio: AudioGraph | undefined;
 
-function openStudio(): Studio {
+function openAudio(): AudioGraph {
   const context = new AudioContext();
   // Keeps an explosion's layers from clipping.
   const output = context.createDynamicsCompressor();
@@ -36,8 +37,8 @@ function openStudio(): Studio {
 }
 
 /** A source, and the node after which it has its pitch. */
-function instrument(
-  { context, noise }: Studio,
+function sourceOf(
+  { context, noise }: AudioGraph,
   wave: Voice['wave'],
 ): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
   if (wave !== 'noise') {
@@ -50,16 +51,19 @@ function instrument(
   return [hiss, filter];
 }
 
-function sound(room: Studio, { wave, from, to = from, length, volume, delay = 0 }: Voice): void {
-  const start = room.context.currentTime + delay;
+function sound(
+  graph: AudioGraph,
+  { wave, from, to = from, length, volume, delay = 0 }: Voice,
+): void {
+  const start = graph.context.currentTime + delay;
   const slide = (parameter: AudioParam, first: number, last: number): void => {
     parameter.setValueAtTime(first, start).exponentialRampToValueAtTime(last, start + length);
   };
-  const [source, tuned] = instrument(room, wave);
-  const envelope = new GainNode(room.context, { gain: 0 });
+  const [source, tuned] = sourceOf(graph, wave);
+  const envelope = new GainNode(graph.context, { gain: 0 });
   slide(tuned.frequency, from, to);
   slide(envelope.gain, volume, 0.0005);
-  tuned.connect(envelope).connect(room.output);
+  tuned.connect(envelope).connect(graph.output);
   source.start(start);
   source.stop(start + length);
 }
@@ -68,11 +72,10 @@ export function playVoices(voices: readonly Voice[]): void {
   // A browser refuses sound, with a warning, until the page has been touched.
   if (muted.get() || !navigator.userActivation.hasBeenActive) return;
   const play = (): void => {
-    studio ??= openStudio();
-    if (studio.context.state === 'suspended') void studio.context.resume();
-    for (const voice of voices) sound(studio, voice);
+    audio ??= openAudio();
+    if (audio.context.state === 'suspended') void audio.context.resume();
+    for (const voice of voices) sound(audio, voice);
   };
   // Making voices is slow, and opening the device slower, so a sound waits until its move is painted.
-  if (document.hidden) play();
-  else requestAnimationFrame(() => setTimeout(play));
+  afterPaint(play);
 }

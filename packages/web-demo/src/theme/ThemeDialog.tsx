@@ -3,7 +3,8 @@ import { Button } from '../design/Button';
 import { Dialog } from '../design/Dialog';
 import { useStore } from '../storage/store';
 import './editor.css';
-import { colourInUse, colourNames, colours, isLegible, look, themeNames, themes } from './theme';
+import { colourWarnings } from './legibility';
+import { colourInUse, colourNames, colours, look, themeNames, themes } from './theme';
 
 function Swatch(): ReactElement {
   return (
@@ -23,9 +24,10 @@ function Swatch(): ReactElement {
   );
 }
 
-export function ThemeDialog({ onClose }: { onClose: () => void }): ReactElement {
+export default function ThemeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { theme, own } = useStore(look);
   const mine = own[theme] ?? {};
+  const warnings = colourWarnings();
   const setMine = (changed: typeof mine): void =>
     look.set({ theme, own: { ...own, [theme]: changed } });
 
@@ -48,7 +50,7 @@ export function ThemeDialog({ onClose }: { onClose: () => void }): ReactElement 
         ))}
       </div>
       <h3>Make it your own</h3>
-      <div className="paints">
+      <div className="colour-inputs">
         {colourNames.map((name) => (
           <label key={name}>
             <input
@@ -60,9 +62,9 @@ export function ThemeDialog({ onClose }: { onClose: () => void }): ReactElement 
           </label>
         ))}
       </div>
-      {!isLegible() && (
+      {warnings.length > 0 && (
         <p className="illegible" role="alert">
-          This ink is hard to read on this paper or table.
+          {warnings.join(' ')}
         </p>
       )}
       <Button icon="undo" disabled={Object.keys(mine).length === 0} onClick={() => setMine({})}>

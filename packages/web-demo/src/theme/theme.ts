@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { savedStore } from '../storage/saved';
-import { contrast, isDark } from './contrast';
+import { isDark } from './contrast';
 import './themes.css';
 
 export const themes = {
@@ -41,19 +41,12 @@ export const look = savedStore(
 );
 
 /** A colour as the page now shows it, as `#rrggbb`. */
-export function colourInUse(name: ColourName): string {
+export function colourInUse(name: ColourName | 'hull' | 'on-water'): string {
   const colour = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
   // The build shortens colours to forms such as "navy", and a canvas spells any of them out.
   const pen = new OffscreenCanvas(1, 1).getContext('2d');
   if (pen) pen.fillStyle = colour;
   return typeof pen?.fillStyle === 'string' ? pen.fillStyle : colour;
-}
-
-/** Whether the ink can be read on both the paper and the table. */
-export function isLegible(): boolean {
-  return (['page', 'panel'] as const).every(
-    (ground) => contrast(colourInUse('ink'), colourInUse(ground)) >= 4.5,
-  );
 }
 
 function apply(): void {
@@ -66,7 +59,7 @@ function apply(): void {
   root.style.setProperty('--on-accent', isDark(colourInUse('accent')) ? '#fff' : '#000');
 }
 
-/** Dresses the page in the chosen theme, now and whenever it changes. */
+/** Applies the chosen theme, now and whenever it changes. */
 export function followTheme(): void {
   apply();
   look.subscribe(apply);
