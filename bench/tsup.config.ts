@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
@@ -9,4 +10,7 @@ export default defineConfig({
   external: [/^[^./]/],
   removeNodeProtocol: false,
   clean: true,
+  async onSuccess() {
+    cpSync('../packages/server/src/store/database/sqlite-worker.js', 'dist/sqlite-worker.js');
+  },
 });

@@ -1,5 +1,6 @@
 // What an app pays for the engine: its built package bundled and minified by esbuild, with every
-// dependency, then gzipped.
+// dependency, then gzipped. The board's files are bundles already.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -15,6 +16,7 @@ async function bundle(contents: string): Promise<string> {
     minify: true,
     format: 'esm',
     write: false,
+    logLevel: 'error',
     // An app has no alias to the engine's source, as this repository's tsconfig does.
     tsconfigRaw: {},
   });
@@ -47,6 +49,10 @@ const battleship = await bundle(using(rulesNames, '/battleship'));
 reportSize('Battleship rules', battleship);
 reportSize('Battleship rules and solver', await bundle(using(solverNames, '/battleship')));
 reportSize('The whole engine', await bundle("export * from '@gridops/engine';"));
+for (const file of ['index.js', 'gridops-game.js']) {
+  const built = new URL(`../node_modules/@gridops/board/dist/${file}`, import.meta.url);
+  reportSize(`The board's ${file}, as it ships`, readFileSync(built, 'utf8'));
+}
 
 // Error codes survive minifying, so they tell which parts a bundle holds.
 const parts = [

@@ -1,4 +1,11 @@
-import { battleship, minesweeper, orThrow, placeFleet, placeMines } from '@gridops/engine';
+import {
+  battleship,
+  minesweeper,
+  orThrow,
+  placeFleet,
+  placeMines,
+  solitaire,
+} from '@gridops/engine';
 import { report, spread, time } from './measure';
 
 function measure(name: string, count: number, deal: (seed: string) => unknown): void {
@@ -20,4 +27,11 @@ measure('100×100 with 2,000 bombs, no-guess', 100, (seed) =>
 );
 for (const name of ['classic', 'sonar', 'salvo'] as const) {
   measure(`${name} fleet`, 5000, (seed) => orThrow(placeFleet(battleship.presets[name], seed)));
+}
+for (const width of [6, 10, 15]) {
+  for (const grade of solitaire.grades) {
+    measure(`solitaire ${width}×${width}, ${grade}`, width === 15 ? 100 : 300, (seed) =>
+      orThrow(solitaire.generate({ width, grade }, seed)),
+    );
+  }
 }

@@ -14,7 +14,7 @@ import { playAll, socketClient, type Crowd } from './load-players';
 import { enrol, giveUpAfter, inScratchFolder, launch } from './load-server';
 import { report } from './measure';
 
-const rounds = 50;
+const rounds = Number(process.env.ROUNDS ?? 50);
 const players = 18;
 const offers: Offer[] = [
   { preset: 'salvo' },

@@ -13,9 +13,16 @@ import { Client, type Notice, type Offer, type RemoteGame } from '@gridops/table
 import { WebSocket } from 'ws';
 
 /** A client on a real WebSocket. The port is asked for at each dial, since a restart changes it. */
-export function socketClient(port: () => number, cookie: string): Client {
+export function socketClient(
+  port: () => number,
+  cookie: string,
+  localAddress = '127.0.0.1',
+): Client {
   return new Client((listener) => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port()}/api/socket`, { headers: { cookie } });
+    const socket = new WebSocket(`ws://127.0.0.1:${port()}/api/socket`, {
+      headers: { cookie },
+      localAddress,
+    });
     socket.on('message', (frame: Buffer) =>
       listener.notice(JSON.parse(frame.toString()) as Notice),
     );
@@ -51,6 +58,10 @@ function carelessMove(view: AnyView): Move | undefined {
       ? { type: mayReveal && Math.random() < 0.2 ? 'reveal' : 'flag', cell }
       : { type: 'resign' };
   }
+  if (view.game === 'solitaire') {
+    const cell = anyCell(view.squares, ({ mark }) => mark === 'unknown');
+    return cell ? { type: 'mark', cells: [cell], mark: 'water' } : { type: 'resign' };
+  }
   if (view.game === 'versus' && !view.waitingFor.some((player) => player === view.viewer))
     return undefined;
   if (view.status === 'placing') return { type: 'place' };
@@ -72,14 +83,14 @@ export interface Crowd {
 }
 
 async function playSeat(game: RemoteGame, crowd: Crowd): Promise<void> {
-  let due = performance.now();
+  let due = performance.now() + game.startsIn();
   while (!game.snapshot().view.over) {
     // A slow answer does not slow the pace, or the load would ease just as the server gave way.
     due += crowd.rate === 0 ? 0 : (500 + 1000 * Math.random()) / crowd.rate;
     await wait(Math.max(due - performance.now(), 0));
     const { view } = game.snapshot();
     const move: Move | undefined = crowd.rate === 0 ? { type: 'resign' } : carelessMove(view);
-    if (view.over || !move) continue;
+    if (view.over || !move || (game.room().countdown && move.type !== 'resign')) continue;
     const sent = performance.now();
     const answer = await game.send(move);
     crowd.answered(game, move, performance.now() - sent, failed(answer) ? answer.left.code : null);

@@ -15,8 +15,8 @@ const command = fileURLToPath(new URL('../../packages/cli/dist/bin.js', import.m
 export interface Launched {
   readonly port: number;
   readonly sshPort: number;
-  /** Its resident memory, and the CPU time of all its threads so far. This needs Linux. */
-  usage(): { megabytes: number; cpuMilliseconds: number };
+  /** Its resident memory, and the CPU time so far of all its threads and of its event loop's. This needs Linux. */
+  usage(): { megabytes: number; cpuMilliseconds: number; loopMilliseconds: number };
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -34,8 +34,9 @@ function databaseIn(home: string): string {
 export async function withDatabase<T>(
   home: string,
   work: (database: Database) => Promise<T>,
+  location = databaseIn(home),
 ): Promise<T> {
-  const database = await openDatabase(databaseIn(home));
+  const database = await openDatabase(location);
   return work(database).finally(() => database.close());
 }
 
@@ -47,32 +48,61 @@ export async function logIn(database: Database, player: string): Promise<string>
 }
 
 /** Makes accounts without the API, which would take minutes, being slow and rate-limited on purpose. */
-export function enrol(home: string, count: number): Promise<{ name: string; cookie: string }[]> {
-  return withDatabase(home, async (database) => {
-    const accounts = [];
-    for (let index = 0; index < count; index++) {
-      const { id, name } = await new Players(database).add(
-        `Player ${index}`,
-        { hash: '' },
-        Date.now(),
-      );
-      accounts.push({ name, cookie: await logIn(database, id) });
-    }
-    return accounts;
-  });
+export function enrol(
+  home: string,
+  count: number,
+  location = databaseIn(home),
+): Promise<{ name: string; cookie: string }[]> {
+  return withDatabase(
+    home,
+    async (database) => {
+      const accounts = [];
+      for (let index = 0; index < count; index++) {
+        const { id, name } = await new Players(database).add(
+          `Player ${index}`,
+          { hash: '' },
+          Date.now(),
+        );
+        accounts.push({ name, cookie: await logIn(database, id) });
+      }
+      return accounts;
+    },
+    location,
+  );
 }
 
 function usageOf(pid: number | undefined): ReturnType<Launched['usage']> {
   const read = (file: string): string => readFileSync(`/proc/${String(pid)}/${file}`, 'utf8');
-  const [user, system] = read('stat').replace(/.*\) /, '').split(' ').slice(11, 13).map(Number);
+  const cpuIn = (file: string): number => {
+    const [user, system] = read(file).replace(/.*\) /, '').split(' ').slice(11, 13).map(Number);
+    return 10 * (user + system);
+  };
   const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(read('status'))?.[1]);
-  return { megabytes: kilobytes / 1024, cpuMilliseconds: 10 * (user + system) };
+  return {
+    megabytes: kilobytes / 1024,
+    cpuMilliseconds: cpuIn('stat'),
+    loopMilliseconds: cpuIn(`task/${String(pid)}/stat`),
+  };
 }
 
-export function launch(home: string): Promise<Launched> {
-  const flags = ['--port', '0', '--ssh-port', '0', '--log-level', 'warn'];
+/** Every player here comes from one address, and none is a person. */
+const liftedLimits = [
+  'sockets-per-address',
+  'dials-per-minute',
+  'requests-per-minute',
+  'move-rate',
+  'games-per-address',
+  'games-per-minute',
+  'games-listed-per-address',
+  'pace',
+]
+  .map((name) => `${name}=none`)
+  .join();
+
+export function launch(home: string, location = databaseIn(home)): Promise<Launched> {
+  const flags = ['--port', '0', '--ssh-port', '0', '--log-level', 'warn', '--limit', liftedLimits];
   const child = spawn(process.execPath, [command, 'serve', ...flags], {
-    env: { ...process.env, GRIDOPS_HOME: home, GRIDOPS_DATABASE: databaseIn(home) },
+    env: { ...process.env, GRIDOPS_HOME: home, GRIDOPS_DATABASE: location },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const kill = (): void => void child.kill('SIGKILL');

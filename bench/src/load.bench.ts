@@ -1,10 +1,18 @@
+import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Offer } from '@gridops/table';
 import { playAll, socketClient, type Crowd } from './load-players';
 import { enrol, giveUpAfter, inScratchFolder, launch, type Launched } from './load-server';
-import { quantile, report, rounded, spread } from './measure';
+import { quantile, report, rounded, spread, wanted } from './measure';
 
-const players = 500;
+/** How many players to try on each database, unless PLAYERS gives one number for both. */
+const crowds = { SQLite: [1000, 2500], PostgreSQL: [500] };
+const trials = Object.entries(crowds).flatMap(([database, sizes]) =>
+  (process.env.PLAYERS ? [Number(process.env.PLAYERS)] : sizes).map((players) => ({
+    database,
+    players,
+  })),
+);
 const lobbyWatchers = 20;
 const offers: Offer[] = [
   { preset: 'expert' },
@@ -16,7 +24,8 @@ const offers: Offer[] = [
 ];
 /** How long the steady load lasts. A longer run is a better test of memory. */
 const steadySeconds = Math.min(Number(process.env.DURATION ?? 30), 600);
-const targetP99 = 50;
+/** Connecting everyone and compiling the hot code come first. */
+const warmUpSeconds = 10;
 
 /** Counts what the players see. */
 class Tally implements Crowd {
@@ -37,58 +46,70 @@ class Tally implements Crowd {
   }
 }
 
-/** Holds a rate for a while and reports on it. Tells whether the server kept up. */
-async function stage(
-  server: Launched,
-  tally: Tally,
-  rate: number,
-  seconds: number,
-): Promise<boolean> {
-  tally.rate = rate;
-  await wait(1000);
+/** Watches the steady load and reports on it. Gives the p99 of the answers. */
+async function observe(name: string, server: Launched, tally: Tally): Promise<number> {
   tally.times = [];
-  const [before, gamesBefore] = [server.usage(), tally.games];
+  const [before, gamesBefore, ownBefore] = [server.usage(), tally.games, process.cpuUsage()];
   const memory: string[] = [];
   for (let sample = 0; sample < 6; sample++) {
-    await wait((1000 * seconds) / 6);
+    await wait((1000 * steadySeconds) / 6);
     memory.push(rounded(server.usage().megabytes));
   }
   const { times } = tally;
-  const cpu = server.usage().cpuMilliseconds - before.cpuMilliseconds;
-  report(`${players} players at ${rate} moves a second`, spread(times));
+  const [after, own] = [server.usage(), process.cpuUsage(ownBefore)];
+  const perSecond = (count: number): string => rounded(count / steadySeconds);
+  const cost = (cpu: number): string =>
+    `${perSecond(cpu / 10)}% of a core, ${rounded(cpu / times.length)} ms a move`;
+  report(name, spread(times));
   report(
     '  answered',
-    `${rounded(times.length / seconds)} moves and ${rounded((tally.games - gamesBefore) / seconds)} games a second`,
+    `${perSecond(times.length)} moves and ${perSecond(tally.games - gamesBefore)} games a second`,
   );
-  report(
-    '  server CPU',
-    `${rounded(cpu / seconds / 10)}% of a core, ${rounded(cpu / times.length)} ms a move`,
-  );
-  report(`  server memory over ${seconds} s`, `${memory.join(', ')} MB`);
-  return quantile(times, 0.99) <= targetP99;
+  report('  server CPU', cost(after.cpuMilliseconds - before.cpuMilliseconds));
+  report('  of which its event loop', cost(after.loopMilliseconds - before.loopMilliseconds));
+  report('  the players’ own CPU', cost((own.user + own.system) / 1000));
+  report(`  server memory over ${steadySeconds} s`, `${memory.join(', ')} MB`);
+  return quantile(times, 0.99);
 }
 
-giveUpAfter(steadySeconds + 120);
-await inScratchFolder(async (home) => {
-  const accounts = await enrol(home, players);
-  const server = await launch(home);
-  const clients = accounts.map(({ cookie }) => socketClient(() => server.port, cookie));
+async function run(name: string, players: number, home: string, location: string): Promise<number> {
+  const accounts = await enrol(home, players, location);
+  const server = await launch(home, location);
+  const clients = accounts.map(({ cookie }, index) =>
+    socketClient(() => server.port, cookie, `127.0.0.${1 + (index % 100)}`),
+  );
   for (const client of clients.slice(0, lobbyWatchers)) client.watchLobby();
   const tally = new Tally();
   const playing = playAll(clients, offers, tally);
 
-  // Connecting everyone and compiling the hot code come first.
-  await wait(10_000);
-  let keptUp = await stage(server, tally, 2, steadySeconds);
-  for (let rate = 4; keptUp && rate <= 32; rate *= 2) keptUp = await stage(server, tally, rate, 6);
+  await wait(1000 * warmUpSeconds);
+  const p99 = await observe(name, server, tally);
 
   tally.rate = 0;
   await playing;
   for (const client of clients) client.close();
   await server.stop();
   report(
-    'moves refused',
+    '  moves refused',
     [...tally.faults].map(([code, count]) => `${count} ${code}`).join(', ') || 'none',
   );
   if (tally.faults.size > 0) process.exitCode = 1;
-});
+  return p99;
+}
+
+giveUpAfter(trials.length * (steadySeconds + 120));
+const table: [string, string][] = [];
+for (const { database, players } of trials) {
+  const name = `${database}, ${players} players`;
+  if (!wanted(name)) continue;
+  await inScratchFolder(async (home) => {
+    const location = database === 'SQLite' ? join(home, 'gridops.db') : process.env.BENCH_DATABASE;
+    const figure = location
+      ? `${rounded(await run(name, players, home, location))} ms`
+      : 'not run, since BENCH_DATABASE is not set';
+    table.push([name, figure]);
+  });
+}
+console.log();
+report('At 2 moves a second each', 'p99');
+for (const [name, figure] of table) report(name, figure);

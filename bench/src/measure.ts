@@ -15,6 +15,13 @@ export function rounded(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
+/** The mean of some values, with its standard error. */
+export function meanAndError(values: readonly number[]): string {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return `${mean.toFixed(2)} ± ${(Math.sqrt(squares) / values.length).toFixed(2)}`;
+}
+
 /** The median, 99th percentile and worst of some times in milliseconds. */
 export function spread(times: readonly number[]): string {
   const [median, p99, worst] = [0.5, 0.99, 1].map((share) => rounded(quantile(times, share)));
@@ -24,4 +31,9 @@ export function spread(times: readonly number[]): string {
 /** Prints one line of a benchmark's results. */
 export function report(measure: string, figure: string): void {
   console.log(`  ${measure.padEnd(48)} ${figure}`);
+}
+
+/** Whether to take a measure. `ONLY=expert` keeps to those whose names begin with "expert". */
+export function wanted(measure: string): boolean {
+  return measure.startsWith(process.env.ONLY ?? '');
 }

@@ -1,12 +1,13 @@
 import { orThrow } from '@gridops/engine';
 import { presets, suggest, type Rules } from '@gridops/engine/minesweeper';
-import { report, rounded, spread } from './measure';
+import { report, rounded, spread, wanted } from './measure';
 import { playGame } from './mine-games';
 
 // A win rate needs many games to settle: GAMES=20000 gives a standard error of 0.35 points.
 const games = Number(process.env.GAMES ?? 1500);
 
 function measure(name: string, rules: Rules): void {
+  if (!wanted(name)) return;
   const times: number[] = [];
   const start = process.cpuUsage();
   let wins = 0;
@@ -25,7 +26,7 @@ function measure(name: string, rules: Rules): void {
   const speed = rounded((games * 1e6) / (user + system));
   report(
     name,
-    `won ${(100 * rate).toFixed(1)}% ± ${(100 * error).toFixed(1)} of ${games}, at ${speed} games a CPU second`,
+    `won ${(100 * rate).toFixed(1)}% ± ${(100 * error).toFixed(2)} of ${games}, at ${speed} games a CPU second`,
   );
   report('  one suggestion', spread(times));
 }

@@ -1,4 +1,12 @@
-import { floodReveal, minesweeper, orThrow, type Cell } from '@gridops/engine';
+import {
+  advanceAll,
+  floodReveal,
+  minesweeper,
+  orThrow,
+  setups,
+  startMatch,
+  type Cell,
+} from '@gridops/engine';
 import { quantile, report, rounded, time } from './measure';
 
 const { create, step, view, presets } = minesweeper;
@@ -53,6 +61,16 @@ report(
   'step + view, whole Expert games',
   `${rounded((1000 * moves) / median(11, () => games.map(run)))} moves a second`,
 );
+
+for (const length of [2000, 20_000, 200_000]) {
+  const match = orThrow(startMatch(setups.expert, 'many'));
+  const flag = { type: 'flag', cell: { row: 0, column: 0 }, at: 0 } as const;
+  const flags = Array.from({ length }, () => flag);
+  report(
+    `advanceAll, ${length} actions`,
+    `${rounded(median(11, () => advanceAll(match, flags)))} ms`,
+  );
+}
 
 const sides = [30, 100, 300, 1000];
 for (const side of sides) {

@@ -2,7 +2,7 @@ import { periods } from '@gridops/engine';
 import type { Scoreboard } from '@gridops/table';
 import { sql } from 'kysely';
 import type { Database } from '../../packages/server/src/store/database/database';
-import { boardOf } from '../../packages/server/src/store/scoreboards';
+import { scoreboardId } from '../../packages/server/src/store/ranking';
 import { giveUpAfter, inScratchFolder, launch, logIn, withDatabase } from './load-server';
 import { report, rounded, spread } from './measure';
 
@@ -35,7 +35,7 @@ async function fill(database: Database): Promise<string> {
         (
           period,
         ) => sql`insert into bests (board, player_id, game_id, score, ranking_key, finished_at)
-          select ${boardOf('expert', period, now)}, player_id, min(game_id), min(score), min(score), min(finished_at)
+          select ${scoreboardId('expert', period, now)}, player_id, min(game_id), min(score), min(score), min(finished_at)
           from seats group by player_id`,
       ),
     ];

@@ -1,6 +1,6 @@
 import { strengths, type Strength } from '@gridops/engine';
 import { presets, type SoloRules, type SoloView } from '@gridops/engine/battleship';
-import { report, rounded, spread } from './measure';
+import { meanAndError, report, rounded, spread, wanted } from './measure';
 import { classic, playGame, salvoVersus } from './ship-games';
 
 // One classic game's deviation is 9 shots, so GAMES=20000 gives a standard error of 0.06.
@@ -32,13 +32,9 @@ const contests: Contest[] = [
   { name: 'sonar', rules: () => presets.sonar, share: 0.5, unit: 'points', result: score },
 ];
 
-function meanAndError(values: readonly number[]): string {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return `${mean.toFixed(2)} ± ${(Math.sqrt(squares) / values.length).toFixed(2)}`;
-}
-
 function measure({ name, rules, share, unit, result }: Contest, strength: Strength): void {
+  const title = `${name}, ${strength}`;
+  if (!wanted(title)) return;
   const times: number[] = [];
   const start = process.cpuUsage();
   const ends = Array.from({ length: Math.ceil(share * games) }, (_, game) => {
@@ -52,7 +48,7 @@ function measure({ name, rules, share, unit, result }: Contest, strength: Streng
     ...(unit === 'points' ? [`${rounded((100 * wins) / ends.length)}% won`] : []),
     `${rounded((ends.length * 1e6) / (user + system))} games a CPU second`,
   ];
-  report(`${name}, ${strength}`, figures.join(', '));
+  report(title, figures.join(', '));
   report('  one suggestion', spread(times));
 }
 

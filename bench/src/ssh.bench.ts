@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { cellName } from '@gridops/engine';
 import ssh2, { type ClientChannel } from 'ssh2';
-import { generateKey } from '../../packages/cli/src/ssh/host-key';
+import { generateKey } from '../../packages/terminal/src/ssh/host-key';
 import { giveUpAfter, inScratchFolder, launch } from './load-server';
 import { report, rounded, spread } from './measure';
 

@@ -5,13 +5,17 @@ import type { Config } from '@gridops/engine/minesweeper';
 import { chromium, type Browser } from '@playwright/test';
 import { chromiumPath } from '../../packages/web-demo/e2e/chromium';
 import { hostStatically } from '../../packages/web-demo/e2e/static-host';
-import { report, rounded, spread } from './measure';
+import { quantile, report, rounded, wanted } from './measure';
+import { buildRelease } from './web-release';
 
 const viewport = { width: 1280, height: 800 };
 /** The cells that are on the screen without scrolling, on either board. */
 const inView = { rows: 16, columns: 30 };
 const games = 3;
-const clicksInGame = 25;
+const clicksInGame = 20;
+/** A game has only one click on a bomb, so short ones are added. */
+const shortGames = 4;
+const clicksInShortGame = 3;
 const betweenClicks = 150;
 /** Each press is held a little longer than the last, so that releases fall all through a frame. */
 const heldFor = (click: number): number => 40 + (click % 17);
@@ -26,47 +30,64 @@ interface Span {
   readonly args: { readonly data?: { readonly type?: string; readonly message?: string } };
 }
 
-/** Milliseconds from the release of the button until a frame with the move goes to the compositor. */
+/** In milliseconds, on the page's main thread. */
 interface Click {
+  /** From the release of the button until a frame with the move goes to the compositor. */
   readonly elapsed: number;
   readonly cpu: number;
+  /** From the press until the next: with the pressed look, animations and all that was put off. */
+  readonly allCpu: number;
 }
 
 /** Runs in the page. Marks in the trace when a click shows, which need not be in the next frame. */
-const markMoves = `addEventListener('mouseup', ({ target }) => {
-  new MutationObserver((changes, observer) => {
-    const defusing = document.querySelector('.defusal');
-    if (!defusing && !changes.some((change) => change.target === target)) return;
+const markMoves = `addEventListener('mouseup', (event) => {
+  const [cell] = event.composedPath();
+  if (cell.role !== 'gridcell') return;
+  const state = () => cell.ariaLabel.split(', ')[1];
+  const before = state();
+  const observer = new MutationObserver(() => {
+    if (state() === before && !document.querySelector('.defusal')) return;
     console.timeStamp('moved');
     observer.disconnect();
-  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label'] });
+  });
+  observer.observe(cell, { attributeFilter: ['aria-label'] });
+  observer.observe(document.body, { subtree: true, childList: true });
 }, { capture: true })`;
 
 function clicksIn(trace: Buffer): Click[] {
   const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: Span[] };
   const spans = traceEvents.sort((a, b) => a.ts - b.ts);
   const endOf = ({ ts, dur = 0 }: Span): number => ts + dur;
-  const releases = spans.filter(
-    ({ name, args }) => name === 'EventDispatch' && args.data?.type === 'mouseup',
+  const cpuOf = (tasks: Span[]): number =>
+    tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000;
+  const [presses, releases] = ['mousedown', 'mouseup'].map((type) =>
+    spans.filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === type),
   );
-  return releases.map((release) => {
-    const later = spans.filter((span) => span.tid === release.tid && endOf(span) >= release.ts);
+  const main = spans.filter(({ tid }) => tid === releases[0].tid);
+  const tasks = main.filter(({ name }) => name === 'RunTask');
+  return releases.map((release, click) => {
+    const later = main.filter((span) => endOf(span) >= release.ts);
     const move = later.find(({ args }) => args.data?.message === 'moved');
     const commit = move && later.find(({ name, ts }) => name === 'Commit' && ts > move.ts);
     if (!commit) throw new Error('A click was never painted.');
-    const tasks = later.filter(({ name, ts }) => name === 'RunTask' && ts <= commit.ts);
-    const cpu = tasks.reduce((sum, { tdur = 0 }) => sum + tdur, 0);
-    return { elapsed: (endOf(commit) - release.ts) / 1000, cpu: cpu / 1000 };
+    const nextPress = presses.at(click + 1)?.ts ?? Infinity;
+    return {
+      elapsed: (endOf(commit) - release.ts) / 1000,
+      cpu: cpuOf(tasks.filter((task) => endOf(task) >= release.ts && task.ts <= commit.ts)),
+      allCpu: cpuOf(
+        tasks.filter((task) => endOf(task) >= presses[click].ts && endOf(task) < nextPress),
+      ),
+    };
   });
 }
 
 /** The click that deals the board, then safe ones that each open something, then one on a bomb. */
-function clicksFor(config: Config, seed: string): Cell[] {
+function clicksFor(config: Config, seed: string, length: number): Cell[] {
   const clicks = [{ row: 8, column: 15 }];
   const layout = orThrow(placeMines(config, seed, clicks[0]));
   let { board } = floodReveal(layout, clicks);
   const cells = inView.rows * inView.columns;
-  for (let count = 0; count < cells && clicks.length < clicksInGame; count++) {
+  for (let count = 0; count < cells && clicks.length < length; count++) {
     // A stride that shares no factor with the number of cells visits each once, far from the last.
     const index = (count * 187) % cells;
     const cell = { row: Math.floor(index / inView.columns), column: index % inView.columns };
@@ -78,42 +99,48 @@ function clicksFor(config: Config, seed: string): Cell[] {
   return [...clicks, { row, column: layout[row].findIndex((mines) => mines > 0) }];
 }
 
+interface Game {
+  readonly level: string;
+  readonly config: Config;
+  readonly number: number;
+  readonly training: boolean;
+}
+
 async function timeClicks(
   browser: Browser,
-  address: string,
-  config: Config,
-  training: boolean,
-): Promise<Click[][]> {
-  const times: Click[][] = [];
-  for (let game = 0; game < games; game++) {
-    const page = await browser.newPage({ viewport });
-    await page.goto(`${address}seed=bench-${game}`, { waitUntil: 'networkidle' });
-    if (training) await page.getByRole('switch', { name: 'Training' }).check();
-    const corner = await page.locator('[role=gridcell]').first().boundingBox();
-    if (!corner) throw new Error('The board did not appear.');
-    await page.evaluate(markMoves);
-    await browser.startTracing(page, {
-      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
-    });
-    for (const [click, { row, column }] of clicksFor(config, `bench-${game}`).entries()) {
-      const [x, y] = [
-        corner.x + (column + 0.5) * corner.width,
-        corner.y + (row + 0.5) * corner.height,
-      ];
-      await page.mouse.click(x, y, { delay: heldFor(game * clicksInGame + click) });
-      await page.waitForTimeout(betweenClicks);
-    }
-    times.push(clicksIn(await browser.stopTracing()));
-    const opened = await page.locator('.clue').count();
-    if (opened < clicksInGame) throw new Error(`The clicks opened only ${opened} cells.`);
-    await page.locator('.defusal, .report').waitFor();
-    await page.close();
+  site: string,
+  { level, config, number, training }: Game,
+): Promise<Click[]> {
+  const seed = `bench-${number}`;
+  const cells = clicksFor(config, seed, number < games ? clicksInGame : clicksInShortGame);
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  // Before the app's own listeners, so that it sees the cell as it was.
+  await page.addInitScript(markMoves);
+  await page.goto(`${site}#/play/${level}seed=${seed}`, { waitUntil: 'networkidle' });
+  if (training) await page.getByRole('switch', { name: 'Training' }).check();
+  const corner = await page.locator('[role=gridcell]').first().boundingBox();
+  if (!corner) throw new Error('The board did not appear.');
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  for (const [click, { row, column }] of cells.entries()) {
+    const [x, y] = [
+      corner.x + (column + 0.5) * corner.width,
+      corner.y + (row + 0.5) * corner.height,
+    ];
+    await page.mouse.click(x, y, { delay: heldFor(number * clicksInGame + click) });
+    // On a busy machine the next click would otherwise share this one's frame.
+    await page.waitForTimeout(betweenClicks);
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
   }
-  return times;
+  const clicks = clicksIn(await browser.stopTracing());
+  await page.locator('.defusal, [aria-label=Result]').waitFor();
+  await page.close();
+  return clicks;
 }
 
 async function firstLoad(browser: Browser, address: string): Promise<number> {
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     if (response.url().endsWith('.js')) scripts.push(response.body());
@@ -124,39 +151,87 @@ async function firstLoad(browser: Browser, address: string): Promise<number> {
   return bytes;
 }
 
-const host = await hostStatically(
-  fileURLToPath(new URL('../../packages/web-demo/dist', import.meta.url)),
-);
+const measures = { cpu: 'CPU to paint', allCpu: 'CPU in all', elapsed: 'time to paint' } as const;
+
+function compare(name: string, sides: Click[][]): void {
+  for (const measure of ['cpu', 'allCpu', 'elapsed'] as const) {
+    const [before, now] = sides.map((clicks) =>
+      quantile(
+        clicks.map((click) => click[measure]),
+        0.5,
+      ),
+    );
+    report(
+      `${name}, ${measures[measure]}`,
+      `median ${rounded(now)} ms, release ${rounded(before)}: ${(before / now).toFixed(1)}× less (n = ${sides[0].length})`,
+    );
+  }
+}
+
+/** The clicks of each game on each site. The sites take turns, so that a busy spell falls on both. */
+async function playOnBoth(
+  browser: Browser,
+  sites: string[],
+  game: Omit<Game, 'number'>,
+  count: number,
+): Promise<Click[][][]> {
+  const played = sites.map((): Click[][] => []);
+  for (let number = 0; number < count; number++) {
+    for (const [index, site] of sites.entries())
+      played[index].push(await timeClicks(browser, site, { ...game, number }));
+  }
+  return played;
+}
+
+const boards = [
+  { name: 'expert', level: 'expert?', config: setups.expert.config },
+  {
+    name: '100×100',
+    level: 'custom?width=100&height=100&bombs=1600&',
+    config: { width: 100, height: 100, mines: 1600 },
+  },
+];
+const reveals = (played: Click[][]): Click[] =>
+  played.slice(0, games).flatMap((clicks) => clicks.slice(1, -1));
+
+const release = buildRelease();
+const dist = fileURLToPath(new URL('../../packages/web-demo/dist', import.meta.url));
+const hosts = await Promise.all([release.dist, dist].map(hostStatically));
+const sites = hosts.map(({ url }) => url);
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 try {
-  report(
-    'First load, gzipped script',
-    `${rounded((await firstLoad(browser, host.url)) / 1000)} kB`,
-  );
-  const boards = [
-    ['Expert', 'expert?', setups.expert.config],
-    [
-      '100×100',
-      'custom?width=100&height=100&bombs=1600&',
-      { width: 100, height: 100, mines: 1600 },
-    ],
-  ] as const;
-  for (const [name, level, config] of boards) {
-    const address = `${host.url}#/play/${level}`;
-    const played = await timeClicks(browser, address, config, false);
-    const trained = await timeClicks(browser, address, config, true);
-    const kinds = {
-      'click to paint': played.flatMap((clicks) => clicks.slice(1, -1)),
-      'first click after loading': played.map((clicks) => clicks[0]),
-      'a click on a bomb': played.flatMap((clicks) => clicks.slice(-1)),
-      'with training on': trained.flatMap((clicks) => clicks.slice(1, -1)),
-    };
-    for (const [kind, clicks] of Object.entries(kinds)) {
-      report(`${name}: ${kind}`, spread(clicks.map(({ elapsed }) => elapsed)));
-      report(`${name}: ${kind}, CPU`, spread(clicks.map(({ cpu }) => cpu)));
+  if (wanted('first load')) {
+    const [before, now] = [await firstLoad(browser, sites[0]), await firstLoad(browser, sites[1])];
+    report(
+      'first load, gzipped script',
+      `${rounded(now / 1000)} kB, release ${rounded(before / 1000)}`,
+    );
+  }
+  for (const { name, ...board } of boards) {
+    if (wanted(`${name}: a reveal`)) {
+      const played = await playOnBoth(
+        browser,
+        sites,
+        { ...board, training: false },
+        games + shortGames,
+      );
+      compare(`${name}: a reveal`, played.map(reveals));
+      compare(
+        `${name}: a bomb`,
+        played.map((site) => site.flatMap((clicks) => clicks.slice(-1))),
+      );
+      compare(
+        `${name}: the first click`,
+        played.map((site) => site.map((clicks) => clicks[0])),
+      );
+    }
+    if (wanted(`${name}: training`)) {
+      const trained = await playOnBoth(browser, sites, { ...board, training: true }, games);
+      compare(`${name}: training`, trained.map(reveals));
     }
   }
 } finally {
   await browser.close();
-  host.close();
+  for (const host of hosts) host.close();
+  release.remove();
 }
