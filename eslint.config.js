@@ -6,27 +6,6 @@ import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/test/**', '**/e2e/**'];
 
-/** Imports run one way: a package may import only the workspace packages listed for it. */
-function mayImport(name, allowed) {
-  const workspace = ['engine', 'table', 'server', 'cli', 'web-demo'];
-  const others = workspace.filter((other) => other !== name && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: '^fp-ts(?!/lib/\\w+\\.js$)',
-      message: "Import 'fp-ts/lib/NAME.js': other forms fail in Node's ESM or bundle all of fp-ts.",
-    },
-    { regex: `^(\\.\\./)+(${workspace.join('|')})/src`, message: 'Import a package by its name.' },
-    {
-      regex: `^@gridops/(${others.join('|')})(/|$)`,
-      message: `${name} may import only: ${allowed.join(', ') || 'its own files'}.`,
-    },
-  ];
-  return {
-    files: [`packages/${name}/src/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
-
 export default defineConfig(
   globalIgnores(['**/dist/', 'docs/api/', '**/test-results/', '**/playwright-report/']),
   js.configs.recommended,
@@ -67,9 +46,21 @@ export default defineConfig(
       ],
     },
   },
-  mayImport('engine', []),
-  mayImport('table', ['engine']),
-  mayImport('server', ['engine', 'table']),
-  mayImport('cli', ['engine', 'table', 'server']),
-  mayImport('web-demo', ['engine', 'table']),
+  {
+    files: ['packages/*/src/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^fp-ts(?!/lib/\\w+\\.js$)',
+              message:
+                "Import 'fp-ts/lib/NAME.js': other forms fail in Node's ESM or bundle all of fp-ts.",
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

@@ -11,7 +11,8 @@ allowBuilds:
 # pnpm would otherwise stop to ask, and abort where there is no terminal.
 confirmModulesPurge: false
 
-# The root names the engine by its folder, for npm's installs from git. pnpm would copy that folder
-# before it is built, so here it is linked instead.
+# The root names the engine and the board by their folders, for npm's installs from git. pnpm would
+# copy those folders before they are built, so here they are linked instead.
 overrides:
+  gridops>@gridops/board: workspace:*
   gridops>@gridops/engine: workspace:*

@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import { engineSource } from './engine-source.ts';
+import { sourceAliases } from './source-aliases.ts';
 
 export default defineConfig({
-  resolve: { alias: engineSource },
+  resolve: { alias: sourceAliases },
   test: {
     include: ['packages/*/{src,test}/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
     setupFiles: ['test/seed-properties.ts'],

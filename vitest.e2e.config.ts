@@ -1,14 +1,13 @@
 import { defineConfig } from 'vitest/config';
-import { engineSource } from './engine-source.ts';
+import { sourceAliases } from './source-aliases.ts';
 
 /** Tests that need more than Node: tmux, an OpenSSH client, or the package registry. */
 export default defineConfig({
-  resolve: { alias: engineSource },
+  resolve: { alias: sourceAliases },
   test: {
     include: ['packages/*/e2e/**/*.e2e.ts', 'test/**/*.e2e.ts'],
     fileParallelism: false,
-    // Real terminals and clocks on a busy machine can upset one run.
-    retry: process.env.CI ? 1 : 0,
+    expect: { poll: { timeout: 30_000 } },
     testTimeout: 180_000,
     hookTimeout: 600_000,
   },

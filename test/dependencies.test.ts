@@ -5,14 +5,14 @@ const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.ur
 
 /** The dependencies of the package in a folder that come from the registry. */
 function dependenciesIn(folder: string): Record<string, string> {
-  const all = Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies);
+  const all = Object.entries(JSON.parse(read(`${folder}/package.json`)).dependencies ?? {});
   return Object.fromEntries(all.filter(([name]) => !name.startsWith('@gridops/')));
 }
 
 it('gives the command all that the packages bundled into it need', () => {
   const needed = Object.assign(
     {},
-    ...['engine', 'table', 'server'].map((name) => dependenciesIn(`packages/${name}`)),
+    ...['engine', 'table', 'server', 'terminal'].map((name) => dependenciesIn(`packages/${name}`)),
   );
   delete needed.kysely;
   expect(dependenciesIn('packages/cli')).toMatchObject(needed);

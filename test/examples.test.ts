@@ -1,49 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import ts from 'typescript';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { examples, makeProject } from './examples';
 
-const manual = readdirSync('docs').filter((name) => name.endsWith('.md'));
-const pages = ['README.md', 'packages/engine/README.md', ...manual.map((name) => `docs/${name}`)];
-
-const examples = pages.flatMap((page) =>
-  [...readFileSync(page, 'utf8').matchAll(/^```(js|ts|tsx)\n(.*?)^```/gms)].map(
-    ([, language, code], index) => ({
-      name: `${page.replace(/\W/g, '-')}-${index + 1}`,
-      language,
-      code,
-      prints: [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line),
-    }),
-  ),
-);
 const inLanguage = (...languages) =>
   examples.filter(({ language }) => languages.includes(language));
 
-/** A project that has the built engine, and React, installed. */
-let project;
-
-beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), 'gridops-examples-'));
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  for (const name of ['@gridops/engine', '@types/react', 'react', 'react-dom']) {
-    mkdirSync(join(project, 'node_modules', name, '..'), { recursive: true });
-    symlinkSync(
-      resolve('packages/web-demo/node_modules', name),
-      join(project, 'node_modules', name),
-      'junction',
-    );
-  }
-});
+const project = makeProject();
 afterAll(() => rmSync(project, { recursive: true }));
 
 function write(file, code) {
@@ -78,14 +43,18 @@ describe('the examples print what they say', () => {
     expect(run(`${name}.mjs`, compile(code, 'esnext'))).toEqual(prints);
   });
 
-  test.each(inLanguage('tsx'))('$name, rendered', ({ name, code }) => {
-    write(`${name}.mjs`, compile(code, 'esnext'));
-    const page = `import { createElement } from 'react';
+  // react-example.e2e.ts goes on to play it.
+  test.each(inLanguage('tsx').filter(({ page }) => page === 'docs/react.md'))(
+    '$name, rendered on a server',
+    ({ name, code }) => {
+      write(`${name}.mjs`, compile(code, 'esnext'));
+      const page = `import { createElement } from 'react';
       import { renderToStaticMarkup } from 'react-dom/server';
       import Example from './${name}.mjs';
       console.log(renderToStaticMarkup(createElement(Example)));`;
-    expect(run(`${name}-page.mjs`, page)[0].match(/<button>/g)).toHaveLength(81);
-  });
+      expect(run(`${name}-page.mjs`, page)[0].match(/: covered"/g)).toHaveLength(81);
+    },
+  );
 });
 
 test('the TypeScript examples pass a strict check against the built types', () => {
@@ -96,7 +65,6 @@ test('the TypeScript examples pass a strict check against the built types', () =
     {
       strict: true,
       noEmit: true,
-      skipLibCheck: true,
       module: 'nodenext',
       jsx: 'react-jsx',
       types: [],

@@ -1,13 +1,24 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { battleship, minesweeper, orThrow, placeFleet, placeMines } from '@gridops/engine';
+import {
+  battleship,
+  minesweeper,
+  orThrow,
+  placeFleet,
+  placeMines,
+  setups,
+  startMatch,
+} from '@gridops/engine';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { serve } from '../packages/cli/e2e/serving';
+import { serve } from './support/serving';
+import { manifest } from '../packages/engine/scripts/entries.js';
+import { newPage } from './chromium';
+import { compilations, consumer, strictOptions } from './consumer';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'gridops-packaging-'));
@@ -43,14 +54,14 @@ async function commitWorkingTree(): Promise<string> {
 }
 
 beforeAll(async () => {
-  for (const name of ['cli', 'engine']) {
+  for (const name of ['cli', 'engine', 'board']) {
     await run(join(root, 'packages', name), [tool('pnpm'), 'pack', '--pack-destination', scratch]);
   }
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 describe('the tarballs', () => {
-  it.each(['engine', 'cli'])('pass publint: %s', async (name) => {
+  it.each(['engine', 'board', 'cli'])('pass publint: %s', async (name) => {
     expect(await run(scratch, [tool('publint'), '--strict', tarball(name)])).toContain('All good');
   });
 
@@ -58,13 +69,21 @@ describe('the tarballs', () => {
     const verdict = await run(scratch, [tool('attw'), tarball('engine')]);
     expect(verdict).toContain('No problems found');
   });
+
+  it('pass attw: the board, which has no CommonJS', async () => {
+    const verdict = await run(scratch, [tool('attw'), '--profile', 'esm-only', tarball('board')]);
+    expect(verdict).toMatch(/bundler.*🟢/);
+  });
 });
 
+const { record } = orThrow(startMatch(setups.beginner, 'packed'));
 const usesEveryEntry = `
+  const record = ${JSON.stringify(record)};
   console.log(JSON.stringify([
     engine.orThrow(engine.placeMines(mines.presets.beginner, 'packed', { row: 0, column: 0 })),
     engine.orThrow(ships.placeFleet(engine.battleship.presets.sonar, 'packed')),
     mines.orThrow(mines.probabilities({ mines: 1, rows: [[null, 1, null]] })).cells,
+    engine.orThrow(engine.fromShareCode(engine.orThrow(engine.toShareCode(record)))),
   ]));`;
 const entries = { engine: '', mines: '/minesweeper', ships: '/battleship' };
 const app = (load: (name: string, specifier: string) => string) =>
@@ -76,10 +95,11 @@ const expected = [
   orThrow(placeMines(minesweeper.presets.beginner, 'packed', { row: 0, column: 0 })),
   orThrow(placeFleet(battleship.presets.sonar, 'packed')),
   [[0.5, null, 0.5]],
+  record,
 ];
 
 describe.each([
-  ['tarballs', async () => [tarball('engine'), tarball('cli')]],
+  ['tarballs', async () => ['engine', 'board', 'cli'].map(tarball)],
   ['git', async () => [await commitWorkingTree()]],
 ])('installed by npm from %s', (source, packages) => {
   const folder = join(scratch, source);
@@ -113,6 +133,64 @@ describe.each([
     });
     expect(await outputOf(outfile)).toEqual(expected);
   });
+
+  it('gives the engine to a browser with no bundler, through an import map', async () => {
+    const page = await newPage();
+    await page.route('**/*', (route) =>
+      route.fulfill({ path: join(folder, new URL(route.request().url()).pathname) }),
+    );
+    const imports = Object.fromEntries(
+      Object.entries(manifest.exports)
+        .filter(([, files]) => files.import)
+        .map(([subpath, files]) => [
+          manifest.name + subpath.slice(1),
+          `/node_modules/${manifest.name}/${files.import}`,
+        ]),
+    );
+    writeFileSync(
+      join(folder, 'index.html'),
+      `<script type="importmap">${JSON.stringify({ imports })}</script>
+      <script type="module" src="app.mjs"></script>`,
+    );
+    const said = [];
+    page.on('console', (message) => said.push(message.text()));
+    page.on('pageerror', (error) => said.push(error.message));
+    await page.goto('http://localhost/index.html');
+    expect(said).toEqual([JSON.stringify(expected)]);
+  });
+
+  it('gives the board to a server, where it does nothing', async () => {
+    writeFileSync(
+      join(folder, 'board.mjs'),
+      `const before = Object.keys(globalThis);
+      await import('@gridops/board/element');
+      const board = await import('@gridops/board');
+      const added = Object.keys(globalThis).filter((name) => !before.includes(name));
+      console.log(JSON.stringify([Object.keys(board), added]));`,
+    );
+    expect(await outputOf('board.mjs')).toEqual([['createBoard'], []]);
+  });
+
+  it.each(['engine', 'board'])('ships the licence of each package bundled into the %s', (own) => {
+    const file = join(folder, `node_modules/@gridops/${own}/dist/THIRD-PARTY-NOTICES.txt`);
+    const notices = readFileSync(file, 'utf8');
+    for (const name of Object.keys(manifest.dependencies)) {
+      expect(notices).toMatch(new RegExp(`== ${name} ==[^=]+Copyright[^=]+Permission is`));
+    }
+  });
+
+  it.each(compilations)(
+    'gives its types to $file under $moduleResolution resolution',
+    async ({ file, ...modules }) => {
+      const compilerOptions = { ...strictOptions, ...modules };
+      writeFileSync(join(folder, file), consumer);
+      writeFileSync(
+        join(folder, 'tsconfig.json'),
+        JSON.stringify({ compilerOptions, files: [file] }),
+      );
+      expect(await run(folder, [tool('tsc')])).toBe('');
+    },
+  );
 
   it('plays a game, and keeps its score', async () => {
     const shots = Array.from({ length: 30 }, (_, n) => `${'AB'[n % 2]}${1 + (n >> 1)}`).join('\n');

@@ -1,11 +1,10 @@
-import { chromium } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'tsup';
 import { expect, onTestFinished, test } from 'vitest';
 import { sampleDeals } from '../packages/engine/test/sample-deals';
+import { newPage } from './chromium';
 
 test('the same seeds deal the same boards in Chromium as in Node', async () => {
   const outDir = mkdtempSync(join(tmpdir(), 'gridops-deals-'));
@@ -20,11 +19,7 @@ test('the same seeds deal the same boards in Chromium as in Node', async () => {
     outDir,
   });
 
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const page = await newPage();
   await page.addScriptTag({ path: join(outDir, 'deals.global.js') });
 
   for (const seed of ['1', '11', 'a long seed, with spaces', 'Zoe\u0308', '名前 💣']) {
