@@ -1,6 +1,7 @@
 import { leaderboardOf, type Preset } from '@gridops/engine';
 import { calledOffWords, formatClock, type RemoteGame } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
+import type { OpenRematch } from '../play/game-context';
 import { GameScreen } from '../play/game-screen';
 import type { Standing } from '../play/results';
 import type { Screen, Status } from '../ui/screen';
@@ -98,6 +99,16 @@ export function onlineGameScreen(
     }
   };
 
+  const openRematch = (): OpenRematch | null => {
+    const { rematch, seats, viewer } = game.room();
+    const asker = rematch.askedBy.find((player) => !seats[player].computer);
+    if (viewer === 'spectator' || rematch.game || asker === undefined) return null;
+    return {
+      isOwn: asker === viewer,
+      cancel: (next) => screens.attempt(game.cancelRematch(), next),
+    };
+  };
+
   const screen = new GameScreen(screens, {
     table: game,
     advisor: backend.advisor,
@@ -105,16 +116,25 @@ export function onlineGameScreen(
     standing: () => standingAfter(backend, game),
     again,
     offer: () => rematchOffer(game),
+    openRematch,
     news: () => startNews(game) ?? absence(game),
     records: () => records(game),
   });
   let { countdown } = game.room();
+  let wasAsked = false;
   game.subscribe(() =>
     screens.act(() => {
       const room = game.room();
       // The refusal of an early move would otherwise hide that the clock has started.
       if (countdown && !room.countdown) screens.notify(null);
       countdown = room.countdown;
+      // The review or the help covers the offer.
+      const isAsked = openRematch()?.isOwn === false;
+      if (isAsked !== wasAsked && screens.top !== screen) {
+        const text = 'Your opponent wants a rematch. Go back to answer.';
+        screens.notify(isAsked ? { text, style: theme.key } : null);
+      }
+      wasAsked = isAsked;
       if (room.calledOff) {
         screens.dismiss(screen);
         screens.notify({ text: calledOffWords, style: theme.warning });

@@ -104,6 +104,47 @@ it('plays Battleship between two people, through a resignation to a rematch', as
   await guest.shows('Waiting for Ada and Bob');
 });
 
+async function finishedGame() {
+  const players = await meet(await startServer(), 'Duel');
+  await players.bob.shows('Bombs left');
+  players.bob.type('ry');
+  await Promise.all([players.ada, players.bob].map((terminal) => terminal.shows('Rematch?')));
+  return players;
+}
+
+it.each([
+  ['withdrawn', 'bob', /n withdraw/],
+  ['declined', 'ada', /n decline/],
+])('lets a rematch be %s', async (_, who, key) => {
+  const players = await finishedGame();
+  players.bob.type('y');
+  await players.ada.shows('Bob wants a rematch');
+  await players[who].shows(key);
+  players[who].type('n');
+  await Promise.all([players.ada, players.bob].map((terminal) => terminal.shows('Rematch?')));
+});
+
+it('withdraws the rematch of a player who leaves, so that it cannot start unseen', async () => {
+  const { ada, bob } = await finishedGame();
+  bob.type('y');
+  await ada.shows('Bob wants a rematch');
+  bob.type('q');
+  await bob.shows('Nobody is waiting');
+  await ada.shows(/Rematch\?|Offer a rematch\?/);
+  ada.type('y');
+  await ada.shows('Waiting for Bob to accept');
+});
+
+it('tells a player who is in the review of a rematch on offer', async () => {
+  const { ada, bob } = await finishedGame();
+  ada.type('v');
+  await ada.shows('Review');
+  bob.type('y');
+  await ada.shows(/Review[^]*wants a rematch/);
+  ada.type('q');
+  await ada.shows('Bob wants a rematch. Accept?');
+});
+
 it('shows a duel, an absence and a return, and a spectator no cell', async () => {
   const server = await startServer();
   const { ada, bob, accounts } = await meet(server, 'Duel');

@@ -3,6 +3,13 @@ import type { Advisor, Table } from '@gridops/table';
 import type { Screen, Status } from '../ui/screen';
 import type { Standing } from './results';
 
+/** A rematch that one side has offered, and the other not yet answered. */
+export interface OpenRematch {
+  readonly isOwn: boolean;
+  /** Withdraws or declines it. `next` is not called if the rematch has begun meanwhile. */
+  cancel(next?: () => void): void;
+}
+
 /** A game's table, and what differs between playing it on this machine and on a server. */
 export interface GameContext {
   readonly table: Table;
@@ -17,6 +24,7 @@ export interface GameContext {
   again(screen: Screen, preset?: Preset): void;
   /** The offer to play again, where it is not the usual one, or `null` if there is none. */
   offer?(): string | null;
+  openRematch?(): OpenRematch | null;
   /** Each player's wins and losses, where they are counted. */
   records?(): readonly string[];
   /** News that outranks the game's own, such as that the opponent is away. */

@@ -76,6 +76,11 @@ export class GameOver {
         run,
       });
     }
+    const rematch = this.#context.openRematch?.();
+    if (rematch) {
+      const verb = rematch.isOwn ? 'withdraw' : 'decline';
+      bindings.push({ keys: ['n'], hint: ['n', verb], run: () => rematch.cancel() });
+    }
     const preset = presetOf(view);
     const next = preset && view.status === 'won' && nextLevel[preset];
     if (next) {

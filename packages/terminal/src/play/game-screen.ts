@@ -180,7 +180,10 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
       if (persistent) this.send({ type: 'resign' });
       leave();
     };
-    if (!this.active) leave();
+    // An offer left standing could start a game that its player never sees.
+    const rematch = this.#context.openRematch?.();
+    if (rematch?.isOwn) rematch.cancel(leave);
+    else if (!this.active) leave();
     else if (untouched && !mayBeColumn) discard();
     else if (untouched) this.#confirm('Leave?', 'This game has not begun.', 'leave', discard);
     else {
