@@ -43,6 +43,9 @@ export default defineConfig({
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The first script lists every other, so their names count against its size.
+    // Some static hosts hide a file that starts with an underscore, which base 36 lacks.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js', hashCharacters: 'base36' } },
     license: { fileName: 'licenses/libraries.md' },
   },
 });
