@@ -48,6 +48,7 @@ export { readClock } from './tables/clocks';
 export { Listeners } from './tables/listeners';
 export { LocalTable } from './tables/local-table';
 export { dealMatch, freshSeed, newMatch, resumeMatch } from './tables/matches';
+export { replayMatch } from './tables/replay-match';
 export { isBegun, isTiming, seatsIn, timeIn } from './tables/records';
 export { ReplayTable } from './tables/replay-table';
 export * from './tables/table';

@@ -12,6 +12,7 @@ import {
   result,
   survey,
 } from './player.ts';
+import { holdAnswers } from './worker.ts';
 
 const { config } = setups.beginner;
 const first = { row: 4, column: 4 };
@@ -221,6 +222,30 @@ test('a no-guess board is begun from its marked cell', async ({ page }) => {
   await expect.poll(notices).toContain('Start on the marked cell');
   await start.click();
   await expect(page.getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
+});
+
+test('a kept no-guess game waits for the worker to find its board again', async ({ page }) => {
+  const covered = page.getByRole('gridcell', { name: /covered/ });
+  await page.goto('#/play/expert?no-guess&seed=harbour');
+  await page.getByRole('gridcell', { name: /start here/ }).click();
+  await expect(page.getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
+  const left = await covered.count();
+
+  const { answerArrives, letThrough } = await holdAnswers(page);
+  const comesBack = async () => {
+    await answerArrives();
+    await expect(page.getByRole('grid')).toHaveCount(0);
+    await letThrough();
+    await expect(covered).toHaveCount(left);
+  };
+  await page.reload();
+  await comesBack();
+  await page.goto('#/history');
+  await page.getByRole('link', { name: /Resume/ }).click();
+  await comesBack();
+
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('gridcell', { name: /start here/ })).toBeVisible();
 });
 
 test('the largest board is right out of sight too, and has odds wherever it is scrolled', async ({

@@ -1,9 +1,9 @@
 import { cellName, oddsFor, orThrow, setups } from '@gridops/engine';
 import { create, step, view } from '@gridops/engine/minesweeper';
-import type { Page } from '@playwright/test';
 import { openWithClockStopped } from './clock.ts';
 import { expect, test } from './fixtures.ts';
 import { button, cellIn, cellsOf, clickCells, result, soundings, survey } from './player.ts';
+import { holdAnswers } from './worker.ts';
 
 const { config } = setups.beginner;
 const first = { row: 4, column: 4 };
@@ -38,23 +38,6 @@ test('training shows the solver’s odds, and a hint shows its proof', async ({ 
   await cellIn(page, hinted).click();
   await expect(page.locator('.proof, .pointed')).toHaveCount(0);
 });
-
-/** Holds each of the worker's answers until the test lets it through. */
-async function holdAnswers(page: Page) {
-  await page.addInitScript(() => {
-    const held: (() => void)[] = [];
-    Object.assign(window, { held });
-    Object.defineProperty(Worker.prototype, 'onmessage', {
-      set(this: Worker, listener: (event: MessageEvent) => void) {
-        this.addEventListener('message', (event) => held.push(() => listener(event)));
-      },
-    });
-  });
-  return {
-    answerArrives: () => expect.poll(() => page.evaluate('held.length')).toBe(1),
-    letThrough: () => page.evaluate('held.shift()()'),
-  };
-}
 
 test('an answer that comes after the next move is not shown', async ({ page }) => {
   const { answerArrives, letThrough } = await holdAnswers(page);

@@ -76,9 +76,9 @@ export function hintHolds(hint: Hint, given: AnyView, now: AnyView): boolean {
   return sameEvidence(given, now) && gameOf(now).sameMarks(given, now, hint.cells);
 }
 
-/** Whether dealing a setup is a search, which takes time and can fail. */
+/** Whether dealing a setup is a search, which takes time and can fail. The setup may be unchecked. */
 export const isSearchedFor = (setup: Setup): boolean =>
-  gameOf(setup).isSearchedFor?.(setup) ?? false;
+  Boolean(setup.game in games && setup.config && gameOf(setup).isSearchedFor?.(setup));
 
 /** What a view's odds are of. */
 export const hiddenThing = (view: AnyView): 'bomb' | 'ship' => gameOf(view).hidden;

@@ -1,18 +1,61 @@
-import { failed, orThrow, replay, startMatch, viewOf } from '@gridops/engine';
+import { advance, failed, orThrow, replay, startMatch, undo, viewOf } from '@gridops/engine';
 import { expect, test, vi } from 'vitest';
-import { answer, checkCustomField, dealMatch, newMatch, WorkerAdvisor } from '..';
+import {
+  answer,
+  checkCustomField,
+  dealMatch,
+  newMatch,
+  replayMatch,
+  ReplayTable,
+  WorkerAdvisor,
+} from '..';
+import { gameOf } from '../games';
 
 const noGuess = (width, height, mines) => ({
   game: 'minesweeper',
   config: { width, height, mines, noGuess: true },
 });
 
+const advisor = new WorkerAdvisor((question) => advisor.receive(structuredClone(answer(question))));
+
 test('a match dealt by a worker is the one that its record replays to', async () => {
-  const advisor = new WorkerAdvisor((question) =>
-    advisor.receive(structuredClone(answer(question))),
-  );
   const match = orThrow(await dealMatch(advisor, noGuess(9, 9, 10)));
-  expect(match).toEqual(orThrow(replay(match.record)));
+  const { game, ...replayed } = orThrow(replay(match.record));
+  expect(match).toEqual({ ...replayed, game: { ...game, create: expect.any(Function) } });
+});
+
+test('only the worker searches for the board of a game that is replayed, undone and reviewed', async () => {
+  const start = orThrow(startMatch(noGuess(9, 9, 10), 'once'));
+  const dig = { type: 'reveal', cell: viewOf(start).start, at: 0 };
+  const { record, state } = orThrow(advance(start, dig)).match;
+  const searches = vi.spyOn(gameOf(record).rules, 'create');
+
+  const match = orThrow(await replayMatch(advisor, { ...record, ...noGuess(9, 9, 10) }));
+  expect([match.record, match.state]).toEqual([record, state]);
+  expect(orThrow(undo(match)).state).toEqual(start.state);
+  expect(new ReplayTable(match).snapshot().view).toEqual(viewOf(start));
+  expect(searches).toHaveBeenCalledTimes(1);
+  searches.mockRestore();
+});
+
+test('a dealt match’s rules still deal other seeds and configs', async () => {
+  const { game, record } = orThrow(await dealMatch(advisor, noGuess(9, 9, 10), 'once'));
+  for (const [setup, seed] of [
+    [record, 'other'],
+    [noGuess(9, 9, 11), 'once'],
+  ])
+    expect(orThrow(game.create(setup.config, seed))).toEqual(
+      orThrow(startMatch(setup, seed)).state,
+    );
+});
+
+test.each([
+  { game: 'chess', config: {} },
+  { game: 'minesweeper', config: null },
+  noGuess(9, 9, 1000),
+])('a record of %j is refused as the engine refuses it', async (setup) => {
+  const record = { format: 1, ...setup, seed: 'a', actions: [] };
+  expect((await replayMatch(advisor, record)).left.message).toBe(replay(record).left.message);
 });
 
 test.each([0, 101, 1001])(

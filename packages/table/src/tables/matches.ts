@@ -50,14 +50,24 @@ export function newMatch(setup: Setup, chosenSeed?: string): Result<Match> {
   return failed(match) ? match : succeed(unrank(match.right, 'seed'));
 }
 
-/** As `newMatch`, with the work done by an advisor, so that a search holds up no screen. */
+/**
+ * As `newMatch`, with the work done by an advisor, so that a search holds up no screen. The match's
+ * `game` remembers the deal, since an undo or a replay would otherwise search for it again.
+ */
 export async function dealMatch(
   advisor: Advisor,
   setup: Setup,
   chosenSeed?: string,
 ): Promise<Result<Match>> {
   const dealt = await advisor.deal(setup, chosenSeed);
-  return failed(dealt) ? dealt : succeed({ ...dealt.right, game: gameOf(setup).rules });
+  if (failed(dealt)) return dealt;
+  const { rules } = gameOf(setup);
+  const { state } = dealt.right;
+  const create: Match['game']['create'] = (config, seed) =>
+    seed === state.seed && JSON.stringify(config) === JSON.stringify(state.config)
+      ? succeed(state)
+      : rules.create(config, seed);
+  return succeed({ ...dealt.right, game: { ...rules, create } });
 }
 
 const longestAbsence = 5 * 60_000;

@@ -29,23 +29,24 @@ export class ReplayTable implements Table {
   #position = 0;
   #snapshot: Snapshot;
 
-  private constructor(
+  /** Opens a match before its first action. Its reader is a visitor, unless given. */
+  constructor(
     private readonly match: Match,
-    private readonly viewer: Viewer,
-    private readonly names: readonly string[],
-    private readonly reader: Viewer,
+    private readonly viewer: Viewer = 0,
+    private readonly names: readonly string[] = [],
+    private readonly reader: Viewer = 'spectator',
   ) {
     const { game, record } = match;
     this.#frames = [{ state: orThrow(game.create(record.config, record.seed)), events: [] }];
     this.#snapshot = this.#takeSnapshot();
   }
 
-  /** Checks the whole record, and opens it before its first action. Its reader is a visitor, unless given. */
+  /** The same for a record, all of which it checks. */
   static open(
     record: GameRecord,
-    viewer: Viewer = 0,
-    names: readonly string[] = [],
-    reader: Viewer = 'spectator',
+    viewer?: Viewer,
+    names?: readonly string[],
+    reader?: Viewer,
   ): Result<ReplayTable> {
     const match = replay(record);
     return failed(match) ? match : succeed(new ReplayTable(match.right, viewer, names, reader));

@@ -1,8 +1,9 @@
-import { failed, orThrow, type AnyView, type ReviewedMove } from '@gridops/engine';
+import { failed, type AnyView, type ReviewedMove } from '@gridops/engine';
 import {
   decidingMove,
   endWords,
   isMistake,
+  replayMatch,
   ReplayTable,
   reviewSentence,
   summarySentence,
@@ -142,17 +143,19 @@ export function openReview(screens: ScreenStack, { table, advisor }: GameContext
   const { record, viewer, seats } = table.snapshot();
   if (!record) return;
   const names = seats.map(({ name }) => name);
-  const screen = new ReviewScreen(
-    screens,
-    orThrow(ReplayTable.open(record, viewer, names, viewer)),
-    advisor,
-  );
-  screens.push(screen);
-  screens.after(advisor.review(record), (moves) => {
-    if (!failed(moves)) screen.begin(moves.right.filter(({ player }) => player === viewer));
-    else {
-      screens.dismiss(screen);
-      screens.refuse(moves.left.message);
-    }
+  screens.attempt(replayMatch(advisor, record), (match) => {
+    const screen = new ReviewScreen(
+      screens,
+      new ReplayTable(match, viewer, names, viewer),
+      advisor,
+    );
+    screens.push(screen);
+    screens.after(advisor.review(record), (moves) => {
+      if (!failed(moves)) screen.begin(moves.right.filter(({ player }) => player === viewer));
+      else {
+        screens.dismiss(screen);
+        screens.refuse(moves.left.message);
+      }
+    });
   });
 }

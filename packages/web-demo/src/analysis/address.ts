@@ -1,5 +1,6 @@
 import { failed, toShareCode, type GameRecord, type Viewer } from '@gridops/engine';
-import { ReplayTable, studyOf, studyQuery, type Study } from '@gridops/table';
+import { replayMatch, ReplayTable, studyOf, studyQuery, type Study } from '@gridops/table';
+import { advisor } from '../advice/advisor';
 import { notify } from '../design/notices';
 import { analysisAddress } from '../shell/addresses';
 import { navigate } from '../shell/route';
@@ -14,12 +15,13 @@ export function layoutAddress(record: GameRecord): string | null {
 }
 
 /** Opens a finished game as it stood before its last action, since the end leaves nothing to ask. */
-export function analyseEnding(record: GameRecord, viewer: Viewer): void {
-  const table = ReplayTable.open(record, viewer === 1 ? 1 : 0);
-  if (failed(table)) {
-    notify(table.left.message);
+export async function analyseEnding(record: GameRecord, viewer: Viewer): Promise<void> {
+  const match = await replayMatch(advisor, record);
+  if (failed(match)) {
+    notify(match.left.message);
     return;
   }
-  table.right.seek(table.right.length - 1);
-  navigate(studyAddress(studyOf(table.right.snapshot().view)));
+  const table = new ReplayTable(match.right, viewer === 1 ? 1 : 0);
+  table.seek(table.length - 1);
+  navigate(studyAddress(studyOf(table.snapshot().view)));
 }

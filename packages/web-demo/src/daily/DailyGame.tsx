@@ -22,8 +22,10 @@ export function DailyGame({ today, ...props }: { day: Daily; today: string }): R
   useEffect(() => {
     let wanted = true;
     void dealMatch(advisor, day.setup, day.seed).then((match) => {
+      const dealt = failed(match) ? undefined : match.right.game;
       // Another tab may have begun while this one was dealing.
-      if (wanted) setSitting((retries === 0 && keptSitting(day)) || beginAt(placeOf(day), match));
+      if (wanted)
+        setSitting((retries === 0 && keptSitting(day, dealt)) || beginAt(placeOf(day), match));
     });
     return () => {
       wanted = false;

@@ -1,4 +1,4 @@
-import { succeed, type Daily, type Result } from '@gridops/engine';
+import { succeed, type Daily, type Match, type Result } from '@gridops/engine';
 import { dailyTitles, isBegun, resumeMatch, type LocalTable } from '@gridops/table';
 import { ownGames } from '../history/kept-games';
 import { resumeAt, resumeGame, type Place, type Sitting } from '../history/local-games';
@@ -13,12 +13,12 @@ export const placeOf = ({ setup: { game }, date }: Daily): Place => ({
 });
 
 /** The day's game as any tab last left it, even if it is over. */
-export function keptSitting(day: Daily): Result<Sitting> | null {
+export function keptSitting(day: Daily, dealt?: Match['game']): Result<Sitting> | null {
   const place = placeOf(day);
-  const open = resumeAt(place);
+  const open = resumeAt(place, dealt);
   if (open) return succeed(open);
   const over = ownGames().find(({ address }) => address === place.address);
-  return over ? resumeGame(over) : null;
+  return over ? resumeGame(over, dealt) : null;
 }
 
 /** Keeps what happens at a table as the day's first attempt, until that has a result. Returns the function that stops. */

@@ -35,7 +35,7 @@ export default function HistoryPage({ route: { path } }: { route: Route }): Reac
   if (stage === 'open' && address?.startsWith('#/daily/')) return <Redirect to={address} />;
   // A review shows the odds, so a game that is still going has none.
   if (address !== null && (path[2] !== 'review' || stage !== 'over'))
-    return <ResumedGame key={id} game={game} address={address} />;
+    return <ResumedGame key={id} game={game} record={record} address={address} />;
   return (
     <Review
       key={id}

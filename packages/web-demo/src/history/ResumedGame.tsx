@@ -1,4 +1,4 @@
-import { failed } from '@gridops/engine';
+import { failed, type GameRecord, type Match } from '@gridops/engine';
 import { useState, type ReactElement } from 'react';
 import { addressOf, readLevel } from '../levels/address';
 import { LevelList } from '../levels/LevelList';
@@ -7,10 +7,17 @@ import { navigate, parseRoute } from '../shell/route';
 import type { KeptGame } from './kept-games';
 import { resumeGame } from './local-games';
 import { SittingScreen } from './LocalGame';
+import { Replayed } from './Replayed';
 
-/** A game from the history, back on its table. The next game is played at its `address`. */
-export function ResumedGame({ game, address }: { game: KeptGame; address: string }): ReactElement {
-  const [sitting] = useState(() => resumeGame(game));
+interface Props {
+  readonly game: KeptGame;
+  readonly record: GameRecord;
+  /** Where the next game is played. */
+  readonly address: string;
+}
+
+function Resumed({ game, address, match }: Props & { readonly match: Match }): ReactElement {
+  const [sitting] = useState(() => resumeGame(game, match.game));
   if (failed(sitting))
     return <ErrorPage title="This game is damaged" message={sitting.left.message} />;
   const read = readLevel(parseRoute(address));
@@ -25,4 +32,11 @@ export function ResumedGame({ game, address }: { game: KeptGame; address: string
       />
     </>
   );
+}
+
+/** A game from the history, back on its table. */
+export function ResumedGame(props: Props): ReactElement {
+  // Each move makes a new record, of the same board.
+  const [record] = useState(props.record);
+  return <Replayed record={record}>{(match) => <Resumed {...props} match={match} />}</Replayed>;
 }

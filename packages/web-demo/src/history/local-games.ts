@@ -35,8 +35,13 @@ interface Resumed {
   readonly idle: number;
 }
 
-function resumed({ record, lastMoveAt }: KeptGame): Result<Resumed> {
-  const match = record ? replay(record) : fail('invalid-record', 'This game is on a server.');
+/** The rules of a match that is already dealt, which save searching for its board again. */
+type Dealt = Match['game'];
+
+function resumed({ record, lastMoveAt }: KeptGame, dealt?: Dealt): Result<Resumed> {
+  const match = record
+    ? replay(record, dealt)
+    : fail('invalid-record', 'This game is on a server.');
   if (failed(match)) return match;
   const view = viewOf(match.right, 0);
   const isUnderWay = !view.over && view.status !== 'ready' && match.right.record.actions.length > 0;
@@ -48,7 +53,7 @@ function sit(identity: Identity, { match, idle }: Resumed): Sitting {
   const table = new LocalTable(match, { advisor, idle });
   const takeUp = (newer: KeptGame | undefined): void => {
     if (JSON.stringify(newer?.record) === JSON.stringify(table.match.record)) return;
-    const next = newer && resumed(newer);
+    const next = newer && resumed(newer, table.match.game);
     if (next && !failed(next)) table.restore(next.right.match, next.right.idle);
     // With its item gone, nothing says that the game was not lost in another tab.
     else if (isBegun(table.match.record)) table.restore(unrank(table.match, 'resumed'));
@@ -63,9 +68,9 @@ export function beginAt({ address, level, title }: Place, match: Result<Match>):
   return succeed(sit({ id, address, level, title }, { match: match.right, idle: 0 }));
 }
 
-export function resumeGame(game: KeptGame): Result<Sitting> {
+export function resumeGame(game: KeptGame, dealt?: Dealt): Result<Sitting> {
   const { id, address, level, title } = game;
-  const match = resumed(game);
+  const match = resumed(game, dealt);
   return failed(match) ? match : succeed(sit({ id, address, level, title }, match.right));
 }
 
@@ -76,17 +81,24 @@ const openGamesAt = ({ address, formerAddress }: Place): KeptGame[] =>
 
 /**
  * The game that a place shows: after a reload or Back the one that it showed before, even if that is
- * over, and otherwise its latest open one. `null` if there is none.
+ * over, and otherwise its latest open one.
  */
-export function resumeAt(place: Place): Sitting | null {
+export function gameAt(place: Place): KeptGame | undefined {
   const shown = visitNote(place.address);
-  const game = (shown === undefined ? undefined : keptGame(shown)) ?? openGamesAt(place).at(0);
-  const sitting = game && resumeGame(game);
+  return (shown === undefined ? undefined : keptGame(shown)) ?? openGamesAt(place).at(0);
+}
+
+/** Sits down to a place's game. `null` if there is none. */
+export function resumeAt(place: Place, dealt?: Dealt): Sitting | null {
+  const game = gameAt(place);
+  const sitting = game && resumeGame(game, dealt);
   if (!sitting || failed(sitting)) return null;
   const { table } = sitting.right;
   // A puzzle that was only glanced at would come back with time on its clock.
   const isStale =
-    game.id !== shown && !isBegun(table.match.record) && isTiming(table.snapshot().view);
+    game.id !== visitNote(place.address) &&
+    !isBegun(table.match.record) &&
+    isTiming(table.snapshot().view);
   return isStale ? null : sitting.right;
 }
 

@@ -1,12 +1,14 @@
-import { succeed, type Match, type Result, type Setup } from '@gridops/engine';
+import { failed, succeed, type Match, type Result, type Setup } from '@gridops/engine';
 import { dealMatch, isSearchedFor, newMatch } from '@gridops/table';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { advisor } from '../advice/advisor';
-import { beginAt, resumeAt, type Place, type Sitting } from './local-games';
+import { beginAt, gameAt, resumeAt, type Place, type Sitting } from './local-games';
 
 interface Deal {
   readonly setup: Setup;
   readonly seed?: string;
+  /** Whether this is the board of the game that the place already has. */
+  readonly isKept?: boolean;
 }
 
 /**
@@ -18,14 +20,23 @@ export function useSitting(
   first: Deal,
 ): [Result<Sitting> | null, (next: Deal) => void] {
   const [sitting, setSitting] = useState((): Result<Sitting> | null => {
+    if (isSearchedFor(first.setup)) return null;
     const kept = resumeAt(place);
-    if (kept) return succeed(kept);
-    return isSearchedFor(first.setup) ? null : beginAt(place, newMatch(first.setup, first.seed));
+    return kept ? succeed(kept) : beginAt(place, newMatch(first.setup, first.seed));
   });
-  const [search, setSearch] = useState(sitting ? null : first);
+  const [search, setSearch] = useState((): Deal | null => {
+    if (sitting) return null;
+    const record = gameAt(place)?.record;
+    return record ? { setup: record, seed: record.seed, isKept: true } : first;
+  });
   const begin = (match: Result<Match>): void => setSitting(beginAt(place, match));
 
-  const onFound = useEffectEvent(begin);
+  const onFound = useEffectEvent((match: Result<Match>) => {
+    if (!search?.isKept) return begin(match);
+    // A kept game opens even if the worker cannot be run.
+    const kept = resumeAt(place, failed(match) ? undefined : match.right.game);
+    return kept ? setSitting(succeed(kept)) : setSearch(first);
+  });
   useEffect(() => {
     if (!search) return undefined;
     let wanted = true;

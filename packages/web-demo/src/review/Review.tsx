@@ -1,9 +1,8 @@
 import {
   failed,
-  orThrow,
-  replay,
   viewOf,
   type GameRecord,
+  type Match,
   type Player,
   type ReviewedMove,
   type Viewer,
@@ -37,6 +36,7 @@ import { layoutAddress, studyAddress } from '../analysis/address';
 import { Button } from '../design/Button';
 import { Choice } from '../design/fields';
 import { definitionOf } from '../games';
+import { Replayed } from '../history/Replayed';
 import { dealAddress } from '../levels/address';
 import { FigureList } from '../play/FigureList';
 import { GameLayout } from '../play/GameLayout';
@@ -62,6 +62,7 @@ interface Props {
 }
 
 interface SideProps extends Props {
+  readonly match: Match;
   readonly table: ReplayTable;
   readonly moves: readonly ReviewedMove[] | null;
   /** What to say while there are no verdicts. */
@@ -70,14 +71,15 @@ interface SideProps extends Props {
 }
 
 /** A solo game's time, speed and the like. Two players' figures are too long for the panel. */
-function Figures({ record, snapshot }: { record: GameRecord; snapshot: Snapshot }): ReactNode {
-  const view = useMemo(() => viewOf(orThrow(replay(record)), 0), [record]);
+function Figures({ match, snapshot }: { match: Match; snapshot: Snapshot }): ReactNode {
+  const view = useMemo(() => viewOf(match, 0), [match]);
   const figures = snapshot.seats.length === 1 ? endWords({ ...snapshot, view })?.figures : null;
   return figures && <FigureList figures={figures} />;
 }
 
 /** One player's moves. Each step shows the board as they saw it, with its odds and their choice. */
 function Side({
+  match,
   table,
   record,
   names,
@@ -169,7 +171,7 @@ function Side({
               : noVerdicts}
         </div>
         {moves && moves.length > 0 && <Summary moves={moves} step={step} onStep={onStep} />}
-        <Figures record={record} snapshot={snapshot} />
+        <Figures match={match} snapshot={snapshot} />
         {hasOdds && <OddsKey view={view} exact={odds?.exact ?? null} />}
         {seats.length > 1 && (
           <Choice
@@ -224,27 +226,30 @@ function isTooLarge({ config }: GameRecord): boolean {
   );
 }
 
-/** Steps through any recorded game, with the odds and a verdict at each move. */
-export default function Review(props: Props): ReactElement {
-  const { record, reader } = props;
+function MatchReview(props: Props & { readonly match: Match }): ReactElement {
+  const { match, reader } = props;
   const [names] = useState(props.names);
   const [viewer, setViewer] = useState(props.viewer ?? 0);
   const table = useMemo(
-    () => (isTooLarge(record) ? null : ReplayTable.open(record, viewer, names, reader)),
-    [record, viewer, names, reader],
+    () => new ReplayTable(match, viewer, names, reader),
+    [match, viewer, names, reader],
   );
-  if (!table)
-    return (
-      <ErrorPage
-        title="This game is too large"
-        message={`A screen shows boards of up to ${largestScreenSide} cells a side.`}
-      />
-    );
-  if (failed(table)) return <ErrorPage title="This link is damaged" message={table.left.message} />;
-  const side = { ...props, table: table.right, viewer, onViewer: setViewer };
-  return traitsOf(record).hasOdds ? (
+  const side = { ...props, table, viewer, onViewer: setViewer };
+  return traitsOf(match.record).hasOdds ? (
     <WithVerdicts {...side} />
   ) : (
     <Side {...side} moves={null} noVerdicts="Step through the marks as they were made." />
+  );
+}
+
+/** Steps through any recorded game, with the odds and a verdict at each move. */
+export default function Review(props: Props): ReactElement {
+  return isTooLarge(props.record) ? (
+    <ErrorPage
+      title="This game is too large"
+      message={`A screen shows boards of up to ${largestScreenSide} cells a side.`}
+    />
+  ) : (
+    <Replayed record={props.record}>{(match) => <MatchReview {...props} match={match} />}</Replayed>
   );
 }

@@ -1,5 +1,7 @@
-import { fail, failed, replay, succeed, type Result } from '@gridops/engine';
+import { fail, failed, succeed, type Result } from '@gridops/engine';
+import { replayMatch } from '@gridops/table';
 import * as v from 'valibot';
+import { advisor } from '../advice/advisor';
 import {
   bounds,
   keepGames,
@@ -91,7 +93,7 @@ async function checkGames(games: readonly FiledGame[]): Promise<Result<null>> {
   if (JSON.stringify(games).length > 2 * bounds.size)
     return fail('too-large', 'This file is too large: its games are more than a browser keeps.');
   for (const [index, { record }] of games.entries()) {
-    const match = replay(record);
+    const match = await replayMatch(advisor, record);
     if (failed(match)) return damaged(`game ${index + 1} does not replay. ${match.left.message}`);
     // Two hundred replays would otherwise freeze the page.
     if (index % 10 === 9) await new Promise((resolve) => setTimeout(resolve));
