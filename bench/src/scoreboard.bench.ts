@@ -2,7 +2,7 @@ import { periods } from '@gridops/engine';
 import type { Scoreboard } from '@gridops/table';
 import { sql } from 'kysely';
 import type { Database } from '../../packages/server/src/store/database/database';
-import { scoreboardId } from '../../packages/server/src/store/ranking';
+import { scoreboardId } from '../../packages/server/src/store/bests-and-standings';
 import { giveUpAfter, inScratchFolder, launch, logIn, withDatabase } from './load-server';
 import { report, rounded, spread } from './measure';
 

@@ -5,7 +5,7 @@ import type { Board, BoardConfig } from './config';
 import { setAttribute } from './dom';
 import type { Change, Scene } from './games/definition';
 import type { Games } from './games/table';
-import type { Press } from './input/gestures';
+import type { Press } from './input/press';
 import { listenForInput } from './input/listen';
 import { listenForZoom } from './input/zoom';
 

@@ -27,7 +27,7 @@ export {
 export type { CellMove, CoachingOptions, Intent, MarkMove } from './games/definition';
 export * from './games/custom-battle';
 export { checkCustomField } from './games/custom-field';
-export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './games/digging';
+export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './cell-to-move/digging';
 export {
   firesAgain,
   hasSalvos,
@@ -36,9 +36,15 @@ export {
   roundInWords,
   shipCellsIn,
   shotAt,
-} from './games/firing';
+} from './cell-to-move/firing';
 export { readFleetDrawing } from './games/fleet-drawing';
-export { cellsBetween, fillLine, reverseOf, strokeMove, withPendingMarks } from './games/marking';
+export {
+  cellsBetween,
+  fillLine,
+  reverseOf,
+  strokeMove,
+  withPendingMarks,
+} from './cell-to-move/marking';
 
 export * from './analysis';
 export * from './bots';

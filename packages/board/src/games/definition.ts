@@ -3,7 +3,7 @@ import type { Area } from '../area';
 import type { Figure } from '../art/heat';
 import type { Sight } from '../chart/cell-canvas';
 import type { BoardConfig, BoardView } from '../config';
-import type { Press } from '../input/gestures';
+import type { Press } from '../input/press';
 
 /** What a tap does: the same as a click, or as a right click. */
 export type Tool = 'dig' | 'flag';

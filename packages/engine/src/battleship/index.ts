@@ -20,7 +20,7 @@ export {
   type PlacedShip,
   type ShotResult,
 } from './fleet/fleet';
-export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/geometry';
+export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/move-ship';
 export { placeFleet } from './fleet/placement';
 export type { HouseRules } from './house-rules';
 export { checkConfig, create, step, view } from './game';

@@ -1,6 +1,6 @@
 import { periods, rankedPresets, rankingKey } from '@gridops/engine';
 import type { Queries } from '../store/database/database';
-import { scoreboardId, type ScoreboardId } from '../store/ranking';
+import { scoreboardId, type ScoreboardId } from '../store/bests-and-standings';
 import type { Tables } from '../store/schema';
 
 /** Works out a player's bests afresh from their ranked games. A banned player has none. */

@@ -3,7 +3,7 @@ import type { PlayedGame, Unranked } from '@gridops/table';
 import type { CompiledQuery } from 'kysely';
 import { prepared, type Slot } from './database/prepared';
 import type { GameOutline } from './game-outline';
-import { addingToStanding, enteringScore } from './ranking';
+import { addingToStanding, enteringScore } from './bests-and-standings';
 
 export interface SeatResult {
   readonly seat: Player;

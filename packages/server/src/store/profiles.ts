@@ -2,7 +2,7 @@ import { failed, nameKey, parseName, rankedPresets } from '@gridops/engine';
 import type { PlayedGame, Profile } from '@gridops/table';
 import type { Queries } from './database/database';
 import { computerIn } from './game-outline';
-import { scoreboardId } from './ranking';
+import { scoreboardId } from './bests-and-standings';
 import { placeOf } from './scoreboards';
 
 const recentGames = 20;

@@ -6,7 +6,7 @@ import { databases } from '../../test/databases';
 import { begin, enter, playOn, serve } from '../../test/servers';
 import { openDatabase } from './database/open';
 import { Players } from './players';
-import { enteringScore } from './ranking';
+import { enteringScore } from './bests-and-standings';
 import { Scoreboards } from './scoreboards';
 
 const newYear = Date.UTC(2031, 0);

@@ -3,7 +3,7 @@ import type { Scoreboard, ScoreboardEntry } from '@gridops/table';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Account } from '../identity';
 import type { Queries } from './database/database';
-import { scoreboardId, type ScoreboardId } from './ranking';
+import { scoreboardId, type ScoreboardId } from './bests-and-standings';
 
 /** A player's entry on a board, its ranking key, and how many have a better key. */
 interface Place {

@@ -3,7 +3,7 @@ import type { EndWords, Subject } from '../wording/endings';
 import { gestures } from '../wording/mines';
 import { coachSalvo, spacingInWords } from '../wording/shots';
 import type { GameDefinition } from './definition';
-import { firing } from './firing';
+import { firing } from '../cell-to-move/firing';
 
 const endings: Record<SoloEnding, (player: Subject) => Omit<EndWords, 'figures'>> = {
   'fleet-sunk': ({ wins, pronoun }) => ({

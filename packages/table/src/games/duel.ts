@@ -3,7 +3,7 @@ import { contestWords } from '../wording/endings';
 import { formatClock } from '../wording/formats';
 import { mineRules } from '../wording/mines';
 import type { GameDefinition } from './definition';
-import { digging } from './digging';
+import { digging } from '../cell-to-move/digging';
 
 export const duel: GameDefinition<DuelView> = {
   ...digging,

@@ -11,7 +11,7 @@ import type { EndWords, Subject } from '../wording/endings';
 import { formatTime } from '../wording/formats';
 import { coachDigging, gestures, mineRules } from '../wording/mines';
 import type { CoachingOptions, GameDefinition } from './definition';
-import { digging } from './digging';
+import { digging } from '../cell-to-move/digging';
 
 const endings: Record<Ending, (player: Subject) => Omit<EndWords, 'figures'>> = {
   cleared: ({ wins }) => ({

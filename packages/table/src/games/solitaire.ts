@@ -2,7 +2,7 @@ import { solo, type View } from '@gridops/engine/solitaire';
 import { formatTime } from '../wording/formats';
 import { gestures } from '../wording/mines';
 import type { CoachingOptions, GameDefinition } from './definition';
-import { markAt } from './marking';
+import { markAt } from '../cell-to-move/marking';
 
 const marksIn = ({ squares }: View): string =>
   String(squares.map((line) => line.map(({ mark }) => mark)));

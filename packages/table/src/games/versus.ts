@@ -3,7 +3,7 @@ import { contestWords } from '../wording/endings';
 import { plural } from '../wording/formats';
 import { coachSalvo, spacingInWords } from '../wording/shots';
 import type { GameDefinition } from './definition';
-import { firesAgain, firing, hasSalvos } from './firing';
+import { firesAgain, firing, hasSalvos } from '../cell-to-move/firing';
 
 function rulesInWords(rules: VersusRules): string[] {
   const { announceSunk, salvo, salvoByShips, extraShotOnHit, equalTurns } = rules;

@@ -4,7 +4,7 @@ import { cellsBetween, fillLine, strokeMove, withPendingMarks } from '@gridops/t
 import { markersOn } from '../../art/markers';
 import type { BoardConfig } from '../../config';
 import { path, svg } from '../../dom';
-import type { Press } from '../../input/gestures';
+import type { Press } from '../../input/press';
 import type { Marker, Scene, Tool } from '../definition';
 
 export interface Puzzle extends Scene {

@@ -1,6 +1,6 @@
 import { cellName, orThrow, parseCell, solitaire } from '@gridops/engine';
 import { expect, test } from 'vitest';
-import { coaching, moveAt } from '.';
+import { coaching, moveAt } from '../games';
 import { cellsBetween, fillLine, strokeMove } from './marking';
 
 const { presets, create, step, view } = solitaire;

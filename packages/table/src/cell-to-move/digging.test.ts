@@ -1,6 +1,6 @@
 import { advanceAll, cellName, orThrow, parseCell, startMatch, viewOf } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
-import { moveAt } from '.';
+import { moveAt } from '../games';
 
 const cell = (name) => orThrow(parseCell(name, { width: 9, height: 9 }));
 

@@ -15,7 +15,7 @@ import {
   type VersusView,
   type View,
 } from '@gridops/engine/battleship';
-import type { CellMove, GameDefinition, Intent } from './definition';
+import type { CellMove, GameDefinition, Intent } from '../games/definition';
 
 // What firing at a board means, alone or against someone.
 

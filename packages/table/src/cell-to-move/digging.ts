@@ -1,6 +1,6 @@
 import { neighbours, sameCell, succeed, type Cell, type Grid } from '@gridops/engine';
 import { ownBoard, type DuelView, type Square, type View } from '@gridops/engine/minesweeper';
-import type { CellMove, GameDefinition, Intent, PickOptions } from './definition';
+import type { CellMove, GameDefinition, Intent, PickOptions } from '../games/definition';
 
 // What playing a minefield means, alone or in a duel.
 
