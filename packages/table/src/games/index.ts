@@ -77,8 +77,10 @@ export function hintHolds(hint: Hint, given: AnyView, now: AnyView): boolean {
 }
 
 /** Whether dealing a setup is a search, which takes time and can fail. The setup may be unchecked. */
-export const isSearchedFor = (setup: Setup): boolean =>
-  Boolean(setup.game in games && setup.config && gameOf(setup).isSearchedFor?.(setup));
+export function isSearchedFor({ game, config }: Setup): boolean {
+  const setup = { game, config: { ...config } } as Setup;
+  return game in games && (gameOf(setup).isSearchedFor?.(setup) ?? false);
+}
 
 /** What a view's odds are of. */
 export const hiddenThing = (view: AnyView): 'bomb' | 'ship' => gameOf(view).hidden;

@@ -30,13 +30,14 @@ export function useSitting(
     return record ? { setup: record, seed: record.seed, isKept: true } : first;
   });
   const begin = (match: Result<Match>): void => setSitting(beginAt(place, match));
-
-  const onFound = useEffectEvent((match: Result<Match>) => {
-    if (!search?.isKept) return begin(match);
+  const resume = (match: Result<Match>): void => {
     // A kept game opens even if the worker cannot be run.
     const kept = resumeAt(place, failed(match) ? undefined : match.right.game);
-    return kept ? setSitting(succeed(kept)) : setSearch(first);
-  });
+    if (kept) setSitting(succeed(kept));
+    else setSearch(first);
+  };
+
+  const onFound = useEffectEvent(search?.isKept ? resume : begin);
   useEffect(() => {
     if (!search) return undefined;
     let wanted = true;
