@@ -46,7 +46,7 @@ export {
 } from './core/result';
 
 export { resolveShot } from './battleship/fleet/fleet';
-export { placeFleet } from './battleship/fleet/placement';
+export { placeFleet } from './battleship/fleet/dealing';
 export { placeMines } from './minesweeper/dealing';
 export { floodReveal } from './minesweeper/flood';
 

@@ -21,7 +21,7 @@ export {
   type ShotResult,
 } from './fleet/fleet';
 export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/move-ship';
-export { placeFleet } from './fleet/placement';
+export { placeFleet } from './fleet/dealing';
 export type { HouseRules } from './house-rules';
 export { checkConfig, create, step, view } from './game';
 export type { Action, Config, Event, State, View } from './types';

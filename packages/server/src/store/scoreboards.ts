@@ -50,7 +50,7 @@ export async function placeOf(
   return { entry: { rank: better + newer + 1, name, ...entry }, key, better };
 }
 
-/** Reads the scoreboards that `ranking.ts` fills. */
+/** Reads the scoreboards that `bests-and-standings.ts` fills. */
 export class Scoreboards {
   constructor(
     private readonly queries: Queries,

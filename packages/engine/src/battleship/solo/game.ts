@@ -6,7 +6,7 @@ import { failed, succeed, type Result } from '../../core/result';
 import type { ShotEvent } from '../../scoring/shots';
 import { toText } from '../board-text';
 import type { SoloConfig } from '../config';
-import { fleetForSeed } from '../fleet/placement';
+import { fleetForSeed } from '../fleet/dealing';
 import { legalMoves } from '../legal-moves';
 import { fireAt, isDestroyed, newTarget, readFiringAction } from '../target';
 import { checkSoloConfig } from './config';

@@ -7,7 +7,7 @@ import { fail, failed, succeed, type Result } from '../../core/result';
 import { toText } from '../board-text';
 import { checkVersusConfig, type VersusConfig } from '../config';
 import { checkFleet, type Fleet } from '../fleet/fleet';
-import { chooseShips, dealFleet } from '../fleet/placement';
+import { chooseShips, dealFleet } from '../fleet/dealing';
 import { legalMoves } from '../legal-moves';
 import {
   earnsAnother,
