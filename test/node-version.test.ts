@@ -24,7 +24,14 @@ it('claims no version that a locked package rules out', () => {
     .filter(([, , needed]) => !semver.subset(range, needed))
     .map(([, name]) => name);
   // These ask for Node 22, but work on 20, where CI runs them.
-  expect(narrower).toEqual(['@axe-core/playwright', 'cookie', 'hashery', 'hookified', 'qified']);
+  expect(narrower).toEqual([
+    '@axe-core/playwright',
+    'content-disposition',
+    'cookie',
+    'hashery',
+    'hookified',
+    'qified',
+  ]);
 });
 
 it('refuses another version in one line, before it installs anything', () => {

@@ -104,7 +104,9 @@ describe.each([
 ])('installed by npm from %s', (source, packages) => {
   const folder = join(scratch, source);
   const gridops = join(folder, 'node_modules/.bin/gridops');
-  const outputOf = async (file: string) => JSON.parse(await run(folder, [process.execPath, file]));
+  const outputOf = async (file: string) =>
+    // As in Jest, `require` may not load an ES module.
+    JSON.parse(await run(folder, [process.execPath, '--no-experimental-require-module', file]));
 
   beforeAll(async () => {
     mkdirSync(folder);

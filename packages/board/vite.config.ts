@@ -9,8 +9,6 @@ export default defineConfig({
     rolldownOptions: {
       // Vite would leave an ES module's white space, and a page with no bundler loads it as it is.
       output: { minify: true },
-      // With these @scure/base builds a dozen codecs as it loads, and share codes use one.
-      treeshake: { manualPureFunctions: ['chain', 'genBech32'] },
     },
   },
 });

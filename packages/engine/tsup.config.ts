@@ -23,7 +23,13 @@ const shared: Options = {
 
 export default defineConfig([
   // The two are built at once, into one folder, so each cleans away only its own old files.
-  { ...shared, format: 'cjs', clean: ['!*.js'] },
+  {
+    ...shared,
+    format: 'cjs',
+    clean: ['!*.js'],
+    // These come only as ES modules, which Jest's `require` cannot load.
+    noExternal: [/^@(noble|scure)\//],
+  },
   {
     ...shared,
     format: 'esm',

@@ -16,5 +16,5 @@ const notices = Object.keys(manifest.dependencies).map(
 );
 writeFileSync(
   'dist/THIRD-PARTY-NOTICES.txt',
-  ['The .js files in this folder include code from these packages.\n', ...notices].join('\n'),
+  ['The scripts in this folder include code from these packages.\n', ...notices].join('\n'),
 );

@@ -52,7 +52,7 @@ describe('the web server', () => {
     const { url } = await serve(await sqliteDatabase(), { webRoot });
     for (const [encoding, body] of Object.entries({ gzip: 'packed', identity: 'plain' })) {
       const answer = await fetch(`${url}/main.js`, { headers: { 'accept-encoding': encoding } });
-      expect([await answer.text(), answer.headers.get('vary')]).toEqual([body, 'Accept-Encoding']);
+      expect([await answer.text(), answer.headers.get('vary')]).toEqual([body, 'accept-encoding']);
     }
   });
 

@@ -137,14 +137,10 @@ export async function createApp(
       dotfiles: 'ignore',
       preCompressed: true,
       cacheControl: false,
-      setHeaders(response, file) {
-        void response.setHeader('vary', 'Accept-Encoding');
+      setHeaders(reply, file) {
         // Vite puts a hash of each asset in its name.
         const lasting = file.startsWith(`${root}${sep}assets${sep}`);
-        void response.setHeader(
-          'cache-control',
-          lasting ? 'max-age=31536000, immutable' : 'no-cache',
-        );
+        reply.header('cache-control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
       },
     });
   }

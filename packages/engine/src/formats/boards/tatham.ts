@@ -1,4 +1,4 @@
-import { sha1 } from '@noble/hashes/legacy';
+import { sha1 } from '@noble/hashes/legacy.js';
 import { isOnBoard, type Cell } from '../../core/grid';
 import type { Layout } from '../../minesweeper/config';
 import { checkSize, layoutOfBits } from '../mines';
