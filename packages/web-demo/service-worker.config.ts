@@ -24,7 +24,7 @@ function filesIn(folder: string): { url: string; revision: string | null }[] {
 
 /** Writes the service worker for the built app in a folder. */
 export async function buildServiceWorker(folder: string): Promise<void> {
-  const entry = fileURLToPath(new URL('src/offline/worker/service-worker.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('src/app/offline/worker/service-worker.ts', import.meta.url));
   await build({
     configFile: false,
     publicDir: false,

@@ -1,14 +1,14 @@
 // First, so that each component's own styles come after the shared ones.
-import './design/base.css';
-import './design/controls.css';
+import './kit/controls/base.css';
+import './kit/controls/controls.css';
 import '@gridops/board/widgets/widgets.css';
 
 import { createRoot } from 'react-dom/client';
-import { upgradeStorage } from './history/upgrade';
-import { keepForOffline } from './offline/register';
-import { startOnline } from './online/start';
-import { App } from './shell/App';
-import { followTheme } from './theme/theme';
+import { upgradeStorage } from './saved/history/upgrade';
+import { keepForOffline } from './app/offline/register';
+import { startOnline } from './app/online/start';
+import { App } from './app/App';
+import { followTheme } from './kit/theme/theme';
 
 upgradeStorage();
 followTheme();

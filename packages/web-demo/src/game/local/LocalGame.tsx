@@ -1,0 +1,106 @@
+import { failed, type Setup } from '@gridops/engine';
+import { traitsOf, type Table } from '@gridops/table';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../kit/controls/Button';
+import { notify } from '../../kit/controls/notices';
+import { Spinner } from '../../kit/controls/Spinner';
+import { definitionOf } from '../games';
+import type { Level } from '../games/level';
+import { GameScreen } from '../play/GameScreen';
+import { onlyCellsDiffer } from '../games/only-cells';
+import type { GameScreenProps } from '../play/screen-props';
+import { useSnapshot } from '../board/useTable';
+import { keptGameAddress } from '../../kit/addresses';
+import { ErrorPage } from '../../kit/controls/ErrorPage';
+import { navigate, useRoute } from '../../kit/route';
+import { noteVisit } from '../../kit/visit';
+import { keptGame, setAside } from '../../saved/history/kept-games';
+import type { Place, Sitting } from '../../saved/keeping/local-games';
+import { useSitting } from './useSitting';
+import { offerWayBack } from './way-back';
+
+/** Milliseconds before a chess clock starts, as on a server. */
+const countdown = 3000;
+
+interface ScreenProps extends Pick<GameScreenProps, 'level' | 'occasion' | 'children'> {
+  readonly sitting: Sitting;
+  /** Brings on a new game, once this one has been set aside. Without it there is none, and no undo. */
+  readonly onNext?: () => void;
+}
+
+export function SittingScreen({ sitting, onNext, ...rest }: ScreenProps): ReactElement {
+  const { table, keeper } = sitting;
+  const { id } = keeper.identity;
+  useLayoutEffect(() => {
+    if (traitsOf(table.match.record).hasClock) table.countDown(countdown);
+    return () => table.close();
+  }, [table]);
+
+  const again = (): void => {
+    keeper.sync();
+    const game = keptGame(id);
+    if (game && setAside(game)) offerWayBack(() => navigate(keptGameAddress(id)));
+    onNext?.();
+  };
+  const undo = (): void => {
+    const undone = table.undo();
+    if (failed(undone)) notify(undone.left.message);
+  };
+  return (
+    <GameScreen
+      table={table}
+      keeper={keeper}
+      onAgain={onNext && again}
+      onUndo={onNext && !definitionOf(table.match.record).hasOwnUndo ? undo : undefined}
+      {...rest}
+    />
+  );
+}
+
+/** A reload shows a seed link's result, so this is how its board is tried again. */
+function SameBoardAgain({ table, onClick }: { table: Table; onClick: () => void }): ReactNode {
+  return (
+    useSnapshot(table, onlyCellsDiffer).view.over && (
+      <Button icon="again" onClick={onClick}>
+        Same board again
+      </Button>
+    )
+  );
+}
+
+interface Props {
+  readonly place: Place;
+  readonly setup: Setup;
+  readonly level?: Level;
+  /** Where the next game is played, if not here. */
+  readonly nextAddress?: string;
+  readonly children?: ReactNode;
+}
+
+/** The game at a place, resumed or dealt. Give it a new `key` for another place. */
+export function LocalGame({ place, setup, level, nextAddress, children }: Props): ReactElement {
+  const [sitting, deal] = useSitting(place, { setup, seed: level?.seed });
+  const route = useRoute();
+  useLayoutEffect(() => {
+    if (sitting && !failed(sitting)) noteVisit(place.address, sitting.right.keeper.identity.id);
+  }, [sitting, place.address, route]);
+
+  if (!sitting) return <Spinner>Looking for a board that needs no guess…</Spinner>;
+  if (failed(sitting))
+    return <ErrorPage title="No game could be dealt" message={sitting.left.message} />;
+  const next = (): void => {
+    if (nextAddress) navigate(nextAddress);
+    else deal({ setup: sitting.right.table.again() });
+  };
+  return (
+    <SittingScreen sitting={sitting.right} level={level} onNext={next}>
+      {level?.seed !== undefined && (
+        <SameBoardAgain
+          table={sitting.right.table}
+          onClick={() => deal({ setup, seed: level.seed })}
+        />
+      )}
+      {children}
+    </SittingScreen>
+  );
+}

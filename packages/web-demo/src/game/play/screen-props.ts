@@ -1,0 +1,26 @@
+import type { Table } from '@gridops/table';
+import type { ReactNode } from 'react';
+import type { Keeper } from '../../saved/keeping/keeper';
+import type { Level } from '../games/level';
+
+export interface GameScreenProps {
+  readonly table: Table;
+  /** Keeps a local game. The screen makes one for a game on a server. */
+  readonly keeper?: Keeper;
+  /** The level being played, so that a win can tick it off and invite the next. */
+  readonly level?: Level;
+  /** Starts another game. Without it the smiley does nothing and there is no "Play again". */
+  readonly onAgain?: () => void;
+  readonly onUndo?: () => void;
+  /** For a game on a server: help that would unrank it asks first, and training starts off. */
+  readonly online?: boolean;
+  /** For a game that everyone plays, like the daily board. Training starts off, and no link gives the board away. */
+  readonly occasion?: {
+    readonly title: string;
+    readonly summary: string;
+    /** What the game counts for, in place of its ranking. */
+    readonly standing: ReactNode;
+  };
+  /** Added to the side panel, such as a rematch offer or a place on a scoreboard. */
+  readonly children?: ReactNode;
+}

@@ -1,0 +1,67 @@
+import { bombFigure } from '@gridops/board/drawing';
+import { plural, squaresOf, type MineStudy } from '@gridops/table';
+import { Icon } from '../../kit/controls/Icon';
+import type { Brush, Kind } from './kind';
+import { NumberSetting } from './Setting';
+
+const brushes: readonly Brush[] = [
+  {
+    name: 'clear',
+    label: 'Covered',
+    face: (
+      <>
+        <i className="sand" />
+        <span>Covered</span>
+      </>
+    ),
+    keys: ['backspace', 'delete', 'x'],
+  },
+  {
+    name: 'flag',
+    label: 'Flag',
+    face: (
+      <>
+        <Icon name="flag" />
+        <span>Flag</span>
+      </>
+    ),
+    keys: [],
+  },
+  ...Array.from('012345678', (name) => ({
+    name,
+    label: name,
+    face: name,
+    group: 'Clue',
+    keys: [name],
+  })),
+];
+
+export const mines: Kind<MineStudy> = {
+  hidden: 'bomb',
+  help: 'To edit, pick a mark and click its cells, or type 0 to 8, and X for covered.',
+  example:
+    'bombs=10&rows=0001xxxxx-0001xxxxx-0012xxxxx-001fxxxxx-1122xxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx',
+  secondary: 'flag',
+  brushes: () => brushes,
+  diagram: (study) => ({
+    label: 'Minefield',
+    view: { game: 'minesweeper', board: squaresOf(study) },
+  }),
+  settings: (study, change) => (
+    <NumberSetting
+      label="Bombs"
+      value={study.position.mines}
+      least={0}
+      most={60_000}
+      onCommit={(count) => change({ ...study, position: { ...study.position, mines: count } })}
+    />
+  ),
+  caption: ({ position }) => plural(position.mines, 'bomb'),
+  tile(brush) {
+    if (brush === 'clear' || brush === 'known0') return undefined;
+    if (brush === 'flag') return { isOpen: false, shape: ['M9 5l17 7-14 6v9H9z', '#d0301a'] };
+    if (brush.startsWith('known')) return { isOpen: false, text: brush.replace('known', '*') };
+    return { isOpen: true, text: brush === '0' ? '' : brush };
+  },
+  figure: bombFigure,
+};

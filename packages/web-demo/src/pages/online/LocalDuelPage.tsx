@@ -1,0 +1,46 @@
+import { orThrow, type Setup } from '@gridops/engine';
+import { setupOf } from '@gridops/table';
+import type { ReactElement } from 'react';
+import { clearPlace } from '../../saved/keeping/local-games';
+import { LocalGame } from '../../game/local/LocalGame';
+import { navigate, useRoute } from '../../kit/route';
+import { lobbyAddress } from '../../kit/addresses';
+import { draft, offerOf } from './offers/draft';
+import { OfferForm } from './offers/OfferForm';
+
+/** The duel that the form was last filled in for. */
+function draftedSetup(): Setup {
+  const filled = draft.get();
+  const clock = offerOf({ ...filled, preset: 'duel' })?.clock;
+  return orThrow(
+    setupOf({ preset: 'duel', board: filled.board, computer: filled.strength, clock }),
+  );
+}
+
+const place = { address: '#/duel', level: null };
+
+function start(): void {
+  clearPlace(place);
+  navigate(place.address);
+}
+
+function LocalDuel(): ReactElement {
+  return (
+    <LocalGame place={place} setup={draftedSetup()}>
+      <a className="button" href={lobbyAddress}>
+        Change board, clock or strength
+      </a>
+    </LocalGame>
+  );
+}
+
+/** The duel with no server: its form, and then the game. */
+export default function LocalDuelPage(): ReactElement {
+  return useRoute().path[0] === 'duel' ? (
+    <LocalDuel />
+  ) : (
+    <div className="local-offer">
+      <OfferForm noServer onOffer={start} />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { failed, type Result } from '@gridops/engine';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { Button } from '../../../kit/controls/Button';
+import { Dialog } from '../../../kit/controls/Dialog';
+import { Choice, TextField } from '../../../kit/controls/fields';
+import { notify } from '../../../kit/controls/notices';
+import { isLive } from '../server/following';
+import { changeSession, useClientState } from '../server/session';
+import { PasswordField } from './PasswordField';
+import { ServerForm } from './ServerForm';
+
+const ways = [
+  { value: 'login', label: 'I have an account' },
+  { value: 'register', label: 'I am new' },
+] as const;
+
+function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [way, setWay] = useState<'login' | 'register'>('login');
+  const isNew = way === 'register';
+  const { activity } = useClientState();
+  const seated = activity && (activity.offers.length > 0 || activity.games.some(isLive));
+
+  const send = async (field: (name: string) => string): Promise<Result<unknown>> => {
+    const credentials = { name: field('name'), password: field('password') };
+    const answer = await changeSession('POST', way, credentials);
+    if (!failed(answer)) {
+      notify(`Welcome ${isNew ? 'aboard' : 'back'}, ${answer.right.name ?? ''}.`);
+      onClose();
+    }
+    return answer;
+  };
+
+  return (
+    <Dialog title="Report for duty" className="login" onClose={onClose}>
+      {seated && (
+        <p className="error">You sit at a game as a guest. Logging in now gives up the seat.</p>
+      )}
+      <Choice label="Account" options={ways} value={way} onChange={setWay} />
+      <ServerForm action={isNew ? 'Register' : 'Log in'} tone="primary" onSend={send}>
+        <TextField
+          label="Name"
+          name="name"
+          required
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+          data-autofocus
+        />
+        <PasswordField label="Password" name="password" isNew={isNew} />
+      </ServerForm>
+      <p className="muted">
+        {isNew
+          ? 'Your name goes on the scoreboards. No e-mail is asked for, so a lost password cannot be sent to you.'
+          : 'Do you play over SSH? Set a password there, and log in here under the same name.'}
+      </p>
+    </Dialog>
+  );
+}
+
+/** A button that opens the form to log in or register, outside whichever landmark holds the button. */
+export function LoginButton(props: ComponentProps<typeof Button>): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="person" {...props} onClick={() => setOpen(true)} />
+      {open &&
+        createPortal(
+          <LoginDialog onClose={() => setOpen(false)} />,
+          document.querySelector('main') ?? document.body,
+        )}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { periods, rankedPresets, setups, type Period, type RankedPreset } from '@gridops/engine';
+import { periodWords, plural, presetWords, traitsOf, type Scoreboard } from '@gridops/table';
+import type { ReactElement } from 'react';
+import { Choice } from '../../../kit/controls/fields';
+import { Icon } from '../../../kit/controls/Icon';
+import { definitionOf } from '../../../game/games';
+import { families, familyNames } from '../../../kit/families';
+import { playAddress } from '../../../game/levels/address';
+import { navigate, type Route } from '../../../kit/route';
+import { useStore } from '../../../kit/store';
+import { LoginButton } from '../account/LoginDialog';
+import { playerAddress, scoresAddress } from '../../../kit/addresses';
+import { PageHead } from '../parts/PageHead';
+import { Fetched } from '../server/Fetched';
+import { me } from '../server/me';
+import { ScoreTable } from './ScoreTable';
+import { ScoreRow } from './ScoreRow';
+import './scores.css';
+
+const shown = 20;
+const periodOptions = periods.map((value) => ({ value, label: periodWords[value] }));
+const groups = familyNames.map((name) => ({
+  ...families[name],
+  presets: rankedPresets.filter((preset) => traitsOf(setups[preset]).family === name),
+}));
+
+function ScoreboardList({
+  preset,
+  period,
+}: {
+  preset: RankedPreset;
+  period: Period;
+}): ReactElement {
+  return (
+    <nav className="scoreboard-list" aria-label="Scoreboards">
+      {groups.map(({ title, icon, presets }) => (
+        <div key={title} role="group" aria-label={title}>
+          <p className="caption">
+            <Icon name={icon} /> {title}
+          </p>
+          {presets.map((other) => (
+            <a
+              key={other}
+              href={scoresAddress(other, period)}
+              aria-current={other === preset ? 'page' : undefined}
+            >
+              {presetWords[other].title}
+            </a>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function ScoreboardRows({ preset, period, entries, own, total }: Scoreboard): ReactElement {
+  if (entries.length === 0) {
+    return (
+      <div className="placeholder">
+        <Icon name="medal" />
+        <p>Nobody is on this board yet. First place is there for the taking.</p>
+      </div>
+    );
+  }
+  const rows = own && own.rank > entries.length ? [...entries, own] : entries;
+  return (
+    <>
+      <ScoreTable
+        label={`${presetWords[preset].title}, ${periodWords[period]}`}
+        columns={['Rank', 'Player', 'Best']}
+      >
+        {rows.map((entry) => (
+          <ScoreRow key={entry.game} preset={preset} entry={entry} isOwn={entry.game === own?.game}>
+            <a href={playerAddress(entry.name)}>
+              <bdi>{entry.name}</bdi>
+            </a>
+            {entry.game === own?.game && <span className="badge">You</span>}
+          </ScoreRow>
+        ))}
+      </ScoreTable>
+      <p className="muted">
+        {plural(total, 'player')}, each with their best game.
+        {period !== 'all' && ' The calendar is UTC.'}
+      </p>
+    </>
+  );
+}
+
+export function ScoresPage({ route: { path, query } }: { route: Route }): ReactElement {
+  const preset = rankedPresets.find((ranked) => ranked === path.at(1)) ?? 'beginner';
+  const period = periods.find((known) => known === query.get('period')) ?? 'month';
+  const isGuest = useStore(me) === null;
+  const { title, summary } = presetWords[preset];
+  const computer = definitionOf(setups[preset]).rankedOpponent;
+
+  return (
+    <div className="page scores">
+      <ScoreboardList preset={preset} period={period} />
+      <section className="card stack">
+        <PageHead
+          caption={computer ? `Fewest shots against the ${computer} computer` : summary}
+          title={title}
+        >
+          <Choice
+            label="Period"
+            options={periodOptions}
+            value={period}
+            onChange={(chosen) => navigate(scoresAddress(preset, chosen))}
+          />
+        </PageHead>
+        <Fetched<Scoreboard> path={`scoreboards/${preset}?period=${period}&limit=${shown}`}>
+          {(board) => <ScoreboardRows {...board} />}
+        </Fetched>
+        <div className="cluster">
+          <a
+            className="button primary"
+            href={playAddress(preset, computer ? [`computer=${computer}`] : [])}
+          >
+            <Icon name="play" /> Play {title}
+          </a>
+          {isGuest && <LoginButton>Log in to be ranked</LoginButton>}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Cell } from '@gridops/engine';
+import {
+  drillGrades,
+  emptyDrillProgress,
+  nextDrillGrade,
+  type DrillGrade,
+} from '@gridops/engine/minesweeper';
+import { freshSeed } from '@gridops/table';
+import * as v from 'valibot';
+import { accountStore } from '../account';
+import { savedStore } from '../../kit/storage';
+import { drillAddress, type SeededDrill } from '../../kit/drill-addresses';
+import { count, countDrill, progressOf, standingSchema, type Standing } from './standing';
+
+/** A try at a drill. */
+export interface Attempt {
+  readonly hinted: boolean;
+  /** The cell that was chosen, or `null` if the player asked to be shown. */
+  readonly answer?: Cell | null;
+}
+
+interface Practice {
+  readonly standing: Standing;
+  /** Under which this browser's drills are counted, from the first one on. */
+  readonly browser?: string;
+  /** The drill that is waiting, which every tab agrees on. */
+  readonly next?: SeededDrill;
+  /** First tries, the latest last, so that none is counted twice. */
+  readonly attempts: readonly (Attempt & { readonly address: string })[];
+}
+
+const mostAttempts = 200;
+const { level, marks, streak, bestStreak } = emptyDrillProgress;
+
+export const practice = accountStore<Practice>(
+  'drills',
+  v.object({
+    standing: standingSchema,
+    browser: v.optional(v.string()),
+    next: v.optional(
+      v.object({ grade: v.picklist(drillGrades), seed: v.pipe(v.string(), v.nonEmpty()) }),
+    ),
+    attempts: v.array(
+      v.object({
+        address: v.string(),
+        hinted: v.boolean(),
+        answer: v.nullish(v.object({ row: count, column: count })),
+      }),
+    ),
+  }),
+  { standing: { level, marks, streak, bestStreak, counts: {} }, attempts: [] },
+);
+
+/** How many of the guided steps have been taken. */
+export const stepsTaken = savedStore('drill-steps', count, 0);
+
+export const firstAttempt = ({ attempts }: Practice, drill: SeededDrill): Attempt | undefined =>
+  attempts.find(({ address }) => address === drillAddress(drill));
+
+export const isNewcomer = ({ next, standing }: Practice): boolean =>
+  !next && progressOf(standing).tried === 0;
+
+function moveOn(now: Practice): SeededDrill {
+  const next = { grade: nextDrillGrade(progressOf(now.standing)), seed: freshSeed() };
+  practice.set({ ...now, next });
+  return next;
+}
+
+export function waitingDrill(): SeededDrill {
+  const now = practice.get();
+  // An import may have changed the level.
+  return now.next?.grade === nextDrillGrade(progressOf(now.standing)) ? now.next : moveOn(now);
+}
+
+/** Starts the player on a level of their choice, from which it follows their results again. */
+export function chooseLevel(level: DrillGrade): SeededDrill {
+  const now = practice.get();
+  if (level === now.standing.level) return waitingDrill();
+  return moveOn({ ...now, standing: { ...now.standing, level, marks: 0 } });
+}
+
+/** Keeps a hint or an answer, and counts the answer, unless the drill has been answered before. */
+export function keepAttempt(drill: SeededDrill, attempt: Attempt, right = false): void {
+  const before = practice.get();
+  if (firstAttempt(before, drill)?.answer !== undefined) return;
+  const address = drillAddress(drill);
+  const others = before.attempts.filter((other) => other.address !== address);
+  const attempts = [...others, { ...attempt, address }].slice(-mostAttempts);
+  if (attempt.answer === undefined) {
+    practice.set({ ...before, attempts });
+    return;
+  }
+
+  const browser = before.browser ?? freshSeed();
+  const outcome = !right ? 'missed' : attempt.hinted ? 'hinted' : 'solved';
+  const standing = countDrill(before.standing, browser, { grade: drill.grade, outcome });
+  moveOn({ standing, browser, attempts });
+}
