@@ -1,4 +1,5 @@
 import { sha1 } from '@noble/hashes/legacy.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { isOnBoard, type Cell } from '../../core/grid';
 import type { Layout } from '../../minesweeper/config';
 import { checkSize, layoutOfBits } from '../mines';
@@ -13,9 +14,8 @@ const gameId =
 function applyMask(target: Uint8Array, seed: Uint8Array): void {
   const seeded = sha1.create().update(seed);
   for (let start = 0; start < target.length; start += sha1.outputLen) {
-    const hash = seeded
-      .clone()
-      .update(String(start / sha1.outputLen))
+    const hash = (seeded.clone() as typeof seeded)
+      .update(utf8ToBytes(String(start / sha1.outputLen)))
       .digest();
     for (const [index, byte] of hash.subarray(0, target.length - start).entries())
       target[start + index] ^= byte;
