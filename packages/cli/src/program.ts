@@ -17,6 +17,7 @@ import {
   wholeNumber,
   withRuleFlags,
 } from './options';
+import { harmlessLines } from './print/output';
 
 // Each command's code is loaded only when it runs, so that none waits for another's libraries.
 
@@ -214,6 +215,7 @@ export function program(): Command {
     .description('Minesweeper and Battleship. With no command, opens the menu.')
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(harmlessLines(text)) })
     .showHelpAfterError('(add --help for usage and examples)')
     .addHelpText(
       'after',

@@ -169,7 +169,7 @@ describe.concurrent('saving', () => {
     expect(await gridops('play sonar --save missing/game.json', 'A1')).toMatchObject({
       status: 1,
       output: '',
-      errors: 'gridops: Cannot save to missing/game.json: no such file or directory.\n',
+      errors: 'gridops: Cannot write missing/game.json: no such file or directory.\n',
     });
   });
 });

@@ -24,7 +24,7 @@ import { orUsage, UsageError } from '../failure';
 import { gameOf } from '../games';
 import type { RuleFlags } from '../options';
 import { drawColumns } from '../print/grid';
-import { harmless, print, warn } from '../print/output';
+import { harmless, jsonOf, print, warn } from '../print/output';
 import { ProgressBar } from '../print/progress';
 import { setupFor } from '../setup';
 
@@ -82,7 +82,7 @@ export async function bot(preset: string | undefined, flags: BotFlags): Promise<
   // A mistake in the rules is reported before any file is touched.
   orUsage(startMatch(setup, seed));
   const keepLost = flags.keepLost === undefined ? undefined : openLostGames(flags.keepLost);
-  const log = flags.log === undefined ? undefined : openLog(flags.log);
+  const log = flags.log === undefined ? undefined : await openLog(flags.log);
 
   const run: Run = { setup, seed, games, entrants, keepsLost: keepLost !== undefined };
   const standings = new Standings();
@@ -90,18 +90,19 @@ export async function bot(preset: string | undefined, flags: BotFlags): Promise<
   await playRun(run, flags, (showings) => {
     standings.add(showings);
     for (const showing of showings) {
-      log?.(showing);
-      keepLost?.(showing);
-      if (!showing.fault) continue;
-      progress.clear();
-      warn(faultSentence(showing));
+      const notes = [log?.(showing), keepLost?.(showing), showing.fault && faultSentence(showing)];
+      for (const note of notes) {
+        if (!note) continue;
+        progress.clear();
+        warn(note);
+      }
     }
     progress.advance();
   }).finally(() => progress.clear());
 
   const report = { run, standings, measures };
   if (flags.json) {
-    print(JSON.stringify({ preset: presetOf(asked), ...reportToJson(report) }));
+    print(jsonOf({ preset: presetOf(asked), ...reportToJson(report) }));
     return;
   }
   print(

@@ -151,8 +151,8 @@ export async function play(preset: string | undefined, flags: PlayFlags): Promis
 
   if (!save) return;
   save.flush();
-  const file = harmless(save.file);
-  for (const copy of save.copies)
-    print(`The unfinished game that ${file} held is now in ${harmless(copy)}.`);
+  const file = harmless(save.output.path);
+  for (const copy of save.output.copies)
+    print(`The game that ${file} held is now in ${harmless(copy)}.`);
   print(save.isUnchanged ? `No move was made, so ${file} is unchanged.` : `Saved to ${file}.`);
 }

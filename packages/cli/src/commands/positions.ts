@@ -3,7 +3,7 @@ import { examplesFrom, freshSeed, seedsFrom } from '@gridops/table';
 import { orUsage } from '../failure';
 import { gameOf } from '../games';
 import type { RuleFlags } from '../options';
-import { printEach } from '../print/output';
+import { jsonOf, printEach } from '../print/output';
 import { setupFor } from '../setup';
 
 export interface PositionsFlags extends RuleFlags {
@@ -27,7 +27,7 @@ export async function positions(preset: string | undefined, flags: PositionsFlag
   }
   for (const seed of seedsFrom(flags.seed ?? freshSeed(), Infinity)) {
     const examples = await examplesFrom(orUsage(startMatch(setup, seed)));
-    await printEach(wanted(examples), (example) => JSON.stringify(example));
+    await printEach(wanted(examples), (example) => jsonOf(example));
     if (printed === flags.count) return;
     if (++barren > mostBarrenGames)
       throw new Error(

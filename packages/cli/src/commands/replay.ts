@@ -16,7 +16,7 @@ import { gameOf } from '../games';
 import { paint, type Style } from '../print/colour';
 import { drawEnding } from '../print/gauges';
 import { drawColumns } from '../print/grid';
-import { harmless, print } from '../print/output';
+import { harmless, jsonOf, print } from '../print/output';
 
 export interface ReplayFlags {
   readonly review?: boolean;
@@ -57,14 +57,14 @@ export async function replayFile(file: string, flags: ReplayFlags): Promise<void
   const { record } = match;
   if (flags.format) {
     const isRawvf = flags.format === 'rawvf';
-    print(isRawvf ? orBlame(nameOf(file), formatRawvf(record)).trimEnd() : JSON.stringify(record));
+    print(isRawvf ? orBlame(nameOf(file), formatRawvf(record)).trimEnd() : jsonOf(record));
     return;
   }
   const view = viewOf(match, 0);
   const moves = flags.review ? orThrow(review(record)) : undefined;
   if (flags.json) {
     const { status, score } = view;
-    print(JSON.stringify({ seed: record.seed, status, score, view, review: moves }));
+    print(jsonOf({ seed: record.seed, status, score, view, review: moves }));
     return;
   }
 

@@ -17,7 +17,7 @@ import { nameOf, readText } from '../files/read';
 import type { AnyPosition } from '../position';
 import { paint } from '../print/colour';
 import { drawAsRead, drawOdds } from '../print/odds';
-import { harmless, printEach, warn } from '../print/output';
+import { harmless, jsonOf, printEach, warn } from '../print/output';
 import { drawPuzzle, isPuzzle, withConflict } from '../print/puzzle';
 
 export interface SolveFlags {
@@ -77,7 +77,7 @@ function findings(seen: AnyPosition, odds: Odds, best: readonly Cell[]): string[
 function toJson(id: unknown, odds: Odds, best: Cell[], seen: AnyPosition): Result<string> {
   const notes = 'pasted' in seen && seen.pasted?.notes.length ? seen.pasted.notes : undefined;
   try {
-    return succeed(JSON.stringify({ id, ...oddsToJson(odds), best, notes }));
+    return succeed(jsonOf({ id, ...oddsToJson(odds), best, notes }));
   } catch {
     return fail('too-large', "The position's id is nested too deeply to print.");
   }
@@ -112,7 +112,7 @@ export async function solve(file: string, flags: SolveFlags): Promise<void> {
     if (!failed(result)) return result.right;
     warn(`${nameOf(file)}${entry.place ? `, ${entry.place}` : ''}: ${result.left.message}`);
     process.exitCode = 1;
-    return flags.coprocess ? JSON.stringify({ error: result.left.message }) : null;
+    return flags.coprocess ? jsonOf({ error: result.left.message }) : null;
   };
   const batches =
     flags.coprocess || (flags.json && file === '-')

@@ -47,10 +47,10 @@ test('each unfinished game that is replaced gets a copy of its own', async () =>
     'game.2.json': game('a', fire(1), fire(2)),
     'game.json': game('b', fire(3)),
   });
-  expect(save.copies).toEqual([join(folder, 'game.1.json'), join(folder, 'game.2.json')]);
+  expect(save.output.copies).toEqual([join(folder, 'game.1.json'), join(folder, 'game.2.json')]);
 });
 
-test('an empty file, a resumed game and a finished one need no copy', async () => {
+test('an empty file and a resumed game need no copy, but a finished one does', async () => {
   writeFileSync(file, '\n');
   await play(game('a'), game('a', fire(0)));
   await play(
@@ -58,7 +58,21 @@ test('an empty file, a resumed game and a finished one need no copy', async () =
     game('a', fire(0), { type: 'resign' }),
   );
   await play(game('b'), game('b', fire(0)));
-  expect(contents()).toEqual({ 'game.json': game('b', fire(0)) });
+  expect(contents()).toEqual({
+    'game.1.json': game('a', fire(0), { type: 'resign' }),
+    'game.json': game('b', fire(0)),
+  });
+});
+
+test('a game that another process has saved there meanwhile is kept', async () => {
+  const save = await play(game('a'), game('a', fire(0)));
+  await play(game('a', fire(0)), game('a', fire(0), fire(1)));
+  save.keep(game('a', fire(0), fire(2)));
+  save.flush();
+  expect(contents()).toEqual({
+    'game.1.json': game('a', fire(0), fire(1)),
+    'game.json': game('a', fire(0), fire(2)),
+  });
 });
 
 test.for([

@@ -1,67 +1,20 @@
-import {
-  accessSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  renameSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  type Stats,
-} from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { dirname, join, parse, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { failed, parseRecord, replay, viewOf, type GameRecord } from '@gridops/engine';
+import { failed, parseRecord, type GameRecord } from '@gridops/engine';
 import { isBegun } from '@gridops/table';
-import { causeOf } from '../failure';
+import { jsonOf } from '../print/output';
+import { OutputFile } from './output-file';
 import { readText } from './read';
 
-/** Writes beside the file and then renames, so that a crash or a full disk leaves the last save whole. */
-function replaceFile(file: string, text: string): void {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  const target = existing ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { mode: existing?.mode, flush: true });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
-const cannotSave = (file: string, error: unknown): Error =>
-  new Error(`Cannot save to ${file}: ${causeOf(error)}.`, { cause: error });
-
-/** The record in a file that is to be replaced, or `null` if it is empty. Throws for any other file. */
-async function replaceableRecord(file: string, found: Stats): Promise<GameRecord | null> {
-  if (found.isDirectory()) throw new Error('it is a folder');
-  // Renaming over a file needs no leave to write to it, and root needs none at all.
-  if ((found.mode & 0o222) === 0) throw new Error('it is read-only');
-  for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
+/** The record in a file that is to be replaced, or `null` if it is blank. Throws for any other file. */
+async function recordIn(file: string): Promise<GameRecord | null> {
   const text = await readText(resolve(file)).catch(() => null);
   if (text?.trim() === '') return null;
   const record = text === null ? null : parseRecord(text);
   if (record && !failed(record)) return record.right;
-  throw new Error('it holds something other than a saved game that this version can read');
-}
-
-/** Whether there is play in a record that could be carried on. One that is damaged might be. */
-function isUnfinished(record: GameRecord): boolean {
-  const match = replay(record);
-  return failed(match) || (isBegun(record) && !viewOf(match.right, 0).over);
-}
-
-/** Copies `game.json` to the first free one of `game.1.json`, `game.2.json` and so on. */
-function copyAside(file: string): string {
-  const { dir, name, ext } = parse(file);
-  for (let number = 1; ; number++) {
-    const copy = join(dir, `${name}.${number}${ext}`);
-    if (existsSync(copy)) continue;
-    copyFileSync(file, copy, constants.COPYFILE_EXCL);
-    return copy;
-  }
+  throw new Error(
+    `Cannot write ${file}: it holds something other than a saved game that this version can read.`,
+  );
 }
 
 const playerMoves = ({ actions }: GameRecord): number =>
@@ -73,44 +26,27 @@ const isSamePosition = (a: GameRecord, b: GameRecord): boolean =>
 /** Piped moves come by the thousand, and each save holds the whole record. */
 const saveInterval = 100;
 
-/** The file of `--save`, which follows a game move by move. */
+/** The file of `--save`, which follows a game move by move. A stream gets one record, at the end. */
 export class SaveFile {
-  /** The files to which unfinished games were copied before they were replaced. */
-  readonly copies: string[] = [];
-  /** The game as it was opened, if the file was already there. */
+  /** The game as it was opened, if the file held something already. */
   #opened: GameRecord | undefined;
   #latest: GameRecord | undefined;
   #unsaved = false;
-  #held: GameRecord | null = null;
-  /** Whether the next write replaces the game that the file holds with another. */
-  #isDisplacing = false;
   #resting: NodeJS.Timeout | undefined;
-  /** A stream gets one record, at the end. */
-  readonly #isStream: boolean;
 
-  private constructor(
-    readonly file: string,
-    stream: boolean,
-  ) {
-    this.#isStream = stream;
-  }
+  private constructor(readonly output: OutputFile) {}
 
   /** Finds out before the game, and not after, that a file cannot or should not be written. */
   static async open(file: string, record: GameRecord): Promise<SaveFile> {
-    // After a `statSync` of a pipe, Node 20 stops following links when it resolves the next import.
-    const found = await stat(file).catch(() => null);
-    // A device or a pipe, such as /dev/stdout, can be written but not replaced.
-    const save = new SaveFile(file, found !== null && !found.isFile() && !found.isDirectory());
-    if (found && !save.#isStream) {
-      const held = await replaceableRecord(file, found).catch((error: unknown) => {
-        throw cannotSave(file, error);
-      });
+    const output = new OutputFile(file);
+    const save = new SaveFile(output);
+    if (output.isOccupied) {
+      const held = await recordIn(file);
+      if (!held || isSamePosition(held, record)) output.carryOn();
       save.#opened = record;
-      save.#held = held;
-      save.#isDisplacing = held !== null && !isSamePosition(held, record);
     } else {
       [save.#latest, save.#unsaved] = [record, true];
-      if (!save.#isStream) save.flush();
+      if (!output.isStream) save.flush();
     }
     process.once('exit', () => save.#tryToFlush());
     return save;
@@ -126,11 +62,11 @@ export class SaveFile {
     const before = this.#latest ?? this.#opened;
     if (before && record.seed !== before.seed) {
       if (!isBegun(record)) return;
-      if (!this.#isStream) this.#tryToFlush();
-      this.#isDisplacing = true;
+      if (!this.output.isStream) this.#tryToFlush();
+      if (isBegun(before)) this.output.startAfresh();
     } else if (before && this.isUnchanged && playerMoves(record) === playerMoves(before)) return;
     [this.#latest, this.#unsaved] = [record, true];
-    if (this.#resting || this.#isStream) return;
+    if (this.#resting || this.output.isStream) return;
     this.#tryToFlush();
     this.#resting = setTimeout(() => {
       this.#resting = undefined;
@@ -140,17 +76,8 @@ export class SaveFile {
 
   /** Throws if the latest record cannot be written. */
   flush(): void {
-    if (!this.#unsaved || !this.#latest) return;
-    try {
-      if (this.#isDisplacing && this.#held && isUnfinished(this.#held) && existsSync(this.file))
-        this.copies.push(copyAside(this.file));
-      this.#isDisplacing = false;
-      const write = this.#isStream ? writeFileSync : replaceFile;
-      write(this.file, `${JSON.stringify(this.#latest)}\n`);
-    } catch (error) {
-      throw cannotSave(this.file, error);
-    }
-    [this.#held, this.#unsaved] = [this.#latest, false];
+    if (this.#unsaved) this.output.replace(`${jsonOf(this.#latest)}\n`);
+    this.#unsaved = false;
   }
 
   /** A failure does not stop the game. The record stays unsaved, for the last `flush` to report. */

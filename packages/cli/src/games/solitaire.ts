@@ -13,7 +13,7 @@ import { varied } from '../options';
 import { checkFormat, fleetRows, type Dealer, type DealOptions } from '../print/deal';
 import { gauges } from '../print/gauges';
 import { drawGrid, wrap, type Glyph } from '../print/grid';
-import { harmless } from '../print/output';
+import { harmless, jsonOf } from '../print/output';
 import type { CliGame, LineMove } from './definition';
 
 const verbs = new Map<string, puzzles.Mark>([
@@ -89,7 +89,7 @@ function dealer(config: puzzles.Config, options: DealOptions): Dealer {
     if (options.format === 'svg')
       return puzzles.toSvg(puzzle, `Grade: ${rules.grade} · Seed: ${seed}`);
     const position = puzzles.toPosition(puzzle);
-    return JSON.stringify({ seed, rows: fleetRows(position, fleet), position });
+    return jsonOf({ seed, rows: fleetRows(position, fleet), position });
   };
 }
 

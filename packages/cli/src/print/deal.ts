@@ -9,7 +9,7 @@ import {
 } from '@gridops/engine';
 import { orUsage, UsageError } from '../failure';
 import { drawGrid } from './grid';
-import { harmless } from './output';
+import { harmless, jsonOf } from './output';
 
 export interface DealOptions {
   readonly format: 'text' | 'json' | 'mbf' | 'hex' | 'mine' | 'svg';
@@ -64,7 +64,7 @@ export function fleetDealer(config: battleship.FleetConfig, options: DealOptions
   return (seed) => {
     const fleet = orUsage(placeFleet(config, seed));
     const dealt = { seed, rows: fleetRows(config, fleet) };
-    if (options.format === 'json') return JSON.stringify(dealt);
+    if (options.format === 'json') return jsonOf(dealt);
     return drawDeal(dealt, [
       fleet.map(({ name }) => `${letterOf(config, name)} ${name}`).join(', '),
     ]);
@@ -111,6 +111,6 @@ export function mineDealer(config: minesweeper.Config, { format, start }: DealOp
     }
     const rows = board.layout.map((row) => row.map(markOf).join(''));
     const dealt = { seed, rows, start: board.start };
-    return format === 'json' ? JSON.stringify(dealt) : drawDeal(dealt);
+    return format === 'json' ? jsonOf(dealt) : drawDeal(dealt);
   };
 }

@@ -1,10 +1,19 @@
 import { once } from 'node:events';
 
-const controls = /[^\P{Cc}\n]|\p{Bidi_Control}/gu;
+const controls = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
-/** Text from a file or an argument, made harmless to a terminal. */
+/** Text from a file or an argument, made one line that is harmless to a terminal. */
 export function harmless(text: string): string {
   return text.replace(controls, '\uFFFD');
+}
+
+export const harmlessLines = (text: string): string => text.split('\n').map(harmless).join('\n');
+
+const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** A value as JSON that is harmless to a terminal, and still reads back the same. */
+export function jsonOf(value: unknown): string {
+  return JSON.stringify(value).replace(controls, escaped);
 }
 
 /** Writes lines of results. */
@@ -14,7 +23,7 @@ export function print(...lines: readonly (string | readonly string[])[]): void {
 
 /** Writes a message that is not a result: an error or a warning. */
 export function warn(message: string): void {
-  process.stderr.write(`gridops: ${harmless(message)}\n`);
+  process.stderr.write(`gridops: ${harmlessLines(message)}\n`);
 }
 
 const batch = { characters: 2 ** 16, milliseconds: 50 };

@@ -134,7 +134,7 @@ test.each(grades)('the exact solver finds no other solution to %s puzzles', (gra
 });
 
 test('a sheet draws each clue and each cell of the fleet, and keeps its caption as text', () => {
-  const sheet = toSvg(start.puzzle, '<b>&\x1b');
+  const sheet = toSvg(start.puzzle, '<b>&\x1b\uFFFF');
   expect(sheet.match(/<g /g)).toHaveLength(start.puzzle.clues.length + 20);
-  expect(sheet).toContain('>&#60;b&#62;&#38;\uFFFD</text>');
+  expect(sheet).toContain('>&#60;b&#62;&#38;\uFFFD\uFFFD</text>');
 });

@@ -28,7 +28,9 @@ const pieceAt = (piece: Piece, x: number, y: number, side: number): string =>
   `<g transform="translate(${x} ${y}) scale(${side})">${shapes[piece]}</g>`;
 
 function textAt(words: string, x: number, y: number, size: number, weight = 'normal'): string {
-  const escaped = printable(words).replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  // XML has no way to write these two.
+  const allowed = printable(words).replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
+  const escaped = allowed.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return `<text x="${x}" y="${y}" font-size="${size}" font-weight="${weight}">${escaped}</text>`;
 }
 

@@ -9,7 +9,9 @@ const colours = { paper: '#fbf6e7', ink: '#16293a', open: '#cfe8eb', covered: '#
 
 /** Ships' names are the player's text. */
 const escaped = (text: string): string =>
-  text.replace(/\p{Cc}/gu, ' ').replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  text
+    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')
+    .replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const textAt = (text: string, x: number, y: number, size: number, fill = colours.ink): string =>
   `<text x="${x}" y="${y + 0.35 * size}" font-size="${size}" fill="${fill}">${escaped(text)}</text>`;
