@@ -12,7 +12,7 @@ const categories = {
     'Odds, hints and bots': ['advice/', 'core/odds', 'core/advice', 'any-view'],
     Drills: ['minesweeper/drills/'],
     'Results and limits': ['core/result', 'core/limits'],
-    'Cells and grids': ['core/grid', 'core/adjacency', 'core/cell-names', 'core/board-text'],
+    'Cells and grids': ['core/grid', 'core/adjacency', 'core/cell-names', 'core/diagram'],
     'Scores and time': ['scoring/', 'core/chess-clock'],
     'Building a game': ['core/', 'minesweeper/', 'battleship/'],
   },

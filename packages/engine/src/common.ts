@@ -4,6 +4,7 @@ export { neighbours } from './core/adjacency';
 export type { BotOptions, Hint, Line } from './core/advice';
 export { cellName, parseCell, parseCells } from './core/cell-names';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
+export type { Diagram, Face, LineFace } from './core/diagram';
 export type {
   Game,
   GameTypes,

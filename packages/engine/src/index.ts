@@ -9,6 +9,7 @@ export { neighbours } from './core/adjacency';
 export { cellName, columnName, parseCell, parseCells, readCell } from './core/cell-names';
 export { timeLeft, type ChessClock } from './core/chess-clock';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
+export { faceText, type Diagram, type Face, type LineFace } from './core/diagram';
 export {
   opponentOf,
   type Game,

@@ -1,25 +1,11 @@
-import { readTextOptions, writeBoard } from '../core/board-text';
+import { readTextOptions, writeDiagram } from '../core/board-text';
+import type { Face } from '../core/diagram';
 import type { TextOptions, TextStyle } from '../core/game';
-import { filledGrid, type Cell, type Grid } from '../core/grid';
 import { failed, succeed, type Result } from '../core/result';
 import type { FiringConfig } from './config';
+import { diagramOf, fleetDiagram } from './diagram';
 import { checkFleet, type Fleet } from './fleet/fleet';
 import type { View } from './types';
-import type { Mark } from './target';
-import { targetFor } from './either-view';
-
-const emoji = { '.': '🟦', X: '💥', o: '⚪', '+': '🎯', '#': '🚢' };
-
-const markTexts: Readonly<Record<Mark, string>> = { unknown: '.', hit: 'X', miss: 'o' };
-
-function cellTexts(marks: Grid<Mark>, fleet: Fleet, aimed: readonly Cell[] = []): string[][] {
-  const cells = marks.map((row) => row.map((mark) => markTexts[mark]));
-  for (const { row, column } of aimed) cells[row][column] = '+';
-  for (const { row, column } of fleet.flatMap((ship) => ship.cells)) {
-    if (marks[row][column] === 'unknown') cells[row][column] = '#';
-  }
-  return cells;
-}
 
 /**
  * The board that a view's player fires at, as text, with its line counts if the game shows them. In
@@ -32,13 +18,12 @@ function cellTexts(marks: Grid<Mark>, fleet: Fleet, aimed: readonly Cell[] = [])
  * ```
  */
 export function toText(view: View, { style, player }: TextOptions = {}): string {
-  const { marks, fleet, aimed, counts } = targetFor(view, player);
-  const totals = counts && {
-    rows: counts.rows.map(({ total }) => total),
-    columns: counts.columns.map(({ total }) => total),
-  };
-  const cells = cellTexts(marks, fleet ?? [], aimed);
-  return writeBoard({ cells, emoji, ...(totals && { counts: totals }) }, style);
+  const diagram = diagramOf(view, player);
+  // As in the view's marks, water that was marked is one more miss.
+  const faces = diagram.faces.map((row) =>
+    row.map((face): Face => (face.kind === 'marked-water' ? { kind: 'miss' } : face)),
+  );
+  return writeDiagram({ ...diagram, faces }, style);
 }
 
 /**
@@ -61,13 +46,5 @@ export function fleetToText(
   const checked = checkFleet(config, fleet, { partial: true });
   if (failed(checked)) return checked;
 
-  const cells = cellTexts(filledGrid(config, 'unknown'), checked.right);
-  const countShips = (line: readonly string[]): number =>
-    line.filter((text) => text === '#').length;
-  const counts = {
-    rows: cells.map(countShips),
-    columns: cells[0].map((_, column) => countShips(cells.map((row) => row[column]))),
-  };
-  const drawing = { cells, emoji, ...(config.lineCounts === true && { counts }) };
-  return succeed(writeBoard(drawing, settings.right.style));
+  return succeed(writeDiagram(fleetDiagram(config, checked.right), settings.right.style));
 }

@@ -22,6 +22,7 @@ export {
 } from './fleet/fleet';
 export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/move-ship';
 export { placeFleet } from './fleet/dealing';
+export { diagramOf, fleetDiagram } from './diagram';
 export type { HouseRules } from './house-rules';
 export { checkConfig, create, step, view } from './game';
 export type { Action, Config, Event, State, View } from './types';

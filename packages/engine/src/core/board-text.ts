@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { columnName } from './cell-names';
+import { emojiOf, faceText, type Diagram, type Face } from './diagram';
 import type { TextOptions, TextStyle } from './game';
 import { sizeOf, type Cell, type Grid } from './grid';
 import type { Result } from './result';
@@ -14,16 +15,10 @@ export function readTextOptions(options: unknown): Result<TextOptions> {
   return check(schema, options, 'invalid-config', 'text');
 }
 
-/** A board as a game describes it, ready to be written in any style. */
+/** A board's cells as text, with the numbers to put after each row and below each column. */
 export interface Drawing {
-  /** What each cell shows, in a few ASCII characters. */
   readonly cells: Grid<string>;
-  /** The emoji for each of those characters, digits apart. */
-  readonly emoji: Readonly<Record<string, string>>;
-  /** Numbers to put after each row and below each column. */
   readonly counts?: Readonly<Record<'rows' | 'columns', readonly (number | string)[]>>;
-  /** Whether a cell is left in sight when spoilers hide the rest. */
-  readonly isShown?: (cell: Cell) => boolean;
 }
 
 function withCounts({ cells, counts }: Drawing): Grid<string> {
@@ -36,42 +31,56 @@ function widest(rows: Grid<string>): number {
   return rows.reduce((most, texts) => Math.max(most, ...texts.map(({ length }) => length)), 1);
 }
 
-function plainLines(drawing: Drawing): string[] {
+/** A board under its column letters and beside its row numbers. */
+export function writeBoard(drawing: Drawing): string {
   const { width, height } = sizeOf(drawing.cells);
   const letters = Array.from({ length: width }, (_, column) => columnName(column));
   const rows = [letters, ...withCounts(drawing)];
   const cellWidth = widest(rows);
-  return rows.map((texts, line) => {
+  const lines = rows.map((texts, line) => {
     const label = line >= 1 && line <= height ? String(line) : '';
     const padded = texts.map((text) => text.padStart(cellWidth));
     return [label.padStart(String(height).length), ...padded].join(' ');
   });
+  return lines.join('\n');
 }
 
 /** These two characters after a digit turn it into an emoji. */
 const keycap = '\uFE0F\u20E3';
 const padding = '▫️';
 
-function emojiLines(drawing: Drawing, spoilers: boolean): string[] {
-  const { cells, emoji, isShown } = drawing;
-  const { width, height } = sizeOf(cells);
+function writeEmoji(
+  faces: Grid<Face>,
+  drawing: Drawing,
+  isHidden: (cell: Cell) => boolean,
+): string {
   const rows = withCounts(drawing);
   // Every cell is as wide as the widest, so that columns line up and a spoiler's size tells nothing.
   const cellWidth = widest(rows);
-  const toEmoji = (text: string): string =>
-    padding.repeat(cellWidth - text.length) +
-    text.replace(/./g, (symbol) => (symbol in emoji ? emoji[symbol] : symbol + keycap));
-  const isHidden = (cell: Cell): boolean =>
-    spoilers && cell.row < height && cell.column < width && !isShown?.(cell);
-
-  return rows.map((texts, row) =>
-    texts
-      .map((text, column) => (isHidden({ row, column }) ? `||${toEmoji(text)}||` : toEmoji(text)))
-      .join(cellWidth > 1 ? ' ' : ''),
+  const write = (text: string, cell: Cell): string => {
+    const face = faces.at(cell.row)?.at(cell.column);
+    const emoji =
+      padding.repeat(cellWidth - text.length) +
+      text.replace(/./g, (mark) => (face && /\D/.test(mark) ? emojiOf(face) : mark + keycap));
+    return face && isHidden(cell) ? `||${emoji}||` : emoji;
+  };
+  const lines = rows.map((texts, row) =>
+    texts.map((text, column) => write(text, { row, column })).join(cellWidth > 1 ? ' ' : ''),
   );
+  return lines.join('\n');
 }
 
-export function writeBoard(drawing: Drawing, style: TextStyle = 'plain'): string {
-  const lines = style === 'plain' ? plainLines(drawing) : emojiLines(drawing, style === 'spoilers');
-  return lines.join('\n');
+/** @param isShown - Whether a cell is left in sight when spoilers hide the rest. */
+export function writeDiagram(
+  { faces, counts }: Diagram,
+  style: TextStyle = 'plain',
+  isShown = ({ row, column }: Cell): boolean => faces[row][column].given === true,
+): string {
+  const totals = counts && {
+    rows: counts.rows.map(({ total }) => total),
+    columns: counts.columns.map(({ total }) => total),
+  };
+  const drawing = { cells: faces.map((row) => row.map(faceText)), counts: totals ?? undefined };
+  if (style === 'plain') return writeBoard(drawing);
+  return writeEmoji(faces, drawing, (cell) => style === 'spoilers' && !isShown(cell));
 }

@@ -1,67 +1,19 @@
 import { sumAround } from '../core/adjacency';
-import { readTextOptions, writeBoard } from '../core/board-text';
+import { readTextOptions, writeDiagram } from '../core/board-text';
 import { cellName, readCell } from '../core/cell-names';
+import type { Face } from '../core/diagram';
 import type { TextOptions, TextStyle } from '../core/game';
 import { sizeOf, type Cell } from '../core/grid';
 import { fail, failed, succeed, type Result } from '../core/result';
 import type { Layout } from './config';
+import { diagramOf } from './diagram';
 import type { DuelView } from './duel/view';
 import { floodReveal } from './flood';
 import { readLayout } from './layout';
-import type { Square } from './square';
 import type { View } from './view';
 
-const emoji = {
-  '#': '🟦',
-  '.': '⬜',
-  F: '🚩',
-  D: '🔧',
-  '*': '💣',
-  '@': '💥',
-  X: '❌',
-  S: '🟩',
-  '!': '🧨',
-};
-
-/** A symbol, and how many it stands for where that is more than one. */
-const stack = (symbol: string, count: number): string => (count > 1 ? `${symbol}${count}` : symbol);
-
-const clueText = (clue: number): string => (clue === 0 ? '.' : String(clue));
-
-function squareText(square: Square): string {
-  switch (square.kind) {
-    case 'covered':
-      return '#';
-    case 'clue':
-      return clueText(square.clue);
-    case 'flag':
-      return stack('F', square.flags);
-    case 'defused':
-      return stack('D', square.mines);
-    case 'mine':
-      return stack('*', square.mines);
-    case 'exploded':
-      return stack('@', square.mines);
-    case 'wrong-flag':
-      return stack('X', square.mines);
-  }
-}
-
-export function soloText(
-  { board, status, start, defusal }: View,
-  { style }: TextOptions = {},
-): string {
-  const cells = board.map((squares) => squares.map(squareText));
-  if (status === 'ready' && start && board[start.row][start.column].kind === 'covered') {
-    cells[start.row][start.column] = 'S';
-  }
-  if (defusal) cells[defusal.cell.row][defusal.cell.column] = '!';
-  return writeBoard({ cells, emoji }, style);
-}
-
-export function duelText({ sides, viewer }: DuelView, { style, player }: TextOptions = {}): string {
-  const { board } = sides[player ?? (viewer === 1 ? 1 : 0)];
-  return writeBoard({ cells: board.map((squares) => squares.map(squareText)), emoji }, style);
+export function viewText(view: View | DuelView, { style, player }: TextOptions = {}): string {
+  return writeDiagram(diagramOf(view, player), style);
 }
 
 function readStart(input: unknown, layout: Layout): Result<Cell> {
@@ -92,11 +44,15 @@ export function layoutToText(
   if (failed(start)) return start;
 
   const { board } = floodReveal(layout, start.right ? [start.right] : []);
-  const cells = checked.right.map((counts, row) =>
-    counts.map((mines, column) =>
-      mines > 0 ? stack('*', mines) : clueText(sumAround(layout, row, column)),
+  const faces = checked.right.map((counts, row) =>
+    counts.map((mines, column): Face =>
+      mines > 0
+        ? { kind: 'mine', count: mines }
+        : { kind: 'clue', count: sumAround(layout, row, column) },
     ),
   );
   const isShown = ({ row, column }: Cell): boolean => board[row][column].kind === 'clue';
-  return succeed(writeBoard({ cells, emoji, isShown }, settings.right.style));
+  return succeed(
+    writeDiagram({ kind: 'minefield', faces, counts: null }, settings.right.style, isShown),
+  );
 }

@@ -1,6 +1,6 @@
 import type { TextOptions, Unstamped } from '../core/game';
 import type { Grid } from '../core/grid';
-import { duelText, soloText } from './board-text';
+import { viewText } from './board-text';
 import type { Rules } from './config';
 import type { DuelAction } from './duel/state';
 import type { DuelView } from './duel/view';
@@ -74,5 +74,5 @@ export function legalMoves(view: View | DuelView): Unstamped<Action | DuelAction
  * ```
  */
 export function toText(view: View | DuelView, options: TextOptions = {}): string {
-  return view.game === 'minesweeper' ? soloText(view, options) : duelText(view, options);
+  return viewText(view, options);
 }

@@ -5,7 +5,7 @@ import { guard } from '../core/guard';
 import { readSeed } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { emptyStopwatch, timeReducer } from '../scoring/time';
-import { soloText } from './board-text';
+import { viewText } from './board-text';
 import { checkConfig, type Config, type Layout } from './config';
 import { dealAround } from './dealing';
 import { defusalPenalty, drawPuzzle, liveEnds } from './defusal';
@@ -248,7 +248,7 @@ export const solo: Game<SoloTypes> = {
   step,
   view,
   legalMoves: soloMoves,
-  toText: soloText,
+  toText: viewText,
   isFollowUp: ({ type }) => type === 'cut' || type === 'pause' || type === 'resume',
   isPause: ({ type }) => type === 'pause',
 };

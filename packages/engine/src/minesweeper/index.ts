@@ -6,6 +6,7 @@ export { layoutToText } from './board-text';
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
 export { placeMines } from './dealing';
 export { defusalPenalty, traceWire, type WirePuzzle } from './defusal';
+export { diagramOf } from './diagram';
 export type { Ending, Event } from './events';
 export type { Field } from './field';
 export type { Figures } from './figures';

@@ -1,31 +1,22 @@
-import { writeBoard } from '../core/board-text';
+import { pieces } from '../battleship/solver/clues';
+import { writeDiagram } from '../core/board-text';
+import { faceText, type Diagram } from '../core/diagram';
 import type { TextOptions } from '../core/game';
 import type { Piece } from './puzzle';
 import type { View } from './view';
 
 /** The ASCII character for each piece. */
-export const symbols: Readonly<Record<Piece, string>> = {
-  water: '~',
-  single: 'O',
-  middle: '#',
-  top: '^',
-  bottom: 'v',
-  left: '<',
-  right: '>',
-  ship: 'X',
-};
+export const symbols = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ pieces.map((kind) => [kind, faceText({ kind })]),
+) as Readonly<Record<Piece, string>>;
 
-const emoji = {
-  '.': '⬜',
-  '~': '🟦',
-  O: '⏺️',
-  '#': '⏹️',
-  '^': '🔼',
-  v: '🔽',
-  '<': '◀️',
-  '>': '▶️',
-  X: '🚢',
-};
+/** What each cell and each count of a puzzle shows. */
+export function diagramOf({ squares, lines }: Pick<View, 'squares' | 'lines'>): Diagram {
+  const faces = squares.map((row) =>
+    row.map(({ piece, given, clash }) => ({ kind: piece ?? ('unmarked' as const), given, clash })),
+  );
+  return { kind: 'puzzle', faces, counts: lines };
+}
 
 /**
  * The board and its counts, as text. In the plain style . is unknown, ~ water, O a ship of one cell,
@@ -37,14 +28,6 @@ const emoji = {
  * console.log(toText(view(state)));
  * ```
  */
-export function toText({ squares, puzzle }: View, { style }: TextOptions = {}): string {
-  return writeBoard(
-    {
-      cells: squares.map((row) => row.map(({ piece }) => (piece ? symbols[piece] : '.'))),
-      emoji,
-      counts: { rows: puzzle.rowCounts, columns: puzzle.columnCounts },
-      isShown: ({ row, column }) => squares[row][column].given,
-    },
-    style,
-  );
+export function toText(view: View, { style }: TextOptions = {}): string {
+  return writeDiagram(diagramOf(view), style);
 }

@@ -6,7 +6,7 @@ export { elapsed, type Stopwatch } from '../scoring/time';
 
 export { hint } from './advice/adviser';
 export { deductions } from './advice/deductions';
-export { symbols, toText } from './board-text';
+export { diagramOf, symbols, toText } from './board-text';
 export {
   checkConfig,
   grades,

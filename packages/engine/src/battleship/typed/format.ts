@@ -46,7 +46,6 @@ export function solutionToText(position: Position, odds: Odds): string {
     Array.from({ length }, (_, line) => ((counts.at(line) ?? -1) < 0 ? '?' : String(counts[line])));
   return writeBoard({
     cells: cells.map((line, row) => line.map((_, column) => markAt(row, column))),
-    emoji: {},
     counts: { rows: told(rowCounts, cells.length), columns: told(columnCounts, cells[0].length) },
   });
 }

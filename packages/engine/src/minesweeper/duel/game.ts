@@ -7,7 +7,7 @@ import type { Cell } from '../../core/grid';
 import { guard } from '../../core/guard';
 import { readSeed } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
-import { duelText } from '../board-text';
+import { viewText } from '../board-text';
 import { cycleFlag, dig, exposeAll, flagAll, targetsOf, type Field } from '../field';
 import { duelMoves } from '../legal-moves';
 import { checkDuelConfig, type DuelConfig } from './config';
@@ -180,5 +180,5 @@ export const duel: Game<DuelTypes> = {
   step: (state, action) => guard('state', () => step(state, action)),
   view,
   legalMoves: duelMoves,
-  toText: duelText,
+  toText: viewText,
 };

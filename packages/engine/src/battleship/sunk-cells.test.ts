@@ -1,4 +1,4 @@
-import { battleship, cellName, orThrow, parseCells } from '@gridops/engine';
+import { battleship, cellName, orThrow, parseCells } from '../index';
 import { expect, it } from 'vitest';
 import { sunkCells } from './sunk-cells';
 

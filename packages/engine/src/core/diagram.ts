@@ -1,0 +1,95 @@
+import type { Grid } from './grid';
+
+/** What one cell of any game shows. */
+export interface Face {
+  readonly kind:
+    /* On a minefield, the kinds of square, a marked start and a bomb being defused. */
+    | 'covered'
+    | 'clue'
+    | 'flag'
+    | 'defused'
+    | 'mine'
+    | 'exploded'
+    | 'wrong-flag'
+    | 'start'
+    | 'struck'
+    /* In waters under fire. A cell is ruled out once its line has no ship left to find. */
+    | 'unknown'
+    | 'ruled-out'
+    | 'aimed'
+    | 'miss'
+    | 'marked-water'
+    | 'hit'
+    | 'sunk'
+    | 'afloat'
+    /* In a puzzle, no mark or a piece. */
+    | 'unmarked'
+    | 'water'
+    | 'ship'
+    | 'single'
+    | 'middle'
+    | 'top'
+    | 'bottom'
+    | 'left'
+    | 'right';
+  /** A clue's number, or the flags or bombs in the cell. */
+  readonly count?: number;
+  /** Which of the fleet's ships lies here, where the viewer may see that. */
+  readonly ship?: number;
+  /** Whether it was fired at in the latest turn. */
+  readonly latest?: boolean;
+  /** Whether it is a puzzle's clue. */
+  readonly given?: boolean;
+  /** Whether it breaks a puzzle's rule. */
+  readonly clash?: boolean;
+}
+
+/** The number beside a row or column, and how the line stands against it. */
+export interface LineFace {
+  readonly total: number;
+  readonly state: 'open' | 'met' | 'broken';
+}
+
+/** One board of any game as plain data, for whatever draws it. */
+export interface Diagram {
+  readonly kind: 'minefield' | 'waters' | 'puzzle';
+  readonly faces: Grid<Face>;
+  readonly counts: Readonly<Record<'rows' | 'columns', readonly LineFace[]>> | null;
+}
+
+const marks: Readonly<Record<Face['kind'], readonly [ascii: string, emoji: string]>> = {
+  covered: ['#', '🟦'],
+  clue: ['.', '⬜'],
+  flag: ['F', '🚩'],
+  defused: ['D', '🔧'],
+  mine: ['*', '💣'],
+  exploded: ['@', '💥'],
+  'wrong-flag': ['X', '❌'],
+  start: ['S', '🟩'],
+  struck: ['!', '🧨'],
+  unknown: ['.', '🟦'],
+  'ruled-out': ['.', '🟦'],
+  aimed: ['+', '🎯'],
+  miss: ['o', '⚪'],
+  'marked-water': ['~', '⚪'],
+  hit: ['X', '💥'],
+  sunk: ['X', '💥'],
+  afloat: ['#', '🚢'],
+  unmarked: ['.', '⬜'],
+  water: ['~', '🟦'],
+  ship: ['X', '🚢'],
+  single: ['O', '⏺️'],
+  middle: ['#', '⏹️'],
+  top: ['^', '🔼'],
+  bottom: ['v', '🔽'],
+  left: ['<', '◀️'],
+  right: ['>', '▶️'],
+};
+
+/** A face in ASCII, as `toText` writes it: a clue's number, or a symbol and any count past one. */
+export function faceText({ kind, count = 0 }: Face): string {
+  if (kind === 'clue' && count > 0) return String(count);
+  return count > 1 ? `${marks[kind][0]}${count}` : marks[kind][0];
+}
+
+export const emojiOf = ({ kind }: Face): string => marks[kind][1];

@@ -1,0 +1,41 @@
+import type { Diagram, Face } from '../core/diagram';
+import type { Player } from '../core/game';
+import type { Cell, Grid } from '../core/grid';
+import type { DuelView } from './duel/view';
+import type { Square } from './square';
+import type { View } from './view';
+
+function faceOf(square: Square): Face {
+  const { kind } = square;
+  if (kind === 'covered') return square;
+  if (kind === 'clue') return { kind, count: square.clue };
+  return { kind, count: kind === 'flag' ? square.flags : square.mines };
+}
+
+/** A move shares the rows that it leaves alone, so only those that it changed are gone over. */
+const rowFaces = /* @__PURE__ */ new WeakMap<readonly Square[], readonly Face[]>();
+
+function facesOf(board: Grid<Square>): (readonly Face[])[] {
+  return board.map((squares) => {
+    let faces = rowFaces.get(squares);
+    if (!faces) rowFaces.set(squares, (faces = squares.map(faceOf)));
+    return faces;
+  });
+}
+
+/** What each cell of a view's board shows. In a duel it is the viewer's board, or else `player`'s. */
+export function diagramOf(view: View | DuelView, player?: Player): Diagram {
+  const faces = facesOf(
+    view.game === 'duel' ? view.sides[player ?? (view.viewer === 1 ? 1 : 0)].board : view.board,
+  );
+  const mark = ({ row, column }: Cell, kind: Face['kind']): void => {
+    faces[row] = faces[row].map((face, index) => (index === column ? { kind } : face));
+  };
+  if (view.game === 'minesweeper') {
+    const { status, start, defusal } = view;
+    if (status === 'ready' && start && faces[start.row][start.column].kind === 'covered')
+      mark(start, 'start');
+    if (defusal) mark(defusal.cell, 'struck');
+  }
+  return { kind: 'minefield', faces, counts: null };
+}
