@@ -7,7 +7,8 @@ export {
   type Question,
 } from './advice/advisor';
 export { answer, inlineAdvisor } from './advice/answer';
-export { askForHint, askForOdds, isAdvisable, mayBeHelped } from './advice/asking';
+export { askForHint, askForOdds } from './advice/asking';
+export * from './advice/odds-pairing';
 
 export {
   coaching,
@@ -15,10 +16,13 @@ export {
   hiddenThing,
   hintHolds,
   howToPlay,
+  isAdvisable,
   isSearchedFor,
   latestRound,
+  mayBeHelped,
   moveAt,
   sameEvidence,
+  screenOf,
   titleOf,
   traitsOf,
   unrankedNote,
@@ -42,8 +46,10 @@ export {
   cellsBetween,
   fillLine,
   reverseOf,
+  strokeEnd,
   strokeMove,
   withPendingMarks,
+  type Reversal,
 } from './cell-to-move/marking';
 
 export * from './analysis';
@@ -51,6 +57,9 @@ export * from './bots';
 export * from './protocol';
 
 export { readClock } from './tables/clocks';
+export * from './screen/gauges';
+export type * from './screen/screen';
+export { Eraser, type Reversals } from './tables/eraser';
 export { Listeners } from './tables/listeners';
 export { LocalTable } from './tables/local-table';
 export { dealMatch, freshSeed, newMatch, resumeMatch } from './tables/matches';

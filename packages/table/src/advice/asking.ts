@@ -8,20 +8,9 @@ import {
   type Odds,
   type Result,
 } from '@gridops/engine';
-import { gameOf, hintHolds, sameEvidence, traitsOf } from '../games';
-import type { Snapshot, Table } from '../tables/table';
+import { gameOf, isAdvisable, mayBeHelped, hintHolds, sameEvidence, traitsOf } from '../games';
+import type { Table } from '../tables/table';
 import type { Advisor } from './advisor';
-
-/** The solver helps against the board or the computer, never against a person. */
-export function mayBeHelped({ viewer, seats }: Pick<Snapshot, 'viewer' | 'seats'>): boolean {
-  return (
-    viewer !== 'spectator' && seats.every(({ computer }, player) => computer || player === viewer)
-  );
-}
-
-/** Whether a view has a board to advise on. */
-export const isAdvisable = ({ status }: AnyView): boolean =>
-  status === 'ready' || status === 'playing';
 
 /** Only advice that the player gets to see costs them the game's ranking. */
 async function ask<Advice>(

@@ -87,3 +87,30 @@ export function withPendingMarks(
 export function reverseOf({ squares }: Pick<View, 'squares'>, { cells }: MarkMove): MarkMove {
   return { type: 'mark', cells, mark: squares[cells[0].row][cells[0].column].mark };
 }
+
+/** What takes a move back: a move for each mark that its cells had before. */
+export type Reversal = MarkMove | MarkMove[];
+
+/** Given the squares before it, the reversal of a move, or `null` if that changes none. */
+export function reversalOf(
+  { squares }: Pick<View, 'squares'>,
+  { cells, mark }: MarkMove,
+): Reversal | null {
+  const free = cells.filter(({ row, column }) => squares.at(row)?.at(column)?.given === false);
+  const moves = Object.values(cycle)
+    .filter((former) => former !== mark)
+    .map((former): MarkMove => ({
+      type: 'mark',
+      cells: free.filter(({ row, column }) => squares[row][column].mark === former),
+      mark: former,
+    }))
+    .filter((move) => move.cells.length > 0);
+  return moves.length > 1 ? moves : (moves.at(0) ?? null);
+}
+
+/** A drag keeps to the row or column along which it has gone further, since no ship is bent. */
+export function strokeEnd(from: Cell, to: Cell): Cell {
+  return Math.abs(to.row - from.row) > Math.abs(to.column - from.column)
+    ? { row: to.row, column: from.column }
+    : { row: from.row, column: to.column };
+}

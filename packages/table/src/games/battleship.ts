@@ -1,9 +1,18 @@
-import { solo, type SoloEnding, type SoloRules, type SoloView } from '@gridops/engine/battleship';
+import {
+  diagramOf,
+  solo,
+  type SoloEnding,
+  type SoloRules,
+  type SoloView,
+} from '@gridops/engine/battleship';
 import type { EndWords, Subject } from '../wording/endings';
 import { gestures } from '../wording/mines';
-import { coachSalvo, spacingInWords } from '../wording/shots';
+import { coachSalvo, lastRoundReport, spacingInWords } from '../wording/shots';
 import type { GameDefinition } from './definition';
-import { firing } from '../cell-to-move/firing';
+import { firing, hasSalvos, roundInWords, shipCellsIn } from '../cell-to-move/firing';
+import type { Gauge } from '../screen/gauges';
+import { fleetPanel, salvoGauges } from '../screen/parts';
+import type { Panel, Screen, ScreenBoard } from '../screen/screen';
 
 const endings: Record<SoloEnding, (player: Subject) => Omit<EndWords, 'figures'>> = {
   'fleet-sunk': ({ wins, pronoun }) => ({
@@ -62,12 +71,58 @@ function rulesInWords(rules: SoloRules): string[] {
   return lines.filter((line) => line !== false);
 }
 
+/** The score, and each limit that the rules set. */
+function gaugesOf(view: SoloView): Gauge[] {
+  const { config, target, guesses, missStreak } = view;
+  const [shipCells, round] = [shipCellsIn(target), roundInWords(view)];
+  const [label, short] =
+    config.guesses === 'banked' ? ['Banked guesses', 'Banked'] : ['Guesses left', 'Guesses'];
+  const gauges: Gauge[] = [{ kind: 'figure', label: 'Score', value: target.points }];
+  if (shipCells)
+    gauges.push({ kind: 'figure', label: 'Found', value: `${target.tally.hits}/${shipCells}` });
+  if (guesses !== null) gauges.push({ kind: 'figure', label, short, value: guesses });
+  if (config.missStreak !== null) {
+    const of = config.missStreak;
+    gauges.push({ kind: 'pips', label: 'Misses in a row', thing: 'miss', count: missStreak, of });
+  }
+  gauges.push(...salvoGauges(config, target));
+  if (round !== null) gauges.push({ kind: 'figure', label: 'Round', value: round });
+  return gauges;
+}
+
+function screenOf(view: SoloView): Screen {
+  const { config, target } = view;
+  const { rounds } = target;
+  const round = rounds.at(-1);
+  const text = lastRoundReport(target);
+  const panels: Panel[] = [fleetPanel('Out there', config.ships, config, target)];
+  if (hasSalvos(config) && round) panels.push({ kind: 'rounds', title: 'Rounds', rounds });
+  const board: ScreenBoard = {
+    diagram: diagramOf(view),
+    label: 'Enemy waters',
+    own: true,
+    head: gaugesOf(view),
+    foot: [],
+    report: { text, round },
+    panels,
+  };
+  return {
+    boards: [board],
+    interlude: null,
+    news: round ? { text, tone: round.shots.some(({ hit }) => hit) ? 'good' : 'bad' } : null,
+    actions: { resign: true },
+    resignWarning: 'The game ends as a loss, and the ships are shown.',
+    begun: rounds.length > 0,
+  };
+}
+
 export const battleship: GameDefinition<SoloView> = {
   ...firing,
   rules: solo,
   title: 'Custom Battleship',
   hasClock: false,
   latestRound: ({ target }) => target.rounds.at(-1),
+  screenOf,
   howToPlay: ({ config }) => rulesInWords(config),
 
   coaching({ config, target }, { input }) {

@@ -9,6 +9,8 @@ import type {
   Result,
   Setup,
 } from '@gridops/engine';
+import type { Screen } from '../screen/screen';
+import type { Snapshot } from '../tables/table';
 import type { EndWords, SubjectOf } from '../wording/endings';
 
 /**
@@ -69,6 +71,8 @@ export interface GameDefinition<
   /** The preset that a setup differs from by one named option. */
   variantOf?(setup: OwnSetup): { readonly preset: Preset; readonly name: string } | null;
   latestRound?(view: View, player: Player): battleship.Round | undefined;
+  /** Its screen, less the solver's help, which depends on who sits at the table. */
+  screenOf(view: View, snapshot: Omit<Snapshot, 'view'>): Screen;
   howToPlay(view: View): string[];
   coaching(view: View, options: CoachingOptions): string;
   endWords(view: View, subjectOf: SubjectOf): EndWords | null;

@@ -1,15 +1,85 @@
-import { duel as rules, type DuelView } from '@gridops/engine/minesweeper';
+import type { Cell, Grid, Player } from '@gridops/engine';
+import { diagramOf, duel as rules, type DuelView, type Square } from '@gridops/engine/minesweeper';
+import type { Clock } from '../screen/gauges';
+import { bombsGauge, turnNews } from '../screen/parts';
+import type { News, Screen, ScreenBoard } from '../screen/screen';
+import { sidesOf, type Seat, type Snapshot } from '../tables/table';
 import { contestWords } from '../wording/endings';
 import { formatClock } from '../wording/formats';
 import { mineRules } from '../wording/mines';
 import type { GameDefinition } from './definition';
 import { digging } from '../cell-to-move/digging';
 
+/** The middle one of the cells that the deal opened, which on a large board may be out of sight. */
+function middleOfOpening(board: Grid<Square>): Cell | undefined {
+  const open = board.flatMap((squares, row) =>
+    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
+  );
+  return open.at(open.length >> 1);
+}
+
+function newsOf({ turn, viewer, sides }: DuelView, seats: readonly Seat[]): News | null {
+  if (turn === null) return null;
+  if (viewer === 'spectator')
+    return turnNews(turn, viewer, seats, 'The boards are shown at the end.');
+  const bombs = `Bombs left: ${sides[viewer].minesLeft}.`;
+  return turnNews(turn, viewer, seats, turn === viewer ? bombs : `Flags are free. ${bombs}`);
+}
+
+/** A player has their own board under both clocks. A spectator, and everyone at the end, has both. */
+function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>): Screen {
+  const { viewer, turn, outcome } = view;
+  const players = sidesOf(viewer);
+  const playing = viewer !== 'spectator' && !view.over;
+
+  const stateOf = (player: Player): Clock['state'] => {
+    if (outcome) return outcome.winner === player ? 'won' : 'over';
+    return turn === player && !countdown ? 'running' : 'waiting';
+  };
+  const clockOf = (player: Player): Clock => ({
+    kind: 'clock',
+    label: player === viewer ? 'You' : seats[player].name,
+    player,
+    own: player === viewer,
+    clock: view.clock,
+    initial: view.config.clock.initial,
+    state: stateOf(player),
+    away: seats[player].away && !view.over,
+    percent: view.sides[player].percent,
+  });
+  const boardOf = (player: Player): ScreenBoard => {
+    const { board, minesLeft, percent, visible } = view.sides[player];
+    return {
+      diagram: diagramOf(view, player),
+      label: player === viewer ? 'Your minefield' : `${seats[player].name}’s minefield`,
+      side: player,
+      own: player === viewer,
+      head: playing ? players.map(clockOf) : [clockOf(player)],
+      foot: playing ? [bombsGauge(minesLeft)] : [],
+      panels: [],
+      secret: visible ? undefined : { percent },
+      start: middleOfOpening(board),
+    };
+  };
+
+  const whoStarts = turn === viewer ? 'You move first' : `${seats[turn ?? 0].name} moves first`;
+  return {
+    boards: playing ? [boardOf(viewer)] : players.map(boardOf),
+    interlude: countdown && turn !== null ? { kind: 'countdown', whoStarts } : null,
+    news: newsOf(view, seats),
+    actions: { resign: true },
+    resignWarning: 'The duel ends as a loss. The clock runs on while you decide.',
+    begun: true,
+  };
+}
+
 export const duel: GameDefinition<DuelView> = {
   ...digging,
   rules,
   title: 'Duel',
   hasClock: true,
+
+  screenOf,
 
   howToPlay: ({ config }) => [
     'You each have a private copy of one board, which logic alone can clear. The first to clear it wins.',

@@ -11,6 +11,8 @@ import {
   type Result,
   type Setup,
 } from '@gridops/engine';
+import type { Actions, Screen } from '../screen/screen';
+import { isBegun } from '../tables/records';
 import { readerOf, type Snapshot, type Unranked } from '../tables/table';
 import { someone, unrankedWords, you, type EndWords } from '../wording/endings';
 import { presetWords } from '../wording/presets';
@@ -102,6 +104,43 @@ export function titleOf(setup: Setup): string {
   if (preset) return presetWords[preset].title;
   const variant = variantOf(setup);
   return variant ? `${presetWords[variant.preset].title}, ${variant.name}` : gameOf(setup).title;
+}
+
+/** The solver helps against the board or the computer, never against a person. */
+export function mayBeHelped({ viewer, seats }: Pick<Snapshot, 'viewer' | 'seats'>): boolean {
+  return (
+    viewer !== 'spectator' && seats.every(({ computer }, player) => computer || player === viewer)
+  );
+}
+
+/** Whether a view has a board to advise on. */
+export const isAdvisable = ({ status }: AnyView): boolean =>
+  status === 'ready' || status === 'playing';
+
+function actionsOf(snapshot: Snapshot, own: Actions): Actions {
+  const { view, viewer, record } = snapshot;
+  if (viewer === 'spectator') return {};
+  const { hasOdds, undoable } = traitsOf(view);
+  const advisable = isAdvisable(view);
+  // A server keeps the record to itself until the end, and takes nothing back.
+  const undo = record !== null && isBegun(record) && view.status !== 'won';
+  return {
+    ...(!view.over && own),
+    ...(mayBeHelped(snapshot) && { hint: advisable, ...(hasOdds && { odds: advisable }) }),
+    ...(undoable && !('rubOut' in own) && { undo }),
+  };
+}
+
+const screens = new WeakMap<Snapshot, Screen>();
+
+/** All that a snapshot shows. It is worked out once, however many parts of a front end ask. */
+export function screenOf(snapshot: Snapshot): Screen {
+  let screen = screens.get(snapshot);
+  if (!screen) {
+    const own = gameOf(snapshot.view).screenOf(snapshot.view, snapshot);
+    screens.set(snapshot, (screen = { ...own, actions: actionsOf(snapshot, own.actions) }));
+  }
+  return screen;
 }
 
 /** The rules of a view's game in a few sentences. They name no key or button. */

@@ -1,12 +1,16 @@
 import { cellName, presetOf } from '@gridops/engine';
 import {
   defusalPenalty,
+  diagramOf,
   solo,
   type Ending,
   type Figures,
   type Rules,
   type View,
 } from '@gridops/engine/minesweeper';
+import type { Gauge, Smiley } from '../screen/gauges';
+import { bombsGauge, pausing } from '../screen/parts';
+import type { Screen, ScreenBoard } from '../screen/screen';
 import type { EndWords, Subject } from '../wording/endings';
 import { formatTime } from '../wording/formats';
 import { coachDigging, gestures, mineRules } from '../wording/mines';
@@ -66,6 +70,48 @@ function coachFirstClick({ start, config }: View, { input, sharedStart }: Coachi
   return `${dig}. Open every cell that hides no bomb: ${first}.`;
 }
 
+const moods: Record<View['status'], Smiley['mood']> = {
+  ready: 'calm',
+  playing: 'calm',
+  paused: 'asleep',
+  defusing: 'tense',
+  won: 'won',
+  lost: 'lost',
+};
+
+function screenOf(view: View): Screen {
+  const { status, config, defusal } = view;
+  const kits: Gauge = {
+    kind: 'pips',
+    label: 'Defusal kits',
+    thing: 'kit',
+    count: view.kits,
+    of: config.kits,
+  };
+  const board: ScreenBoard = {
+    diagram: diagramOf(view),
+    label: 'Minefield',
+    own: true,
+    head: [
+      bombsGauge(view.minesLeft),
+      { kind: 'smiley', mood: moods[status] },
+      { kind: 'timer', label: 'Time', timer: view.timer, inSeconds: true },
+    ],
+    foot: config.kits > 0 ? [kits] : [],
+    panels: [],
+    start: view.start ?? undefined,
+  };
+  const pause = status === 'paused' ? ({ kind: 'pause' } as const) : null;
+  return {
+    boards: [board],
+    interlude: defusal ? { kind: 'defusal', defusal } : pause,
+    news: null,
+    actions: { ...pausing(status), restart: true },
+    resignWarning: 'The game ends as a loss, and the bombs are shown.',
+    begun: status !== 'ready',
+  };
+}
+
 export const minesweeper: GameDefinition<View> = {
   ...digging,
   rules: solo,
@@ -83,6 +129,8 @@ export const minesweeper: GameDefinition<View> = {
     view.status === 'ready' && !view.start && view.config.firstClick !== 'unprotected'
       ? { ...view, start }
       : view,
+
+  screenOf,
 
   howToPlay({ config }) {
     const defusal = `Strike a bomb with a kit left, and you can defuse it: follow the two live wires and cut their far ends in time. It adds ${defusalPenalty / 1000} seconds.`;

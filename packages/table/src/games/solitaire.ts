@@ -1,4 +1,6 @@
-import { solo, type View } from '@gridops/engine/solitaire';
+import { diagramOf, solo, type View } from '@gridops/engine/solitaire';
+import { pausing } from '../screen/parts';
+import type { Screen, ScreenBoard } from '../screen/screen';
 import { formatTime } from '../wording/formats';
 import { gestures } from '../wording/mines';
 import type { CoachingOptions, GameDefinition } from './definition';
@@ -37,6 +39,27 @@ function coaching(view: View, { input }: CoachingOptions): string {
     : 'Ships never touch, even at a corner. Find a line that needs all its cells.';
 }
 
+function screenOf(view: View): Screen {
+  const { ships, squares, status, timer } = view;
+  const found = ships.filter((ship) => ship.found).length;
+  const board: ScreenBoard = {
+    diagram: diagramOf(view),
+    label: 'Puzzle',
+    own: true,
+    head: [{ kind: 'timer', label: 'Time', timer, inSeconds: false }],
+    foot: [],
+    panels: [{ kind: 'hulls', title: `Ships found: ${found} of ${ships.length}`, ships }],
+  };
+  return {
+    boards: [board],
+    interlude: status === 'paused' ? { kind: 'pause' } : null,
+    news: null,
+    actions: { ...pausing(status), rubOut: status === 'playing', resign: true, restart: true },
+    resignWarning: 'The puzzle ends unsolved, and its solution is shown.',
+    begun: squares.some((row) => row.some(({ mark, given }) => !given && mark !== 'unknown')),
+  };
+}
+
 export const solitaire: GameDefinition<View> = {
   family: 'battleship',
   hidden: 'ship',
@@ -48,6 +71,8 @@ export const solitaire: GameDefinition<View> = {
   sameEvidence: ({ puzzle: a }, { puzzle: b }) =>
     a === b || JSON.stringify(a) === JSON.stringify(b),
   sameMarks: (a, b) => marksIn(a) === marksIn(b),
+
+  screenOf,
 
   howToPlay: () => [
     'Find the hidden fleet. The numbers count the ship cells in each row and column.',

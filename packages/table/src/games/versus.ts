@@ -1,7 +1,22 @@
-import { versus as rules, type VersusRules, type VersusView } from '@gridops/engine/battleship';
+import { opponentOf, type Player } from '@gridops/engine';
+import {
+  diagramOf,
+  versus as rules,
+  type VersusRules,
+  type VersusView,
+} from '@gridops/engine/battleship';
+import { fleetPanel, salvoGauges, turnNews } from '../screen/parts';
+import type { News, Screen, ScreenBoard } from '../screen/screen';
+import { readerOf, sidesOf, type Seat, type Snapshot } from '../tables/table';
 import { contestWords } from '../wording/endings';
 import { plural } from '../wording/formats';
-import { coachSalvo, spacingInWords } from '../wording/shots';
+import {
+  coachSalvo,
+  fleetName,
+  lastRoundReport,
+  roundReport,
+  spacingInWords,
+} from '../wording/shots';
 import type { GameDefinition } from './definition';
 import { firesAgain, firing, hasSalvos } from '../cell-to-move/firing';
 
@@ -20,6 +35,70 @@ function rulesInWords(rules: VersusRules): string[] {
   return lines.filter((line) => line !== false);
 }
 
+type Company = Omit<Snapshot, 'view'>;
+
+/** The board that one player fires at. */
+function boardOf(view: VersusView, company: Company, shooter: Player): ScreenBoard {
+  const { config, ships, status, turn, viewer } = view;
+  const target = view.targets[shooter];
+  const reader = readerOf(company);
+  const label = fleetName(company, opponentOf(shooter));
+  const round = target.rounds.at(-1);
+  const firer = round && shooter !== reader ? `${company.seats[shooter].name} fired. ` : '';
+  const theirShot = reader === 'spectator' ? 'Under fire' : 'Incoming';
+  const shot = shooter === reader ? 'Your shot' : theirShot;
+  return {
+    diagram: diagramOf(view, shooter),
+    label,
+    side: opponentOf(shooter),
+    own: shooter === viewer,
+    heading: {
+      title: label,
+      note: `${plural(ships.length - target.tally.sunk.length, 'ship')} afloat`,
+      score:
+        config.scoreBy === 'points'
+          ? plural(target.points, 'point')
+          : plural(target.tally.shots, 'shot'),
+      turn: turn === shooter ? shot : null,
+    },
+    head: [],
+    foot: shooter === viewer ? salvoGauges(config, target) : [],
+    report: {
+      text: status === 'placing' ? 'Placing ships…' : firer + lastRoundReport(target),
+      round,
+    },
+    panels: [fleetPanel(shooter === viewer ? 'Out there' : label, ships, config, target)],
+  };
+}
+
+function newsOf(view: VersusView, seats: readonly Seat[]): News | null {
+  const { turn, viewer, targets, waitingFor, over } = view;
+  if (over) return null;
+  if (turn === null) {
+    const names = waitingFor.map((player) => seats[player].name).join(' and ');
+    return { text: `Waiting for ${names} to place a fleet.`, tone: 'plain' };
+  }
+  const firer = firesAgain(view) ? turn : opponentOf(turn);
+  const last = targets[firer].rounds.at(-1);
+  if (!last) return turnNews(turn, viewer, seats);
+  const who = viewer === 'spectator' ? seats[firer].name : firer === viewer ? 'You' : 'They';
+  const report = `${who} fired${last.shots.length > 1 ? ':' : ' at'} ${roundReport(last)}`;
+  return turnNews(turn, viewer, seats, report);
+}
+
+function screenOf(view: VersusView, company: Company): Screen {
+  const { config, ships, status, viewer, waitingFor } = view;
+  const placing = status === 'placing' && waitingFor.some((player) => player === viewer);
+  return {
+    boards: sidesOf(viewer).map((shooter) => boardOf(view, company, shooter)),
+    interlude: placing ? { kind: 'placement', rules: { ...config, ships } } : null,
+    news: newsOf(view, company.seats),
+    actions: { resign: true },
+    resignWarning: 'The game ends as a loss, and the ships are shown.',
+    begun: !placing,
+  };
+}
+
 export const versus: GameDefinition<VersusView> = {
   ...firing,
   rules,
@@ -27,6 +106,7 @@ export const versus: GameDefinition<VersusView> = {
   hasClock: false,
   latestRound: ({ targets }, player) => targets[player].rounds.at(-1),
 
+  screenOf,
   howToPlay: ({ config }) => rulesInWords(config),
 
   coaching(view) {

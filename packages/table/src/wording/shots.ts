@@ -14,7 +14,7 @@ export function roundReport({ shots, sunk }: battleship.Round): string {
 }
 
 /** Whose fleet a board or a list of ships shows, as its reader would say it. */
-export function fleetName(snapshot: Snapshot, owner: Player): string {
+export function fleetName(snapshot: Omit<Snapshot, 'view'>, owner: Player): string {
   const reader = readerOf(snapshot);
   if (reader === 'spectator') return `${snapshot.seats[owner].name}’s fleet`;
   return reader === owner ? 'Your fleet' : 'Enemy waters';
