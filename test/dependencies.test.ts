@@ -15,6 +15,7 @@ it('gives the command all that the packages bundled into it need', () => {
     ...['engine', 'table', 'server', 'terminal'].map((name) => dependenciesIn(`packages/${name}`)),
   );
   delete needed.kysely;
+  delete needed['@exodus/bytes'];
   expect(dependenciesIn('packages/cli')).toMatchObject(needed);
 });
 

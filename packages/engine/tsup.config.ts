@@ -28,7 +28,7 @@ export default defineConfig([
     format: 'cjs',
     clean: ['!*.js'],
     // These come only as ES modules, which Jest's `require` cannot load.
-    noExternal: [/^@(noble|scure)\//],
+    noExternal: [/^@(exodus|noble|scure)\//],
   },
   {
     ...shared,

@@ -34,3 +34,11 @@ it('a layout can be played, written as RAWVF, and reviewed from that', async () 
   expect(JSON.parse(record.output).config).toEqual(saved.config);
   expect(cut).toMatchObject({ status: 1, errors: expect.stringMatching(/RAWVF replay.*cut off/) });
 });
+
+it.each([
+  ['a layout', '4x1:0,0,u2', /holds a layout/],
+  ['prose', 'Buy milk', /is neither a Gridops record nor/],
+  ['a record that is cut off', '{"format":1,"game":', /record is not valid JSON/],
+])('replay says what is wrong with %s', async (_, input, words) => {
+  expect((await gridops('replay -', input)).errors).toMatch(words);
+});

@@ -1,14 +1,5 @@
-import {
-  battleship,
-  fail,
-  failed,
-  parseRecord,
-  replay,
-  succeed,
-  viewOf,
-  type Result,
-} from '@gridops/engine';
-import { readPosition as readPasted } from '@gridops/engine/formats';
+import { fail, failed, replay, succeed, viewOf, type Result } from '@gridops/engine';
+import { readAny, readPosition, type Found } from '@gridops/engine/formats';
 import { positionOf } from '../games';
 import type { AnyPosition } from '../position';
 import { membersOf, outlineOf } from './json-outline';
@@ -21,40 +12,37 @@ export interface Entry {
   readonly read: Result<AnyPosition>;
 }
 
-function positionAfter(text: string): Result<AnyPosition> {
-  const record = parseRecord(text);
-  const match = failed(record) ? record : replay(record.right);
-  return failed(match) ? match : succeed(positionOf(viewOf(match.right, 0)));
-}
-
-function readPosition(
-  text: string,
-  members: ReadonlyMap<string, string>,
-  mines?: number,
-): Result<AnyPosition> {
-  const has = (...wanted: string[]): boolean => wanted.some((key) => members.has(key));
-  if (has('actions') && has('config')) return positionAfter(text);
-  if (has('ships', 'turns') && !(has('mines') && has('rows'))) {
-    const read = battleship.parsePosition(text);
-    return failed(read) ? read : succeed({ game: 'battleship', position: read.right });
+function positionIn(found: Found, text: string, mines?: number): Result<AnyPosition> {
+  if (found.kind === 'record' || found.kind === 'replay') {
+    const match = found.kind === 'record' ? succeed(found.match) : replay(found.record);
+    return failed(match) ? match : succeed(positionOf(viewOf(match.right, 0)));
   }
-  const read = readPasted(text, { mines });
-  if (failed(read)) {
-    const { code, message, field } = read.left;
-    const lacksCount = field === 'mines' && mines === undefined && !has('mines');
-    return lacksCount ? fail(code, `${message} Give the number with --mines N.`) : read;
-  }
-  const { position, ...pasted } = read.right;
-  return succeed({ game: 'minesweeper', position, ...(members.size === 0 && { pasted }) });
+  if (found.kind === 'position' && found.game === 'battleship') return succeed(found);
+  // Flags among clues can pass for a layout, but here a position was asked for.
+  const read = found.kind === 'layout' ? readPosition(text, { mines }) : succeed(found);
+  if (failed(read)) return read;
+  const { position, flags, notes } = read.right;
+  const pasted = opensObject.test(text) ? undefined : { flags, notes };
+  return succeed({ game: 'minesweeper', position, pasted });
 }
 
 export function entryOf(text: string, place?: string, mines?: number): Entry {
+  const found = readAny(text, { mines });
+  const read = failed(found) ? found : positionIn(found.right, text, mines);
   const members = membersOf(text);
-  const read = readPosition(text, members, mines);
-  const id = failed(read) ? undefined : members.get('id');
-  return { place, id: id === undefined ? undefined : JSON.parse(id), read };
+  const id = members.get('id');
+  if (!failed(read)) return { place, id: id === undefined ? undefined : JSON.parse(id), read };
+  const { code, message, field } = read.left;
+  const lacksCount = field === 'mines' && mines === undefined && !members.has('mines');
+  return {
+    place,
+    read: lacksCount ? fail(code, `${message} Give the number with --mines N.`) : read,
+  };
 }
 
+// What follows only cuts a batch into its entries. What each one holds is for `readAny` to say.
+
+const opensObject = /\{\s*"[^"\n]*"\s*:/;
 const mineOpening = /[ \t\uFEFF]*\d+[ \t]*[x×][ \t]*\d+[ \t]*[x×]/;
 const mineHeight = /^\d+[ \t]*[x×][ \t]*(\d+)/i;
 
@@ -119,11 +107,11 @@ function* piecesOf(
   }
 }
 
-/** Whether text is one board with whatever came with it, and so neither JSON nor a batch. */
-function isPasted(body: string): boolean {
-  if (/^[ \t\uFEFF]*\{/m.test(body) || (body.startsWith('[') && body.includes('{'))) return false;
+/** Whether text may hold several positions, as JSON objects or under `.mine` headings. */
+function mayBeBatch(body: string): boolean {
+  if (opensObject.test(body)) return true;
   const headings = body.matchAll(new RegExp(`^${mineOpening.source}[ \\t]*\\d+[ \\t]*$`, 'gim'));
-  return [headings.next(), headings.next()][1].done === true;
+  return [headings.next(), headings.next()][1].done !== true;
 }
 
 /**
@@ -131,13 +119,7 @@ function isPasted(body: string): boolean {
  * `.mine` text, or a pasted board. A saved game gives the position that it has reached.
  */
 export function* positionsIn(whole: string, firstLine = 1, mines?: number): Generator<Entry> {
-  // A heading such as `30 16 99` looks like a puzzle's counts.
-  if (battleship.isTypedPuzzle(whole) && failed(readPasted(whole, { mines }))) {
-    const read = battleship.parsePuzzle(whole);
-    yield { read: failed(read) ? read : succeed({ game: 'battleship', position: read.right }) };
-    return;
-  }
-  if (isPasted(whole.trim())) {
+  if (!mayBeBatch(whole.trim())) {
     yield entryOf(whole, undefined, mines);
     return;
   }

@@ -1,4 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { limits } from '@gridops/engine';
 import { causeOf } from '../failure';
 
@@ -6,6 +8,12 @@ import { causeOf } from '../failure';
 export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 
 export const tooLarge = `it is larger than the limit of ${limits.fileBytes / 2 ** 20} MiB`;
+
+function cannotRead(file: string, error: unknown): Error {
+  const isBadText = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+  const cause = isBadText ? 'it is not UTF-8 or UTF-16 text' : causeOf(error);
+  return new Error(`Cannot read ${nameOf(file)}: ${cause}.`, { cause: error });
+}
 
 const sourceOf = (file: string): AsyncIterable<Buffer> =>
   file === '-' ? process.stdin : createReadStream(file);
@@ -21,38 +29,41 @@ export async function readBytes(file: string): Promise<Buffer> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new Error(`Cannot read ${nameOf(file)}: ${causeOf(error)}.`, { cause: error });
+    throw cannotRead(file, error);
   }
   return Buffer.concat(chunks);
 }
 
-/** Every format here begins in ASCII, so UTF-16 shows itself by a zero byte even with no mark. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** Bytes as text, as they arrive: UTF-8, unless a byte-order mark says UTF-16. */
+export async function* decoded(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  options?: { fatal: boolean },
+): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8', options);
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
 }
 
-/** The text of a file as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark. */
-export async function readText(file: string, alreadyRead?: Buffer): Promise<string> {
-  const bytes = alreadyRead ?? (await readBytes(file));
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (error) {
-    // To guess at another encoding could change a seed, and so the board, without a word.
-    throw new Error(`Cannot read ${nameOf(file)}: it is not UTF-8 or UTF-16 text.`, {
-      cause: error,
-    });
-  }
+// To pass over a bad byte could change a seed, and so the board, without a word.
+const strictly = { fatal: true };
+
+/** The text of a file, or of standard input for `-`. */
+export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file);
+  return text(decoded([bytes], strictly)).catch((error: unknown) => {
+    throw cannotRead(file, error);
+  });
 }
 
 /** The lines of a file as they arrive. The limit is on each line, so the file may be endless. */
 export async function* readLines(file: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = '';
   try {
-    for await (const chunk of sourceOf(file)) {
-      decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
-      const lines = decoder.decode(chunk, { stream: true }).split('\n');
+    for await (const piece of decoded(sourceOf(file), strictly)) {
+      const lines = piece.split('\n');
       lines[0] = unfinished + lines[0];
       if (lines[0].length > limits.fileBytes) throw new Error(tooLarge);
       unfinished = lines.pop() ?? '';
@@ -60,6 +71,6 @@ export async function* readLines(file: string): AsyncGenerator<string> {
     }
     if (unfinished !== '') yield unfinished;
   } catch (error) {
-    throw new Error(`Cannot read ${nameOf(file)}: ${causeOf(error)}.`, { cause: error });
+    throw cannotRead(file, error);
   }
 }

@@ -1,16 +1,11 @@
 import { createInterface, type Interface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { encodingOf } from '../files/read';
+import { decoded } from '../files/read';
 import { harmless } from '../print/output';
 
-/** Piped moves may come from a file that was saved with a byte-order mark, or in UTF-16. */
-async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+async function* pipedText(): AsyncGenerator<string> {
   try {
-    for await (const chunk of input) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
-      yield decoder.decode(chunk, { stream: true });
-    }
+    yield* decoded(process.stdin);
   } catch {
     // Input that was closed early, as it is on quitting, has simply ended.
   }
@@ -31,7 +26,7 @@ export class Prompt {
   constructor() {
     this.#readline = this.interactive
       ? createInterface({ input: process.stdin, output: process.stdout })
-      : createInterface({ input: Readable.from(decoded(process.stdin)), crlfDelay: Infinity });
+      : createInterface({ input: Readable.from(pipedText()), crlfDelay: Infinity });
     this.#lines = this.#readline[Symbol.asyncIterator]();
     this.#readline.on('SIGINT', this.close).on('line', () => this.#linesWaiting++);
     for (const signal of signals) process.once(signal, this.close);

@@ -41,6 +41,13 @@ test('tells the games apart, and asks for a count that is missing', () => {
   });
 });
 
+test('refuses a record with a bad byte or no end, but not one whose seed has U+FFFD', () => {
+  const withSeed = (seed) => JSON.stringify({ ...sonar.record, seed });
+  expect(orThrow(readAny(Buffer.from(withSeed('\uFFFD')))).record.seed).toBe('\uFFFD');
+  for (const damaged of [Buffer.from(withSeed('é'), 'latin1'), withSeed('s').slice(0, -1)])
+    expect(readAny(damaged).left.code).toBe('invalid-record');
+});
+
 test('does not blame a picture for its bombs', () => {
   expect(readAny(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')).left.message).toMatch(
     /^This file is not text/,

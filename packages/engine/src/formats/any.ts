@@ -1,8 +1,9 @@
 import { parsePosition, type Position as ShipPosition } from '../battleship/solver';
 import { isTypedPuzzle, parsePuzzle } from '../battleship/typed/parse';
+import { decode } from '../core/decode';
 import { failed, type Result } from '../core/result';
-import { replay } from '../record/match';
-import { readRecord, type GameRecord } from '../record/record';
+import { replay, type Match } from '../record/match';
+import { parseRecord, readRecord, type GameRecord } from '../record/record';
 import { hasSection, isBoardFile, readSection } from './boards/board-file';
 import { codedLayout, gridLayout, type PastedLayout } from './boards/layout';
 import { bombs, isClue } from './boards/marks';
@@ -26,8 +27,8 @@ export type Found =
   | { readonly kind: 'position'; readonly game: 'battleship'; readonly position: ShipPosition }
   | ({ readonly kind: 'layout' } & PastedLayout)
   | ({ readonly kind: 'replay' } & Replay)
-  /** One of Gridops's own records, every action of which has been checked. */
-  | { readonly kind: 'record'; readonly record: GameRecord };
+  /** One of Gridops's own records, every action of which has been checked, and the match that it leads to. */
+  | { readonly kind: 'record'; readonly record: GameRecord; readonly match: Match };
 
 const asPosition = (read: PastedPosition): Found => ({
   kind: 'position',
@@ -35,15 +36,23 @@ const asPosition = (read: PastedPosition): Found => ({
   ...read,
 });
 
-function foundInJson(json: string, wasBytes: boolean, mines?: number): Found {
-  const value = objectIn(json);
-  if ('actions' in value || 'format' in value) {
-    // A byte that could not be decoded may be in the seed, and so change the board.
-    if (wasBytes && json.includes('\uFFFD'))
+function foundInJson(json: string, input: Input, mines?: number): Found {
+  const parsed = attempt('invalid-position', () => objectIn(json));
+  // A record that is cut off is refused as a record.
+  if (failed(parsed) && /"(format|actions)"\s*:/.test(json)) orRefuse(parseRecord(json));
+  const value = orRefuse(parsed);
+  const has = (...keys: string[]): boolean => keys.some((key) => key in value);
+  if (has('actions', 'format') && (has('config') || !has('rows', 'ships', 'turns'))) {
+    try {
+      // A byte that cannot be decoded may be in the seed, and so change the board.
+      if (typeof input !== 'string') decode(new Uint8Array(input), { fatal: true });
+    } catch {
       refuse('The record is not UTF-8 or UTF-16 text.', 'invalid-record');
-    return { kind: 'record', record: orRefuse(replay(orRefuse(readRecord(value)))).record };
+    }
+    const match = orRefuse(replay(orRefuse(readRecord(value))));
+    return { kind: 'record', record: match.record, match };
   }
-  if ('rows' in value || !('ships' in value || 'turns' in value))
+  if ((has('rows') && has('mines')) || !has('ships', 'turns'))
     return asPosition(positionOfJson(value, mines));
   return { kind: 'position', game: 'battleship', position: orRefuse(parsePosition(json)) };
 }
@@ -71,10 +80,12 @@ function find(input: Input, mines?: number): Found {
   if (typeof content !== 'string') {
     const layout = attempt('invalid-layout', () => codedLayout(content));
     if (!failed(layout) && layout.right) return { kind: 'layout', ...layout.right };
-    refuse('This file is not text, a whole MBF layout, or an AVF, RMV or EVF replay.');
+    refuse(
+      'This file is not text in UTF-8 or in UTF-16 with a byte-order mark, a whole MBF layout, or an AVF, RMV or EVF replay.',
+    );
   }
   const json = jsonIn(content);
-  if (json) return foundInJson(json, typeof input !== 'string', mines);
+  if (json) return foundInJson(json, input, mines);
   if (isBoardFile(content)) {
     if (hasSection(content, 'view'))
       return asPosition(positionOf(readSection(content, 'view'), mines));

@@ -1,3 +1,4 @@
+import { decode } from '../core/decode';
 import { limits } from '../core/limits';
 import { refuse } from './refusal';
 
@@ -18,19 +19,8 @@ export const formatLimits = {
   replayEvents: 500_000,
 } as const;
 
-// Every runtime has this, but the engine is compiled without the types of any.
-declare const TextDecoder: new (encoding?: string) => { decode(bytes: Uint8Array): string };
-
-export const decode = (bytes: Uint8Array, encoding?: string): string =>
-  new TextDecoder(encoding).decode(bytes);
-
 export function checkLength({ length }: { length: number }, most: number, noun: string): void {
   if (length > most) refuse(`A ${noun} may be at most ${most / 2 ** 20} MiB.`, 'too-large');
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
 }
 
 /** A control character that no editor or terminal leaves in text. */
@@ -43,6 +33,5 @@ export function contentOf(input: Input): string | Uint8Array {
     refuse('The input must be bytes or text.');
   checkLength(input, limits.fileBytes, 'file');
   if (typeof input === 'string') return input.replace(/^\uFEFF/, '');
-  const encoding = encodingOf(input);
-  return binary.test(decode(input.subarray(0, 4096), encoding)) ? input : decode(input, encoding);
+  return binary.test(decode(input.subarray(0, 4096))) ? input : decode(input);
 }

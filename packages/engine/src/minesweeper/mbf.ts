@@ -1,3 +1,4 @@
+import { decode } from '../core/decode';
 import { sizeOf } from '../core/grid';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { check } from '../core/schema';
@@ -32,10 +33,8 @@ function expectedLength(bytes: Uint8Array): number {
 function toBytes(input: Uint8Array | string): Result<Uint8Array> {
   if (typeof input === 'string') return fromHex(input);
   if (input.length === expectedLength(input)) return succeed(input);
-  const text = Array.from(input, (byte) => String.fromCharCode(byte)).join('');
-  const utf16 = /^(\xFF\xFE|\xFE\xFF)/.test(text);
-  const plain = utf16 ? text.slice(2).replaceAll('\0', '') : text.replace(/^\xEF\xBB\xBF/, '');
-  return /^[\s -~]*$/.test(plain) ? fromHex(plain) : succeed(input);
+  const text = decode(input);
+  return /^[\s -~]*$/.test(text) ? fromHex(text) : succeed(input);
 }
 
 /**

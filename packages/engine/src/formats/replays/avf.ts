@@ -1,5 +1,5 @@
 import type { Size } from '../../core/grid';
-import { decode } from '../input';
+import { decode } from '../../core/decode';
 import { layoutOfCells } from '../mines';
 import { refuse } from '../refusal';
 import { ByteReader } from './byte-reader';
@@ -36,7 +36,7 @@ const marksSettings: Readonly<Partial<Record<number, boolean>>> = { 17: true, 12
 const summary = /\[[0-3]\|[ -~]{1,200}?\]/;
 
 /** One character for each byte, so that a place in the text is a place in the file. */
-const spelledOut = (bytes: Uint8Array): string => decode(bytes, 'latin1');
+const spelledOut = (bytes: Uint8Array): string => decode(bytes, { encoding: 'latin1' });
 
 export const hasAvfLevel = (bytes: Uint8Array): boolean =>
   bytes[levelByte] in levels || bytes[levelByte] === customLevel;

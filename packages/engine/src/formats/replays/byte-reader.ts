@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid';
-import { decode } from '../input';
+import { decode } from '../../core/decode';
 import { refuse } from '../refusal';
 
 /** Reads a binary replay from front to back. Numbers have their high byte first. */

@@ -1,8 +1,9 @@
 import type { FullConfig } from '../../minesweeper/config';
 import type { SoloTypes } from '../../minesweeper/game';
+import { decode } from '../../core/decode';
 import type { Result } from '../../core/result';
 import { importedSeed as seed, type GameRecord } from '../../record/record';
-import { checkLength, contentOf, decode, formatLimits, type Input } from '../input';
+import { checkLength, contentOf, formatLimits, type Input } from '../input';
 import { configOf } from '../mines';
 import { attempt, refuse } from '../refusal';
 import { hasAvfLevel, isAvf, readAvf } from './avf';

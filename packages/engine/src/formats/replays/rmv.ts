@@ -1,4 +1,4 @@
-import { decode } from '../input';
+import { decode } from '../../core/decode';
 import { layoutOfCells } from '../mines';
 import { refuse } from '../refusal';
 import { ByteReader } from './byte-reader';
