@@ -3,7 +3,7 @@ import cardCss from './card.css?inline';
 import chartCss from './chart/chart.css?inline';
 import type { BoardConfig } from './config';
 import { adopt, html, path, setAttribute, svg, withVariables } from './dom';
-import type { Scene, Tool } from './games/definition';
+import type { Scene, Tool } from './chart/scene';
 import themesCss from './themes.css?inline';
 
 /** Boards up to this side are comfortable on any screen, and get no zoom buttons. */

@@ -3,9 +3,9 @@ import { Card } from './card';
 import { Chart } from './chart/chart';
 import type { Board, BoardConfig } from './config';
 import { setAttribute } from './dom';
-import type { Change, Scene } from './games/definition';
+import type { Change, Scene } from './chart/scene';
 import type { Games } from './games/table';
-import type { Press } from './input/press';
+import type { Press } from './press';
 import { listenForInput } from './input/listen';
 import { listenForZoom } from './input/zoom';
 

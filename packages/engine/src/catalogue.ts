@@ -1,12 +1,12 @@
 import { battleshipDefinition, versusDefinition } from './battleship/definitions';
-import type { SoloTypes } from './battleship/solo/game';
-import type { VersusTypes } from './battleship/versus/game';
+import type { SoloTypes } from './battleship/solo';
+import type { VersusTypes } from './battleship/versus';
 import type { GameDefinition } from './core/definition';
 import type { GameTypes } from './core/game';
 import type { Strength } from './core/odds';
 import { sameData } from './core/same-data';
 import { duelDefinition, minesweeperDefinition } from './minesweeper/definitions';
-import type { DuelTypes } from './minesweeper/duel/game';
+import type { DuelTypes } from './minesweeper/duel';
 import type { SoloTypes as MinesweeperTypes } from './minesweeper/game';
 import { presetNames, setups, type Preset } from './presets';
 import { solitaireDefinition } from './solitaire/definition';

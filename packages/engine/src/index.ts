@@ -103,11 +103,11 @@ export {
   type Scoring,
   type ShotEvent,
   type Tally,
-} from './scoring/shots';
-export { elapsed, emptyStopwatch, timeReducer, type Stopwatch } from './scoring/time';
+} from './battleship/tally';
+export { elapsed, emptyStopwatch, timeReducer, type Stopwatch } from './core/stopwatch';
 
 export type { BotOptions, Hint, Line, ReviewedMove } from './core/advice';
 export { botTurn, hint, oddsFor, type BotTurn } from './advice/advice';
 export { review } from './advice/review';
 export { summariseReview, type ReviewSummary } from './advice/summary';
-export { drillFromLoss } from './minesweeper/drills/from-loss';
+export { drillFromLoss } from './advice/drill-from-loss';

@@ -6,7 +6,7 @@ export {
   type PosedDrill,
   type Question,
 } from './advice/advisor';
-export { answer, inlineAdvisor } from './advice/answer';
+export { answer, inlineAdvisor } from './solvers';
 export { askForHint, askForOdds } from './advice/asking';
 export * from './advice/odds-pairing';
 
@@ -28,7 +28,8 @@ export {
   unrankedNote,
   variantOf,
 } from './games';
-export type { CellMove, CoachingOptions, Intent, MarkMove } from './games/definition';
+export type { CellMove, Intent, MarkMove } from './cell-to-move/pick';
+export type { CoachingOptions } from './wording/mines';
 export * from './games/custom-battle';
 export { checkCustomField } from './games/custom-field';
 export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './cell-to-move/digging';
@@ -60,13 +61,13 @@ export { readClock } from './tables/clocks';
 export * from './screen/gauges';
 export type * from './screen/screen';
 export { Eraser, type Reversals } from './tables/eraser';
-export { Listeners } from './tables/listeners';
+export { Listeners } from './listeners';
 export { LocalTable } from './tables/local-table';
 export { dealMatch, freshSeed, newMatch, resumeMatch } from './tables/matches';
 export { replayMatch } from './tables/replay-match';
-export { isBegun, isTiming, seatsIn, timeIn } from './tables/records';
+export { isBegun, isTiming, seatsIn, timeIn } from './records';
 export { ReplayTable } from './tables/replay-table';
-export * from './tables/table';
+export * from './table';
 
 export { dailyTitles, dailyTitleOf, dayWords } from './wording/daily';
 export { unrankedWords, type EndWords } from './wording/endings';

@@ -1,6 +1,12 @@
 import type { Cell } from '@gridops/engine';
 import { html, withVariables } from '../dom';
-import type { Marker } from '../games/definition';
+
+/** A decoration the size of a cell, over the grid. */
+export interface Marker {
+  readonly cell: Cell;
+  readonly className: string;
+  readonly content?: () => Node;
+}
 
 /** Milliseconds between the shots of a salvo as they land. */
 export const salvoStagger = 110;

@@ -1,6 +1,6 @@
 import { cellName, type Cell, type Size } from '@gridops/engine';
 import { html } from '../dom';
-import type { Face } from '../games/definition';
+import type { Face } from './scene';
 
 const placeOf = (child: Element): number =>
   [...(child.parentElement?.children ?? [])].indexOf(child);

@@ -1,9 +1,9 @@
 import { columnName, sameCell, type Cell, type Size } from '@gridops/engine';
 import { forEachCell, hasCell, isWithin, wholeOf, type Area } from '../area';
-import { createMarkerLayer, markersOn } from '../art/markers';
+import { createMarkerLayer, markersOn, type Marker } from '../art/markers';
 import type { Highlights } from '../config';
 import { html } from '../dom';
-import type { Artwork, Face, Layers, Marker, Scene, Touched } from '../games/definition';
+import type { Artwork, Face, Layers, Scene, Touched } from './scene';
 import type { Sight } from './cell-canvas';
 import { CellGrid } from './cell-grid';
 import { OddsCanvas } from './odds-canvas';

@@ -1,5 +1,5 @@
 import type { BoardView } from '../config';
-import type { GameDefinition } from './definition';
+import type { GameDefinition } from '../chart/scene';
 
 export type Definitions = {
   readonly [Name in BoardView['game']]: GameDefinition<Extract<BoardView, { game: Name }>>;

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '@gridops/engine';
-import type { Intent } from './press';
+import type { Intent } from '../press';
 
 const pageRows = 8;
 

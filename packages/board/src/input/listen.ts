@@ -1,6 +1,6 @@
 import type { Cell, Size } from '@gridops/engine';
 import type { CellGrid } from '../chart/cell-grid';
-import type { GestureHandlers, Press } from './press';
+import type { GestureHandlers, Press } from '../press';
 import { cellAfter, intentOf, moveCursor } from './keys';
 import { listenToMouse } from './mouse';
 import { endOfStroke } from './stroke';

@@ -1,5 +1,5 @@
 import type { Cell } from '@gridops/engine';
-import { onLeaving, type GestureHandlers, type Intent, type Press } from './press';
+import { onLeaving, type GestureHandlers, type Intent, type Press } from '../press';
 
 const [leftButton, middleButton, rightButton] = [0, 1, 2];
 const leftAndRight = 0b11;

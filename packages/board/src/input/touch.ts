@@ -1,4 +1,4 @@
-import { onLeaving, type GestureHandlers, type Press } from './press';
+import { onLeaving, type GestureHandlers, type Press } from '../press';
 
 const longPressTime = 350;
 /** A finger that has rested this long draws a stroke in any direction, and does not scroll. */

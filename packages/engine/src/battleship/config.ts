@@ -7,7 +7,7 @@ import { limits } from '../core/limits';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { check, limitedNumber, wholeNumber } from '../core/schema';
 import { counted, quote } from '../core/text';
-import type { Scoring } from '../scoring/shots';
+import type { Scoring } from './tally';
 import { checkHouseRules, houseRuleEntries, type HouseRules } from './house-rules';
 import type { Fleet, Ship } from './shapes';
 import { shipEntries } from './ship-schema';

@@ -1,8 +1,8 @@
 import { computerIn, otherPlayerFirst } from '../core/contest';
 import type { GameDefinition } from '../core/definition';
 import { sameData } from '../core/same-data';
-import { solo, type SoloTypes } from './solo/game';
-import { versus, type VersusTypes } from './versus/game';
+import { solo, type SoloTypes } from './solo';
+import { versus, type VersusTypes } from './versus';
 
 export const battleshipDefinition: GameDefinition<SoloTypes> = {
   game: solo,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { at, errorOf, stepAll } from '../../test/play';
 import { sameCell } from '../core/grid';
 import { orThrow } from '../core/result';
-import { emptyTally, pointsReducer, tallyReducer } from '../scoring/shots';
+import { emptyTally, pointsReducer, tallyReducer } from './tally';
 import { create, presets, probabilities, step, toPosition, view } from '.';
 
 const play = (state, actions) => stepAll({ step, view }, state, actions);

@@ -2,11 +2,11 @@ import type { Game, Transition, Viewer } from '../core/game';
 import type { Result } from '../core/result';
 import { checkVersusConfig, type SoloConfig, type VersusConfig, type VersusRules } from './config';
 import { checkSoloConfig, type FullSoloConfig } from './solo/config';
-import { solo, type SoloTypes } from './solo/game';
+import { solo, type SoloTypes } from './solo';
 import type { SoloAction, SoloEvent, SoloState } from './solo/state';
 import type { SoloView } from './solo/view';
 import type { Action, Config, Event, State, View } from './types';
-import { versus, type VersusTypes } from './versus/game';
+import { versus, type VersusTypes } from './versus';
 import type { VersusAction, VersusEvent, VersusState } from './versus/state';
 import type { VersusView } from './versus/view';
 

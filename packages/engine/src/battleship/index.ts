@@ -1,7 +1,7 @@
 import type { Presets } from './presets';
 
 export * from '../common';
-export type { Scoring, ShotEvent, Tally } from '../scoring/shots';
+export type { Scoring, ShotEvent, Tally } from './tally';
 
 export { fleetToText, toText } from './board-text';
 export type {
@@ -35,11 +35,11 @@ export type { FiringAction, Gunnery, Mark, Round, Shot, Target } from './target'
 export type { LineCount, TargetView } from './target-view';
 
 export type { FullSoloConfig } from './solo/config';
-export { solo, type SoloTypes } from './solo/game';
+export { solo, type SoloTypes } from './solo';
 export type { SoloAction, SoloEnding, SoloEvent, SoloState } from './solo/state';
 export type { SoloView } from './solo/view';
 
-export { versus, type VersusTypes } from './versus/game';
+export { versus, type VersusTypes } from './versus';
 export type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './versus/state';
 export type { VersusView } from './versus/view';
 

@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '../core/grid';
-import type { Tally } from '../scoring/shots';
+import type { Tally } from './tally';
 import type { FiringRules } from './config';
 import type { Fleet } from './fleet/fleet';
 import { salvoSize, type Mark, type Round, type Target } from './target';

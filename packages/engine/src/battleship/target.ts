@@ -3,13 +3,7 @@ import { cellName, readCell } from '../core/cell-names';
 import type { Player } from '../core/game';
 import { filledGrid, GridDraft, sameCell, type Cell, type Grid, type Size } from '../core/grid';
 import { fail, failed, succeed, type Result } from '../core/result';
-import {
-  emptyTally,
-  pointsReducer,
-  tallyReducer,
-  type ShotEvent,
-  type Tally,
-} from '../scoring/shots';
+import { emptyTally, pointsReducer, tallyReducer, type ShotEvent, type Tally } from './tally';
 import type { FiringRules } from './config';
 import { resolveShot, type Fleet } from './fleet/fleet';
 

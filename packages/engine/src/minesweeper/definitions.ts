@@ -1,6 +1,6 @@
 import { computerIn, otherPlayerFirst } from '../core/contest';
 import type { GameDefinition } from '../core/definition';
-import { duel, type DuelTypes } from './duel/game';
+import { duel, type DuelTypes } from './duel';
 import { solo, type SoloTypes } from './game';
 
 export const minesweeperDefinition: GameDefinition<SoloTypes> = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { at, errorOf, stepAll } from '../../test/play';
 import { orThrow } from '../core/result';
-import { elapsed, emptyStopwatch, timeReducer } from '../scoring/time';
+import { elapsed, emptyStopwatch, timeReducer } from '../core/stopwatch';
 import { create, presets, solo, step, view } from '.';
 import { drawPuzzle, liveEnds } from './defusal';
 

@@ -4,7 +4,7 @@ import { sameCell, type Cell } from '../core/grid';
 import { guard } from '../core/guard';
 import { readSeed } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
-import { emptyStopwatch, timeReducer } from '../scoring/time';
+import { emptyStopwatch, timeReducer } from '../core/stopwatch';
 import { viewText } from './board-text';
 import { checkConfig, type Config, type Layout } from './config';
 import { dealAround } from './dealing';

@@ -1,6 +1,6 @@
 export * from '../common';
 export { timeLeft, type ChessClock } from '../core/chess-clock';
-export { elapsed, type Stopwatch } from '../scoring/time';
+export { elapsed, type Stopwatch } from '../core/stopwatch';
 
 export { layoutToText } from './board-text';
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
@@ -21,7 +21,7 @@ export type { Action, Defusal, State, Status } from './state';
 export { view, type View } from './view';
 
 export { timeControls, type DuelConfig, type DuelRules, type TimeControl } from './duel/config';
-export { duel, type DuelTypes } from './duel/game';
+export { duel, type DuelTypes } from './duel';
 export type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './duel/state';
 export type { DuelSide, DuelView } from './duel/view';
 

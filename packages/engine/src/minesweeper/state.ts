@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid';
-import type { Stopwatch } from '../scoring/time';
+import type { Stopwatch } from '../core/stopwatch';
 import type { FullConfig, Layout } from './config';
 import type { WirePuzzle } from './defusal';
 import type { Ending } from './events';

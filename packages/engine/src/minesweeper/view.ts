@@ -1,6 +1,6 @@
 import { soloWaitingFor, type GameView, type Player } from '../core/game';
 import { filledGrid, type Cell, type Grid } from '../core/grid';
-import type { Stopwatch } from '../scoring/time';
+import type { Stopwatch } from '../core/stopwatch';
 import { rulesOf, type Rules } from './config';
 import type { Ending } from './events';
 import type { Figures } from './figures';

@@ -3,7 +3,7 @@ import { filledGrid, GridDraft, sameCell, type Cell } from '../core/grid';
 import { guard } from '../core/guard';
 import { readSeed } from '../core/random';
 import { fail, failed, succeed, type Result } from '../core/result';
-import { timeReducer } from '../scoring/time';
+import { timeReducer } from '../core/stopwatch';
 import { toText } from './board-text';
 import { checkConfig, type Config } from './config';
 import { deal } from './generate';

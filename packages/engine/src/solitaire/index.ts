@@ -2,7 +2,7 @@ export * from '../common';
 export type { Fleet, PlacedShip } from '../battleship/fleet/fleet';
 export type { Ship, Shape } from '../battleship/shapes';
 export type { Position, PositionTurn } from '../battleship/solver/position';
-export { elapsed, type Stopwatch } from '../scoring/time';
+export { elapsed, type Stopwatch } from '../core/stopwatch';
 
 export { hint } from './advice/adviser';
 export { deductions } from './advice/deductions';

@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '../core/grid';
-import type { Stopwatch } from '../scoring/time';
+import type { Stopwatch } from '../core/stopwatch';
 import type { Rules } from './config';
 import type { Mark, Puzzle } from './puzzle';
 

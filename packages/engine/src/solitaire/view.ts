@@ -1,6 +1,6 @@
 import { soloWaitingFor, type GameView, type Player } from '../core/game';
 import { toRows, type Grid } from '../core/grid';
-import type { Stopwatch } from '../scoring/time';
+import type { Stopwatch } from '../core/stopwatch';
 import type { Rules } from './config';
 import { Worksheet, type Lane } from './deduction/worksheet';
 import { pieceBetween, type Mark, type Piece, type Puzzle } from './puzzle';

@@ -1,5 +1,5 @@
 import { orThrow, placeFleet, setups } from '../../src';
-import type { SoloTypes } from '../../src/battleship/solo/game';
+import type { SoloTypes } from '../../src/battleship/solo';
 import type { SoloEnding } from '../../src/battleship/solo/state';
 import type { Driver, Mover } from './driver';
 import {

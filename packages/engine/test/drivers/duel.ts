@@ -1,5 +1,5 @@
 import { opponentOf, setups, type Cell, type Player } from '../../src';
-import type { DuelTypes } from '../../src/minesweeper/duel/game';
+import type { DuelTypes } from '../../src/minesweeper/duel';
 import type { DuelAction, DuelOutcome, DuelState } from '../../src/minesweeper/duel/state';
 import { anyCell, cellOffBoard } from './cells';
 import type { Driver, Mover, Pick } from './driver';

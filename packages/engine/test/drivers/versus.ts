@@ -1,6 +1,6 @@
 import { opponentOf, orThrow, placeFleet, setups, type Player, type Viewer } from '../../src';
 import type { Target } from '../../src/battleship/target';
-import type { VersusTypes } from '../../src/battleship/versus/game';
+import type { VersusTypes } from '../../src/battleship/versus';
 import type { VersusAction, VersusOutcome, VersusState } from '../../src/battleship/versus/state';
 import type { Driver, Mover } from './driver';
 import {

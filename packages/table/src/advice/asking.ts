@@ -9,7 +9,7 @@ import {
   type Result,
 } from '@gridops/engine';
 import { gameOf, isAdvisable, mayBeHelped, hintHolds, sameEvidence, traitsOf } from '../games';
-import type { Table } from '../tables/table';
+import type { Table } from '../table';
 import type { Advisor } from './advisor';
 
 /** Only advice that the player gets to see costs them the game's ranking. */

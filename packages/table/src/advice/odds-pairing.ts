@@ -1,6 +1,6 @@
 import { failed, type AnyView, type Odds, type Result } from '@gridops/engine';
 import { sameEvidence } from '../games';
-import { Listeners } from '../tables/listeners';
+import { Listeners } from '../listeners';
 
 /** Milliseconds that a move may wait for its odds before it is drawn without them. */
 const longestWait = 100;

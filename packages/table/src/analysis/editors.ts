@@ -2,7 +2,7 @@ import { fail, failed, type AnyView, type Result } from '@gridops/engine';
 import * as battleship from '@gridops/engine/battleship';
 import * as minesweeper from '@gridops/engine/minesweeper';
 import * as solitaire from '@gridops/engine/solitaire';
-import { largestScreenSide } from '../tables/table';
+import { largestScreenSide } from '../table';
 import { mineEditor } from './mine-editor';
 import { shipEditor } from './ship-editor';
 import type { Editor, Study } from './study';

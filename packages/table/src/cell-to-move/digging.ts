@@ -1,6 +1,6 @@
 import { neighbours, sameCell, succeed, type Cell, type Grid } from '@gridops/engine';
 import { ownBoard, type DuelView, type Square, type View } from '@gridops/engine/minesweeper';
-import type { CellMove, GameDefinition, Intent, PickOptions } from '../games/definition';
+import type { CellMove, CellRules, Intent, PickOptions } from './pick';
 
 // What playing a minefield means, alone or in a duel.
 
@@ -95,4 +95,4 @@ export const digging = {
       ({ row, column }) =>
         ownBoard(a).board[row][column].kind === ownBoard(b).board[row][column].kind,
     ),
-} satisfies Partial<GameDefinition<View | DuelView>>;
+} satisfies CellRules<View | DuelView>;

@@ -15,7 +15,7 @@ import {
   type VersusView,
   type View,
 } from '@gridops/engine/battleship';
-import type { CellMove, GameDefinition, Intent } from '../games/definition';
+import type { CellMove, CellRules, Intent } from './pick';
 
 // What firing at a board means, alone or against someone.
 
@@ -89,4 +89,4 @@ export const firing = {
   moveAt: (view, cell, intent) => shotAt(targetOf(view), cell, intent),
   sameEvidence: (a, b) => String(targetOf(a).marks) === String(targetOf(b).marks),
   sameMarks: (a, b) => aimedIn(a) === aimedIn(b),
-} satisfies Partial<GameDefinition<View>>;
+} satisfies CellRules<View>;

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@gridops/engine';
 import type { Mark, Square, View } from '@gridops/engine/solitaire';
-import type { Intent, MarkMove } from '../games/definition';
+import type { Intent, MarkMove } from './pick';
 
 // What picking the cells of a puzzle means.
 

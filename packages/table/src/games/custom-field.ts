@@ -1,6 +1,6 @@
 import { fail, type Result } from '@gridops/engine';
 import { checkConfig, type Config, type Rules } from '@gridops/engine/minesweeper';
-import { largestScreenSide } from '../tables/table';
+import { largestScreenSide } from '../table';
 
 const fitsScreen = (side: number): boolean =>
   Number.isInteger(side) && side >= 1 && side <= largestScreenSide;

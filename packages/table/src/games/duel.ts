@@ -3,7 +3,7 @@ import { diagramOf, duel as rules, type DuelView, type Square } from '@gridops/e
 import type { Clock } from '../screen/gauges';
 import { bombsGauge, turnNews } from '../screen/parts';
 import type { News, Screen, ScreenBoard } from '../screen/screen';
-import { sidesOf, type Seat, type Snapshot } from '../tables/table';
+import { sidesOf, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
 import { formatClock } from '../wording/formats';
 import { mineRules } from '../wording/mines';

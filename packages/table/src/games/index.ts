@@ -12,12 +12,14 @@ import {
   type Setup,
 } from '@gridops/engine';
 import type { Actions, Screen } from '../screen/screen';
-import { isBegun } from '../tables/records';
-import { readerOf, type Snapshot, type Unranked } from '../tables/table';
+import { isBegun } from '../records';
+import { readerOf, type Snapshot, type Unranked } from '../table';
 import { someone, unrankedWords, you, type EndWords } from '../wording/endings';
 import { presetWords } from '../wording/presets';
 import { battleship } from './battleship';
-import type { CoachingOptions, GameDefinition, Intent, Picked, PickOptions } from './definition';
+import type { Intent, Picked, PickOptions } from '../cell-to-move/pick';
+import type { CoachingOptions } from '../wording/mines';
+import type { GameDefinition } from './definition';
 import { duel } from './duel';
 import { minesweeper } from './minesweeper';
 import { solitaire } from './solitaire';

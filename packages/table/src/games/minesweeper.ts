@@ -14,7 +14,8 @@ import type { Screen, ScreenBoard } from '../screen/screen';
 import type { EndWords, Subject } from '../wording/endings';
 import { formatTime } from '../wording/formats';
 import { coachDigging, gestures, mineRules } from '../wording/mines';
-import type { CoachingOptions, GameDefinition } from './definition';
+import type { CoachingOptions } from '../wording/mines';
+import type { GameDefinition } from './definition';
 import { digging } from '../cell-to-move/digging';
 
 const endings: Record<Ending, (player: Subject) => Omit<EndWords, 'figures'>> = {

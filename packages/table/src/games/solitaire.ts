@@ -3,7 +3,8 @@ import { pausing } from '../screen/parts';
 import type { Screen, ScreenBoard } from '../screen/screen';
 import { formatTime } from '../wording/formats';
 import { gestures } from '../wording/mines';
-import type { CoachingOptions, GameDefinition } from './definition';
+import type { CoachingOptions } from '../wording/mines';
+import type { GameDefinition } from './definition';
 import { markAt } from '../cell-to-move/marking';
 
 const marksIn = ({ squares }: View): string =>

@@ -7,7 +7,7 @@ import {
 } from '@gridops/engine/battleship';
 import { fleetPanel, salvoGauges, turnNews } from '../screen/parts';
 import type { News, Screen, ScreenBoard } from '../screen/screen';
-import { readerOf, sidesOf, type Seat, type Snapshot } from '../tables/table';
+import { readerOf, sidesOf, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
 import { plural } from '../wording/formats';
 import {

@@ -1,5 +1,5 @@
 import type { GameRecord, Period, Preset, RankedPreset, ScoreEntry } from '@gridops/engine';
-import type { Unranked } from '../tables/table';
+import type { Unranked } from '../table';
 import type { Standing } from './notices';
 
 // The bodies of the HTTP API. Any status from 400 up has a `Refusal` as its body.

@@ -1,5 +1,5 @@
 import { fail, failed, succeed, type ErrorCode, type Result } from '@gridops/engine';
-import { Listeners } from '../tables/listeners';
+import { Listeners } from '../listeners';
 import type { Activity, Listing, LoginEnd, Notice } from './notices';
 import { RemoteGame } from './remote-game';
 import type { Ask, Offer, Request } from './requests';

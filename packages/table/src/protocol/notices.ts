@@ -1,5 +1,5 @@
 import type { AnyEvent, AnyView, GameRecord, Player, Viewer } from '@gridops/engine';
-import type { Seat, Unranked } from '../tables/table';
+import type { Seat, Unranked } from '../table';
 import type { Patch } from './patch';
 import type { Offer } from './requests';
 

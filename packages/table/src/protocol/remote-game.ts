@@ -1,6 +1,6 @@
 import { failed, succeed, type AnyEvent, type Move, type Result } from '@gridops/engine';
-import { Listeners } from '../tables/listeners';
-import { checkBegun, type Snapshot, type Table, type TableListener } from '../tables/table';
+import { Listeners } from '../listeners';
+import { checkBegun, type Snapshot, type Table, type TableListener } from '../table';
 import type { Notice, Room } from './notices';
 import { applyPatch } from './patch';
 import type { Ask } from './requests';

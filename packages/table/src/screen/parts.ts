@@ -1,7 +1,7 @@
 // The parts of a screen that several games share.
 import type { battleship, Player, Viewer } from '@gridops/engine';
 import { hasSalvos } from '../cell-to-move/firing';
-import type { Seat } from '../tables/table';
+import type { Seat } from '../table';
 import type { Gauge } from './gauges';
 import type { Actions, FleetPanel, News } from './screen';
 

@@ -1,6 +1,6 @@
 import { fail, failed, succeed, type Move, type Result } from '@gridops/engine';
 import { reversalOf, withPendingMarks, type Reversal } from '../cell-to-move/marking';
-import type { Table } from './table';
+import type { Table } from '../table';
 
 /** A browser saves them with the game at every move. */
 const mostKept = 200;

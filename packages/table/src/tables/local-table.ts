@@ -19,9 +19,9 @@ import {
   type Strength,
 } from '@gridops/engine';
 import type { Advisor } from '../advice/advisor';
-import { Listeners } from './listeners';
-import { seatsIn, timeIn } from './records';
-import { checkBegun, type Snapshot, type Table, type TableListener } from './table';
+import { Listeners } from '../listeners';
+import { seatsIn, timeIn } from '../records';
+import { checkBegun, type Snapshot, type Table, type TableListener } from '../table';
 
 export interface LocalTableOptions {
   /** Plays the computer's side, in a game whose config has one. */

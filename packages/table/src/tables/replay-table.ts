@@ -12,9 +12,9 @@ import {
   type Result,
   type Viewer,
 } from '@gridops/engine';
-import { Listeners } from './listeners';
-import { seatsIn, timeIn } from './records';
-import type { Snapshot, Table, TableListener } from './table';
+import { Listeners } from '../listeners';
+import { seatsIn, timeIn } from '../records';
+import type { Snapshot, Table, TableListener } from '../table';
 
 interface Frame {
   readonly state: BuiltIn['state'];

@@ -1,5 +1,5 @@
 import { opponentOf, type AnyView, type Player } from '@gridops/engine';
-import type { Unranked } from '../tables/table';
+import type { Unranked } from '../table';
 
 /** What an end screen says. */
 export interface EndWords {

@@ -1,5 +1,10 @@
 import type { Rules } from '@gridops/engine/minesweeper';
-import type { CoachingOptions } from '../games/definition';
+
+export interface CoachingOptions {
+  readonly input: 'mouse' | 'touch' | 'keys';
+  /** Whether the screen marks the cell from which a shared board was started. */
+  readonly sharedStart?: boolean;
+}
 
 /** How each kind of input digs and marks a cell, as the start of a sentence. */
 export const gestures: Record<CoachingOptions['input'], { pick: string; mark: string }> = {

@@ -1,5 +1,5 @@
 import { cellName, type battleship, type Player } from '@gridops/engine';
-import { readerOf, type Snapshot } from '../tables/table';
+import { readerOf, type Snapshot } from '../table';
 import { plural } from './formats';
 
 /** One turn's result: "B7: hit. Sunk: Cruiser." or "2 hits (B7, B8), 3 misses." */

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Notices } from '../kit/controls/notices';
 import { PlayPage } from '../pages/play/PlayPage';
-import { lastPlayed } from '../saved/levels/progress';
+import { lastPlayed } from '../game/levels/last-played';
 import { NewVersion } from './offline/NewVersion';
 import { useStore } from '../kit/store';
 import { Backdrop } from './Backdrop';
@@ -30,7 +30,7 @@ function homeRoute(): Route {
 
 function pageFor(route: Route, online: Extension | null): ReactNode {
   const [section, code = ''] = route.path;
-  if (section === 'play') return <PlayPage route={route} />;
+  if (section === 'play') return <PlayPage route={route} deal={online?.deal} />;
   if (section === 'daily') return <DailyPage route={route} />;
   if (section === 'drills') return <DrillsPage route={route} />;
   if (section === 'replay')

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../kit/controls/Button';
 import { Icon, type IconName } from '../kit/controls/Icon';
 import { families, familyNames, levelsOf } from '../kit/families';
-import { lastPlayed } from '../saved/levels/progress';
+import { lastPlayed } from '../game/levels/last-played';
 import { muted } from '../kit/sound/synth';
 import { useStore } from '../kit/store';
 import { CompassRose } from '../kit/controls/CompassRose';

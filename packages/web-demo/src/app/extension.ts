@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { Level } from '../game/games/level';
+import type { Deal } from '../pages/play/PlayPage';
 import { createStore } from '../kit/store';
 import type { Route } from '../kit/route';
 
@@ -15,8 +15,7 @@ export interface Extension {
   readonly Bar?: ComponentType;
   /** The page for a route, or `undefined` for one that is not the extension's. */
   readonly page?: (route: Route) => ReactNode;
-  /** Plays a level on the server, or returns `undefined` to leave it to this browser. */
-  readonly deal?: (level: Level) => ReactNode;
+  readonly deal?: Deal;
 }
 
 /** `null` until it is known what there is to add. Set it again whenever that changes. */

@@ -4,7 +4,7 @@ import { maxPerCellIn, sidesOf } from '@gridops/table';
 import type { Area } from '../../area';
 import type { BoardView } from '../../config';
 import { afterPaint, html } from '../../dom';
-import type { Artwork, GameDefinition, Layers } from '../definition';
+import type { Artwork, GameDefinition, Layers } from '../../chart/scene';
 import { drawBombs } from './bombs';
 import { changedBy, createRipple, drawEffects, type Step } from './effects';
 import { showsBombs } from './pieces';

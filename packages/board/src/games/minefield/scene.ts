@@ -3,9 +3,9 @@ import type { Square } from '@gridops/engine/minesweeper';
 import { flagsOn, mineMoveAt, withFlagChord } from '@gridops/table';
 import { sizeOf } from '../../area';
 import { bombFigure, type Figure } from '../../art/heat';
-import { markersOn } from '../../art/markers';
+import { markersOn, type Marker } from '../../art/markers';
 import type { BoardConfig } from '../../config';
-import type { Face, Marker, Scene } from '../definition';
+import type { Face, Scene } from '../../chart/scene';
 import { describeSquare, drawPiece } from './pieces';
 
 export interface Minefield extends Scene {

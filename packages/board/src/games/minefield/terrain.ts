@@ -2,7 +2,7 @@ import type { Cell } from '@gridops/engine';
 import { around, forEachCell, grown, hasCell, overlap, type Area } from '../../area';
 import { createPalette, spread, type Sight } from '../../chart/cell-canvas';
 import { html } from '../../dom';
-import type { Touched } from '../definition';
+import type { Touched } from '../../chart/scene';
 import { Brush, colourNames, isLand, type Colours } from './brush';
 import type { Minefield } from './scene';
 

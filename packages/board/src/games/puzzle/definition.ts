@@ -3,7 +3,7 @@ import type { View } from '@gridops/engine/solitaire';
 import { wholeOf } from '../../area';
 import { gridLines } from '../../art/grid-lines';
 import { html, path, setAttribute, setText, svg, withVariables } from '../../dom';
-import type { Artwork, GameDefinition, Layers } from '../definition';
+import type { Artwork, GameDefinition, Layers } from '../../chart/scene';
 import { puzzle, tallyOf, type Puzzle } from './scene';
 
 /** The grid, and for each line its count and a band that colours it. */

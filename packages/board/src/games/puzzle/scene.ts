@@ -1,11 +1,11 @@
 import type { Cell, Line } from '@gridops/engine';
 import type { LineTally, Piece, Square, View } from '@gridops/engine/solitaire';
 import { cellsBetween, fillLine, strokeMove, withPendingMarks } from '@gridops/table';
-import { markersOn } from '../../art/markers';
+import { markersOn, type Marker } from '../../art/markers';
 import type { BoardConfig } from '../../config';
 import { path, svg } from '../../dom';
-import type { Press } from '../../input/press';
-import type { Marker, Scene, Tool } from '../definition';
+import type { Press } from '../../press';
+import type { Scene, Tool } from '../../chart/scene';
 
 export interface Puzzle extends Scene {
   readonly view: View;

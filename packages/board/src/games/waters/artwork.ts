@@ -5,7 +5,7 @@ import { contours } from '../../art/contours';
 import { gridLines } from '../../art/grid-lines';
 import { drawBurst, salvoStagger } from '../../art/markers';
 import { html, path, svg } from '../../dom';
-import type { Artwork, Change, Layers } from '../definition';
+import type { Artwork, Change, Layers } from '../../chart/scene';
 import { createPlacement } from './placement';
 import type { Waters } from './scene';
 import { drawShip } from './ship-drawing';

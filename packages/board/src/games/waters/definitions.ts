@@ -2,7 +2,7 @@ import { opponentOf } from '@gridops/engine';
 import type { VersusView } from '@gridops/engine/battleship';
 import { sidesOf } from '@gridops/table';
 import type { BoardView } from '../../config';
-import type { GameDefinition } from '../definition';
+import type { GameDefinition } from '../../chart/scene';
 import { createArtwork } from './artwork';
 import { waters, type Waters } from './scene';
 

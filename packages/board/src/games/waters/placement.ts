@@ -9,7 +9,7 @@ import {
 } from '@gridops/engine/battleship';
 import { html, svg, withVariables } from '../../dom';
 import { moveCursor } from '../../input/keys';
-import type { Change } from '../definition';
+import type { Change } from '../../chart/scene';
 import type { Waters } from './scene';
 import { drawShip } from './ship-drawing';
 

@@ -6,7 +6,7 @@ import { shipFigure } from '../../art/heat';
 import { markersOn } from '../../art/markers';
 import type { BoardConfig } from '../../config';
 import { path, svg } from '../../dom';
-import type { Face, Scene } from '../definition';
+import type { Face, Scene } from '../../chart/scene';
 import { pieceOutlines } from './pieces';
 
 export interface Waters extends Scene {

@@ -1,6 +1,6 @@
 import type { Adviser, Bot } from '../../core/definition';
-import type { SoloTypes } from '../solo/game';
-import type { VersusTypes } from '../versus/game';
+import type { SoloTypes } from '../solo';
+import type { VersusTypes } from '../versus';
 import { firingTurn, versusTurn } from './bot';
 import { hint } from './hint';
 import { judge } from './judge';

@@ -3,7 +3,7 @@ import { orThrow } from '../../core/result';
 import { toPosition } from '../either-view';
 import { presets } from '../presets';
 import { suggest } from '../solver';
-import { versus } from '../versus/game';
+import { versus } from '../versus';
 import { versusTurn } from './bot';
 
 test.each([

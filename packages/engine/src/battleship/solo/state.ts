@@ -1,4 +1,4 @@
-import type { ShotEvent } from '../../scoring/shots';
+import type { ShotEvent } from '../tally';
 import type { FiringAction, Target } from '../target';
 import type { FullSoloConfig } from './config';
 

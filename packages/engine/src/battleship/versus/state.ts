@@ -1,7 +1,7 @@
 import type { Outcome } from '../../core/contest';
 import type { Pair, Player } from '../../core/game';
 
-import type { ShotEvent } from '../../scoring/shots';
+import type { ShotEvent } from '../tally';
 import type { ScoredShip, VersusRules } from '../config';
 import type { Fleet } from '../fleet/fleet';
 import type { FiringAction, Target } from '../target';

@@ -4,7 +4,7 @@ import { threeBV } from '../../minesweeper/layout';
 import type { Action, State } from '../../minesweeper/state';
 import { replay } from '../../record/match';
 import type { GameRecord } from '../../record/record';
-import { elapsed } from '../../scoring/time';
+import { elapsed } from '../../core/stopwatch';
 import { attempt, orRefuse, refuse } from '../refusal';
 import { classicSquare } from './recording';
 

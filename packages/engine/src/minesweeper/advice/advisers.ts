@@ -1,5 +1,5 @@
 import type { Adviser, Bot } from '../../core/definition';
-import type { DuelTypes } from '../duel/game';
+import type { DuelTypes } from '../duel';
 import type { SoloTypes } from '../game';
 import { soloTurn } from './bot';
 import { duelTurn } from './duel-bot';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Strength } from '../../core/odds';
 import { orThrow } from '../../core/result';
 import type { Config } from '../config';
-import { duel } from '../duel/game';
+import { duel } from '../duel';
 import type { DuelState } from '../duel/state';
 import type { Click } from '../legal-moves';
 import { presets } from '../presets';

@@ -9,7 +9,7 @@ import type { Position } from '../solver';
 import type { Action } from '../state';
 import { answerDrill, explainDrill } from './answer';
 import { drillGrades, type Drill, type DrillGrade } from './drill';
-import { drillFromLoss } from './from-loss';
+import { drillFromLoss } from '../../advice/drill-from-loss';
 import { makeDrill } from './make';
 import { gradeByBruteForce, keyOf } from './test/brute-force';
 

@@ -98,10 +98,6 @@ export interface GameDefinition<Name extends GameName = GameName> {
   readonly hasOwnUndo?: boolean;
   /** The computer that its scoreboards are played against. */
   readonly rankedOpponent?: Strength;
-  /** For statistics: a finished game's 3BV a second, and 3BV a click. */
-  readonly pace?: (view: ViewOf<Name>) => { speed: number; efficiency: number } | null;
-  /** Whether the last move of a review is what lost the game. */
-  readonly isLostToBomb?: (view: ViewOf<Name>) => boolean;
   /** `null` for a game that is only reached through the lobby. */
   readonly levels: LevelsDefinition<Name> | null;
   /** The line under the title, in a game that is no level. */

@@ -1,10 +1,6 @@
-import { failed, rank, type RankedPreset } from '@gridops/engine';
+import { rank, type RankedPreset } from '@gridops/engine';
 import * as v from 'valibot';
-import { familyNames } from '../../kit/families';
-import { parseRoute } from '../../kit/route';
 import { accountStore } from '../account';
-import { savedStore } from '../../kit/storage';
-import { readLevel } from '../../game/levels/address';
 
 const best = v.object({ score: v.number(), finishedAt: v.number(), seed: v.string() });
 export const keptBests = 10;
@@ -18,22 +14,6 @@ export const bests = accountStore<Partial<Record<string, v.InferOutput<typeof be
 
 /** The names of the levels that the account has won, with help or without, but not after a loss. */
 export const levelsWon = accountStore('won', v.array(v.string()), []);
-
-const playable = v.pipe(
-  v.string(),
-  v.check((address) => !failed(readLevel(parseRoute(address)))),
-);
-
-/** The address last played in each family of games, and which was the latest. */
-export const lastPlayed = savedStore(
-  'last',
-  v.object({
-    game: v.picklist(familyNames),
-    minesweeper: playable,
-    battleship: playable,
-  }),
-  { game: 'minesweeper', minesweeper: '#/play/beginner', battleship: '#/play/classic' },
-);
 
 /** Enters a game among the bests. Its seed tells it from the others, so a repeat changes nothing. */
 export function enterScore(preset: RankedPreset, score: number, seed: string): void {

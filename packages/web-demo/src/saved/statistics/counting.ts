@@ -1,10 +1,12 @@
 import type { AnyView, GameRecord } from '@gridops/engine';
-import { definitionOf } from '../../game/games';
 import { statistics } from './kept-statistics';
 import { countGame, type Ending } from './ledger';
 import { levelOf, titleFor } from './level-of';
 
 const keptIds = 50;
+
+const isLostToBomb = (view: AnyView): boolean =>
+  view.game === 'minesweeper' && view.status === 'lost' && view.ending !== 'resigned';
 
 /** Counts a game's first ending, and has the worker find the cause of a loss. */
 export function countEnding(
@@ -16,8 +18,8 @@ export function countEnding(
   const { browser: known, ledger, counted, unjudged } = statistics.get();
   if (counted.includes(id)) return;
   const browser = known || Math.random().toString(36).slice(2);
-  const { pace, isLostToBomb } = definitionOf(view);
-  const toJudge = record !== null && isLostToBomb?.(view);
+  const figures = view.game === 'minesweeper' ? view.figures : null;
+  const toJudge = record !== null && isLostToBomb(view);
   statistics.set({
     browser,
     ledger: countGame(ledger, browser, {
@@ -27,7 +29,7 @@ export function countEnding(
       score: view.score,
       unaided: !record?.unranked,
       at: Date.now(),
-      ...pace?.(view),
+      ...(figures && { speed: figures.speed, efficiency: figures.efficiency }),
     }),
     counted: [...counted, id].slice(-keptIds),
     unjudged: toJudge ? [...unjudged, id].slice(-keptIds) : unjudged,

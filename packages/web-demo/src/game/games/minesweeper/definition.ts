@@ -43,8 +43,6 @@ export const minesweeper: GameDefinition<'minesweeper'> = {
   resignWarning: null,
   pausable: true,
   assisted: true,
-  pace: ({ figures }) => figures && { speed: figures.speed, efficiency: figures.efficiency },
-  isLostToBomb: ({ status, ending }) => status === 'lost' && ending !== 'resigned',
   levels,
   HelpExtra: lazyUntilPlay(async () => (await import('./HelpExtra')).HelpExtra),
   ResultExtra: lazyUntilPlay(async () => (await import('./AfterLoss')).AfterLoss),

@@ -1,14 +1,14 @@
-import { checkAction, readPlayer } from '../../core/actions';
-import { firstPlayer, leader } from '../../core/contest';
-import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
-import { guard } from '../../core/guard';
-import { randomStream, readSeed } from '../../core/random';
-import { fail, failed, succeed, type Result } from '../../core/result';
-import { toText } from '../board-text';
-import { checkVersusConfig, type VersusConfig } from '../config';
-import { checkFleet, type Fleet } from '../fleet/fleet';
-import { chooseShips, dealFleet } from '../fleet/dealing';
-import { legalMoves } from '../legal-moves';
+import { checkAction, readPlayer } from '../core/actions';
+import { firstPlayer, leader } from '../core/contest';
+import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../core/game';
+import { guard } from '../core/guard';
+import { randomStream, readSeed } from '../core/random';
+import { fail, failed, succeed, type Result } from '../core/result';
+import { toText } from './board-text';
+import { checkVersusConfig, type VersusConfig } from './config';
+import { checkFleet, type Fleet } from './fleet/fleet';
+import { chooseShips, dealFleet } from './fleet/dealing';
+import { legalMoves } from './legal-moves';
 import {
   earnsAnother,
   fireAt,
@@ -16,9 +16,9 @@ import {
   newTarget,
   readFiringAction,
   type FiringAction,
-} from '../target';
-import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './state';
-import { rulesFor, stillPlacing, view, type VersusView } from './view';
+} from './target';
+import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './versus/state';
+import { rulesFor, stillPlacing, view, type VersusView } from './versus/view';
 
 type Step = Transition<VersusState, VersusEvent>;
 

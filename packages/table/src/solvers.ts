@@ -11,8 +11,8 @@ import {
   type Setup,
 } from '@gridops/engine';
 import { answerDrill, explainDrill, makeDrill } from '@gridops/engine/minesweeper';
-import { newMatch } from '../tables/matches';
-import type { Advisor, Answer, DrillSource, PosedDrill, Question } from './advisor';
+import { newMatch } from './tables/matches';
+import type { Advisor, Answer, DrillSource, PosedDrill, Question } from './advice/advisor';
 
 // The only file here that loads the solvers, so that a page can keep them in its worker.
 

@@ -1,6 +1,6 @@
 import { traitsOf, type AnyView, type GameRecord } from '@gridops/engine';
 import type { Seat } from './table';
-import { computerName } from '../wording/presets';
+import { computerName } from './wording/presets';
 
 // What tables and screens read from a record without replaying it.
 

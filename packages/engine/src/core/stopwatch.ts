@@ -1,5 +1,3 @@
-import type { Event } from '../minesweeper/events';
-
 /** The time that a game has taken. It is told the time, and never reads it. */
 export interface Stopwatch {
   /** Milliseconds counted before `since`, penalties included. */
@@ -16,7 +14,11 @@ export function elapsed({ counted, since }: Stopwatch, now: number): number {
   return since === null ? counted : counted + Math.max(now - since, 0);
 }
 
-const isTimed = (event: { readonly type: string }): event is Event =>
+type TimedEvent =
+  | { readonly type: 'started' | 'resumed' | 'paused' | 'ended'; readonly at: number }
+  | { readonly type: 'defused'; readonly penalty: number };
+
+const isTimed = (event: { readonly type: string }): event is TimedEvent =>
   'at' in event || 'penalty' in event;
 
 /**
@@ -28,7 +30,10 @@ const isTimed = (event: { readonly type: string }): event is Event =>
  * const { counted } = events.reduce(timeReducer, emptyStopwatch);
  * ```
  */
-export function timeReducer(watch: Stopwatch, event: Event | { readonly type: string }): Stopwatch {
+export function timeReducer<Event extends { readonly type: string }>(
+  watch: Stopwatch,
+  event: Event,
+): Stopwatch {
   if (!isTimed(event)) return watch;
   switch (event.type) {
     case 'started':

@@ -1,19 +1,19 @@
-import { checkAction, readPlayer, readTime } from '../../core/actions';
-import { readCell } from '../../core/cell-names';
-import { timeoutAt, pressClock } from '../../core/chess-clock';
-import { firstPlayer, leader } from '../../core/contest';
-import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../../core/game';
-import type { Cell } from '../../core/grid';
-import { guard } from '../../core/guard';
-import { readSeed } from '../../core/random';
-import { fail, failed, succeed, type Result } from '../../core/result';
-import { viewText } from '../board-text';
-import { cycleFlag, dig, exposeAll, flagAll, targetsOf, type Field } from '../field';
-import { duelMoves } from '../legal-moves';
-import { checkDuelConfig, type DuelConfig } from './config';
-import { dealOpened } from './dealing';
-import type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './state';
-import { view, type DuelView } from './view';
+import { checkAction, readPlayer, readTime } from '../core/actions';
+import { readCell } from '../core/cell-names';
+import { timeoutAt, pressClock } from '../core/chess-clock';
+import { firstPlayer, leader } from '../core/contest';
+import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../core/game';
+import type { Cell } from '../core/grid';
+import { guard } from '../core/guard';
+import { readSeed } from '../core/random';
+import { fail, failed, succeed, type Result } from '../core/result';
+import { viewText } from './board-text';
+import { cycleFlag, dig, exposeAll, flagAll, targetsOf, type Field } from './field';
+import { duelMoves } from './legal-moves';
+import { checkDuelConfig, type DuelConfig } from './duel/config';
+import { dealOpened } from './duel/dealing';
+import type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './duel/state';
+import { view, type DuelView } from './duel/view';
 
 type Step = Transition<DuelState, DuelEvent>;
 

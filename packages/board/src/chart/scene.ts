@@ -1,9 +1,10 @@
 import type { Cell, Size } from '@gridops/engine';
 import type { Area } from '../area';
 import type { Figure } from '../art/heat';
-import type { Sight } from '../chart/cell-canvas';
+import type { Marker } from '../art/markers';
+import type { Sight } from './cell-canvas';
 import type { BoardConfig, BoardView } from '../config';
-import type { Press } from '../input/press';
+import type { Press } from '../press';
 
 /** What a tap does: the same as a click, or as a right click. */
 export type Tool = 'dig' | 'flag';
@@ -16,13 +17,6 @@ export interface Face {
   readonly content?: () => Node | string;
   /** Its odds, which are painted under it. */
   readonly figure?: Figure;
-}
-
-/** A decoration the size of a cell, over the grid. */
-export interface Marker {
-  readonly cell: Cell;
-  readonly className: string;
-  readonly content?: () => Node;
 }
 
 /** Changes a setting that the board looks after itself. */

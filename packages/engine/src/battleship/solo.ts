@@ -1,17 +1,17 @@
-import { checkAction } from '../../core/actions';
-import type { Game, Transition } from '../../core/game';
-import { guard } from '../../core/guard';
-import { readSeed } from '../../core/random';
-import { failed, succeed, type Result } from '../../core/result';
-import type { ShotEvent } from '../../scoring/shots';
-import { toText } from '../board-text';
-import type { SoloConfig } from '../config';
-import { fleetForSeed } from '../fleet/dealing';
-import { legalMoves } from '../legal-moves';
-import { fireAt, isDestroyed, newTarget, readFiringAction } from '../target';
-import { checkSoloConfig } from './config';
-import type { SoloAction, SoloEnding, SoloEvent, SoloState } from './state';
-import { roundsLeft, view, type SoloView } from './view';
+import { checkAction } from '../core/actions';
+import type { Game, Transition } from '../core/game';
+import { guard } from '../core/guard';
+import { readSeed } from '../core/random';
+import { failed, succeed, type Result } from '../core/result';
+import type { ShotEvent } from './tally';
+import { toText } from './board-text';
+import type { SoloConfig } from './config';
+import { fleetForSeed } from './fleet/dealing';
+import { legalMoves } from './legal-moves';
+import { fireAt, isDestroyed, newTarget, readFiringAction } from './target';
+import { checkSoloConfig } from './solo/config';
+import type { SoloAction, SoloEnding, SoloEvent, SoloState } from './solo/state';
+import { roundsLeft, view, type SoloView } from './solo/view';
 
 type Step = Transition<SoloState, SoloEvent>;
 

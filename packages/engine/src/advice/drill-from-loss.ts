@@ -1,15 +1,15 @@
-import type { Odds } from '../../core/odds';
-import { failed, succeed, type Result } from '../../core/result';
-import { replay } from '../../record/match';
-import type { GameRecord } from '../../record/record';
-import { judge } from '../advice/judge';
-import { toPosition } from '../either-view';
-import type { SoloTypes } from '../game';
-import { probabilities, type KnownCell, type Position } from '../solver';
-import type { State } from '../state';
-import { view, type View } from '../view';
-import type { Drill } from './drill';
-import { answersIn, easiestProof } from './proof';
+import type { Odds } from '../core/odds';
+import { failed, succeed, type Result } from '../core/result';
+import { replay } from '../record/match';
+import type { GameRecord } from '../record/record';
+import { judge } from '../minesweeper/advice/judge';
+import { toPosition } from '../minesweeper/either-view';
+import type { SoloTypes } from '../minesweeper/game';
+import { probabilities, type KnownCell, type Position } from '../minesweeper/solver';
+import type { State } from '../minesweeper/state';
+import { view, type View } from '../minesweeper/view';
+import type { Drill } from '../minesweeper/drills/drill';
+import { answersIn, easiestProof } from '../minesweeper/drills/proof';
 
 const isSolo = (record: GameRecord): record is GameRecord<SoloTypes> =>
   record.game === 'minesweeper';
