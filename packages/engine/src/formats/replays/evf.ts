@@ -1,3 +1,4 @@
+import { decode } from '../../core/decode';
 import { checkSize, layoutOfBits, minesIn } from '../mines';
 import { refuse } from '../refusal';
 import { ByteReader } from './byte-reader';
@@ -53,7 +54,9 @@ function eventsOf(file: ByteReader, square: number): EventList {
   return { events, add };
 }
 
-function readAbsoluteEvents(file: ByteReader, square: number): MouseEvent[] {
+type Play = Pick<Recording, 'events' | 'endedAt'>;
+
+function readAbsoluteEvents(file: ByteReader, square: number): Play {
   const { events, add } = eventsOf(file, square);
   for (let code = file.unsigned(); code !== 255; code = file.unsigned()) {
     if (code === 0) {
@@ -63,17 +66,18 @@ function readAbsoluteEvents(file: ByteReader, square: number): MouseEvent[] {
     }
     add(code, file.unsigned(3), file.unsigned(2), file.unsigned(2));
   }
-  return events;
+  return { events };
 }
 
-function readRelativeEvents(file: ByteReader, square: number): MouseEvent[] {
+function readRelativeEvents(file: ByteReader, square: number): Play {
   for (let metrics = file.unsigned(2); metrics > 0; metrics--) file.text();
   const { events, add } = eventsOf(file, square);
-  let [at, x, y] = [0, 0, 0];
+  let [at, x, y, endedAt] = [0, 0, 0, 0];
   for (let code = file.unsigned(); code !== 0; code = file.unsigned()) {
     at += file.unsigned(code === codes.wait ? 2 : 1);
     if (code <= codes.lastMouse) add(code, at, (x += file.signed16()), (y += file.signed16()));
-    else if (code <= codes.lastEnding || code === codes.wait) continue;
+    else if (code === codes.wait) continue;
+    else if (code <= codes.lastEnding) endedAt = at;
     else if (code <= codes.lastBoard) file.skip(2);
     else if (code === codes.number) file.skip(10);
     else if (code === codes.text) {
@@ -82,17 +86,25 @@ function readRelativeEvents(file: ByteReader, square: number): MouseEvent[] {
     } else file.damaged(`an unknown event, ${code}`);
   }
   file.skip(file.unsigned(2));
-  return events;
+  return { events, endedAt };
 }
 
-/** Passes over the time, dates, program and ids, and gives the player's name. */
+/**
+ * Metasweeper 3.1.7 wrote version 2 under the number 0. Its device id is an MD5 in hex, where a true
+ * version 0 has its bombs, a bit for each cell. No board that was dealt spells one.
+ */
+const deviceId = /^[\da-f]{32}\0/;
+
+/** Passes over the dates, program and ids, and gives the player's name. */
 function readCredits(file: ByteReader, version: number, summary: number): string {
   const texts = (count: number): string[] => Array.from({ length: count }, () => file.text());
   if (version < 4) {
-    file.skip(3);
-    return texts(version < 2 ? 7 : 8)[1];
+    const [, player] = texts(7);
+    const next = decode(file.bytes.subarray(file.at, file.at + 33));
+    if (version >= 2 || deviceId.test(next)) texts(1);
+    return player;
   }
-  file.skip(22);
+  file.skip(18);
   texts(summary & transcodedBit ? 3 : 1);
   const [player] = texts(3);
   file.skip(file.unsigned(2));
@@ -115,10 +127,11 @@ export function readEvf(bytes: Uint8Array): Recording {
   if (square === 0) file.damaged('no size for its cells');
   checkMode(file.unsigned(2), file.subject);
   file.skip(2);
+  const duration = file.unsigned(version < 4 ? 3 : 4);
   const player = playerName(readCredits(file, version, summary));
 
   const layout = layoutOfBits({ width, height }, file.take(Math.ceil((width * height) / 8)), 8);
   if (minesIn(layout) !== mines) file.damaged(`${minesIn(layout)} bombs in place of ${mines}`);
-  const events = (version < 4 ? readAbsoluteEvents : readRelativeEvents)(file, square);
-  return { layout, events, ending: summary & completedBit ? 'won' : 'whole', player };
+  const play = (version < 4 ? readAbsoluteEvents : readRelativeEvents)(file, square);
+  return { layout, ...play, duration, ending: summary & completedBit ? 'won' : 'whole', player };
 }

@@ -14,12 +14,14 @@ import type { Gesture, MouseEvent } from './recording';
 export class Mouse {
   readonly actions: Action[] = [];
   state: State;
+  /** The click that started the game. */
+  opening: { readonly cell: Cell; readonly at: number } | undefined;
 
   /** The left button is `spent` after a chord, until it is let go. */
   #left: 'up' | 'down' | 'shifted' | 'spent' = 'up';
   #right = false;
   #middle = false;
-  /** An open cell under a right press. That is a wasted click, unless it turns out to begin a chord. */
+  /** An open cell, or a place off the board, under a right press. That is a wasted click, unless it turns out to begin a chord. */
   #idlePress: Cell | null = null;
   #marks: boolean;
   /** The engine has no question marks. To it these cells are covered, and so they behave. */
@@ -102,10 +104,12 @@ export class Mouse {
   }
 
   #mark(cell: Cell, at: number): void {
-    if (!isOnBoard(this.state.config, cell)) return;
-    const { kind } = this.state.field.board[cell.row][cell.column];
-    if (kind === 'clue') this.#idlePress = cell;
-    else if (!this.#questioned.delete(cellName(cell))) {
+    const { config, field } = this.state;
+    const kind = isOnBoard(config, cell) ? field.board[cell.row][cell.column].kind : undefined;
+    if (kind === undefined || kind === 'clue') this.#idlePress = cell;
+    // To clear a question mark costs a click and changes nothing, as does a chord on a covered cell.
+    else if (this.#questioned.delete(cellName(cell))) this.#click('chord', cell, at);
+    else {
       if (kind === 'flag' && this.#marks) this.#questioned.add(cellName(cell));
       this.#click('flag', cell, at);
     }
@@ -113,5 +117,8 @@ export class Mouse {
 
   #click(type: 'reveal' | 'chord' | 'flag', cell: Cell, at: number): void {
     if (isOnBoard(this.state.config, cell)) this.play({ type, cell, at });
+    // A left or right click off the board counts too, so it is spent on a cell that is open already.
+    else if (this.opening && type !== 'chord') this.play({ type, cell: this.opening.cell, at });
+    if (this.state.status !== 'ready') this.opening ??= { cell, at };
   }
 }

@@ -114,14 +114,15 @@ interface Click {
   readonly pixel?: readonly [x: number, y: number];
 }
 
-function readEvents(lines: Lines): { clicks: Click[]; ending: Recording['ending'] } {
+function readEvents(lines: Lines): { clicks: Click[] } & Pick<Recording, 'ending' | 'endedAt'> {
   const clicks: Click[] = [];
-  let ending: Recording['ending'];
+  let end: Pick<Recording, 'ending' | 'endedAt'> = {};
   for (const line of lines) {
     if (/^events ?:$/i.test(line.text)) continue;
     const parts: (string | undefined)[] = eventLine.exec(line.text.toLowerCase()) ?? [];
     const [, time, name = '', rest = ''] = parts;
-    ending = endings.get(name) ?? ending;
+    const at = Math.round(Number(time?.replace(',', '.') ?? 0) * 1000);
+    if (endings.has(name)) end = { ending: endings.get(name), endedAt: at };
     const gesture = gestures.get(name);
     if (!gesture) {
       // Programs add remarks of their own, but a line with a time must be an event.
@@ -134,12 +135,12 @@ function readEvents(lines: Lines): { clicks: Click[]; ending: Recording['ending'
     if (!time || !(column ?? x ?? gesture === 'switch-marks')) badLine(line, 'event');
     clicks.push({
       gesture,
-      at: Math.round(Number(time.replace(',', '.')) * 1000),
+      at,
       cell: column ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined,
       pixel: x ? [Number(x), Number(y)] : undefined,
     });
   }
-  return { clicks, ending };
+  return { clicks, ...end };
 }
 
 /** For a file that does not state the size of a cell: one by which its pixels and its cells agree. */
@@ -157,7 +158,7 @@ export function readRawvf(text: string): Recording {
   const lines = linesOf(text);
   const options = readOptions(lines);
   const layout = readBoard(lines, options);
-  const { clicks, ending } = readEvents(lines);
+  const { clicks, ...end } = readEvents(lines);
   const square = options.has('squaresize') ? numberOf(options, 'SquareSize') : squareIn(clicks);
   const events = clicks.map(({ gesture, at, cell = { row: -1, column: -1 }, pixel }) => ({
     gesture,
@@ -165,5 +166,5 @@ export function readRawvf(text: string): Recording {
     cell: pixel ? cellUnder(...pixel, square) : cell,
   }));
   const marks = /^on$/i.test(options.get('marks') ?? options.get('questionmarks') ?? '');
-  return { layout, events, marks, ending, player: playerName(options.get('player')) };
+  return { layout, events, marks, ...end, player: playerName(options.get('player')) };
 }

@@ -31,6 +31,10 @@ export interface Recording {
   readonly marks?: boolean;
   /** How the file says that the game ended. With `whole` it says only that no event is missing. */
   readonly ending?: 'won' | 'lost' | 'whole';
+  /** For a game that was abandoned: when that was, on the events' clock, if the file says. */
+  readonly endedAt?: number;
+  /** The same, as milliseconds from the click that started the game. */
+  readonly duration?: number;
   readonly player?: string;
 }
 

@@ -56,7 +56,8 @@ describe.each(encoders)('%s %s', (format, _, encode) => {
 
 test.each([
   ['a click counts where it is let go', 'lc D1, lr C2', 'reveal C2'],
-  ['a click let go off the board is none', 'lc D1, lr F9, rc rr F9', ''],
+  ['a click off the board is wasted', 'lc D1, lr F9, rc rr F9', 'reveal A1, flag A1'],
+  ['a chord off the board is none', 'rc lc lr rr mc mr F9', ''],
   ['a release with no press is none', 'lr D1', ''],
   ['both buttons chord once, left up first', 'lc rc lr rr B2', 'chord B2'],
   ['both buttons chord once, right up first', 'rc lc rr B2, lr D1', 'chord B2'],
@@ -72,7 +73,7 @@ test.each([
   ],
   ['shift makes a chord', 'sc lr B2, lc lr D1', 'chord B2, reveal D1'],
   ['a lone right click on a number is a wasted click', 'rc B2, rr D1', 'flag B2'],
-  ['question marks can be switched on', 'mt rc rr rc rr rc rr D1', 'flag D1, flag D1'],
+  ['question marks can be switched on', 'mt rc rr rc rr rc rr D1', 'flag D1, flag D1, chord D1'],
 ])('%s', (_, script, moves) => {
   const found = read(rawvf(scripted(`lc lr A1, ${script}`, { ending: 'other' })));
   expect(movesOf(found)).toBe(['reveal A1', moves, 'resign'].filter(Boolean).join(', '));
@@ -81,6 +82,21 @@ test.each([
 test("EVF's presses that do not name their button or direction", () => {
   const game = scripted('l l A1, r r C1, lc cc lr rr B2, r r D3, m m C2');
   expect(movesOf(read(evf(game, 3)))).toBe('reveal A1, flag C1, chord B2, flag D3, chord C2');
+});
+
+test('an abandoned game lasts until its recorded end', () => {
+  const game = scripted('rc rr D3, lc lr A1, mv mv B1', { ending: 'other' });
+  const files = [
+    evf({ ...game, duration: 500 }, 3),
+    evf(game, 4),
+    rmv(scripted('lc lr A1, mv mv B1', { ending: 'other' }), 2),
+    rawvf(game).replace('nonstandard', '1.25 nonstandard'),
+  ];
+  expect(files.map((file) => viewAfter(read(file)).figures.time)).toEqual([500, 500, 500, 500]);
+});
+
+test("Metasweeper 3.1.7's EVF 2, which is numbered 0", () => {
+  expect(read(evf(won, 2).with(0, 0))).toEqual(read(evf(won, 2)));
 });
 
 test('flags from before the first click stand, and cost no time', () => {

@@ -55,6 +55,9 @@ function binaryFormatOf(bytes: Uint8Array): keyof typeof binaryReaders | undefin
   return isEvf(bytes) && (bytes[0] <= 4 || bytes.length > 64) ? 'EVF' : undefined;
 }
 
+/** RAWVF gives times below zero to what came before the start. */
+const originOf = (events: Recording['events']): number => Math.min(events.at(0)?.at ?? 0, 0);
+
 function playThrough(
   config: FullConfig,
   { events }: Recording,
@@ -62,8 +65,7 @@ function playThrough(
   subject: string,
 ): Mouse {
   const mouse = new Mouse(config, seed, marks);
-  // RAWVF gives times below zero to what came before the start.
-  const origin = Math.min(events.at(0)?.at ?? 0, 0);
+  const origin = originOf(events);
   for (const event of events) {
     const at = event.at - origin;
     if (at < mouse.state.now) refuse(`${subject} is damaged: its time runs backwards.`);
@@ -74,7 +76,7 @@ function playThrough(
 }
 
 function toReplay(format: ReplayFormat, recording: Recording): Replay {
-  const { events, marks, ending, player } = recording;
+  const { events, marks, ending, endedAt = 0, duration = 0, player } = recording;
   const subject = `The ${format} replay`;
   if (events.length > formatLimits.replayEvents)
     refuse(`A replay may have at most ${formatLimits.replayEvents} mouse events.`, 'too-large');
@@ -96,8 +98,8 @@ function toReplay(format: ReplayFormat, recording: Recording): Replay {
     if (isClaimed)
       refuse(`${subject} says that the game was ${ending}, but its moves do not lead to that.`);
     if (!ending) refuse(`${subject} ends before its game does, and may have been cut off.`);
-    const last = events.at(-1)?.at ?? 0;
-    mouse.play({ type: 'resign', at: Math.max(last, mouse.state.now) });
+    const last = Math.max(events.at(-1)?.at ?? 0, endedAt) - originOf(events);
+    mouse.play({ type: 'resign', at: Math.max(last, (mouse.opening?.at ?? 0) + duration) });
     notes.push('The replay stops before the game is won or lost, so it ends as a resignation.');
   }
   const { actions } = mouse;

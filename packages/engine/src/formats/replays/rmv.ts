@@ -27,21 +27,21 @@ function readEvents(
   file: ByteReader,
   version: number,
   square: number,
-): Pick<Recording, 'events' | 'ending'> {
+): Pick<Recording, 'events' | 'ending' | 'endedAt'> {
   const events: MouseEvent[] = [];
   const pixel = (axis: 'x' | 'y'): number =>
     version === 1 ? file.unsigned(2) - windowMargin[axis] : file.signed16();
-  for (;;) {
+  for (let at = 0; ;) {
     const code = file.unsigned();
     const ending = endings[code];
-    if (ending) return { events, ending };
+    if (ending) return { events, ending, endedAt: at };
     if (code === codes.timestamp && version === 1) file.skip(4);
     else if (code === codes.smallMove && version === 2) file.skip(2);
     else if (code >= codes.firstBoard && code <= codes.lastBoard) file.skip(2);
     else if (code === codes.timestamp || code > codes.lastMouse)
       file.damaged(`an unknown event, ${code}`);
     else {
-      const at = file.unsigned(3);
+      at = file.unsigned(3);
       file.skip(1);
       const cell = cellUnder(pixel('x'), pixel('y'), square);
       const gesture = numberedGestures[code];
@@ -81,8 +81,8 @@ export function readRmv(bytes: Uint8Array): Recording {
   file.skip(extensions);
   if (file.at + video + checksum > bytes.length) file.cutOff();
 
-  const { events, ending } = readEvents(file, version, square);
+  const { events, ...end } = readEvents(file, version, square);
   const before = flagged.map((cell): MouseEvent => ({ gesture: 'preflag', at: 0, cell }));
   const player = playerName(name);
-  return { layout, events: [...before, ...events], marks: marks > 0, ending, player };
+  return { layout, events: [...before, ...events], marks: marks > 0, ...end, player };
 }

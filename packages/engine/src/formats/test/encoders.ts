@@ -10,6 +10,8 @@ export interface Game {
   readonly ending: 'won' | 'lost' | 'other';
   readonly marks?: boolean;
   readonly mode?: number;
+  /** The time in the header of an EVF file before version 4. */
+  readonly duration?: number;
 }
 
 const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
@@ -129,12 +131,13 @@ function evfEvents({ events }: Game, version: number, square: number): number[] 
 }
 
 export function evf(game: Game, version: number): Uint8Array {
-  const { rows, ending, mode = 0 } = game;
+  const { rows, ending, mode = 0, duration = 0 } = game;
   const square = 20;
   const bits = rows.join('').replace(/./g, (mark) => (mark === '*' ? '1' : '0'));
+  const deviceId = version < 2 ? '' : `${'c0de'.repeat(8)}\0`;
   const credits =
     version < 4
-      ? [...zeros(3), ...ascii(`Test\0Ada\0\0\0${'1\0'.repeat(version < 2 ? 3 : 4)}`)]
+      ? [...big(duration, 3), ...ascii(`Test\0Ada\0\0\0${'1\0'.repeat(3)}${deviceId}`)]
       : [...zeros(22), ...ascii('Test\0Other\0utf-8\0Ada\0\0\0'), 0, 2, 0, 0];
   return Uint8Array.from([
     ...[
