@@ -8,6 +8,7 @@ export type StoreFault =
   | 'newer'
   | 'foreign'
   | 'in-use'
+  | 'linked'
   | 'unavailable';
 
 const findings: Record<StoreFault, string> = {
@@ -19,6 +20,7 @@ const findings: Record<StoreFault, string> = {
   newer: 'was written by a newer version of Gridops',
   foreign: 'holds the tables of some other program',
   'in-use': 'is being served by another process',
+  linked: 'has more than one hard link, and SQLite would keep a different log for each',
   unavailable: 'cannot be reached',
 };
 
@@ -33,6 +35,7 @@ const advice: Record<StoreFault, string> = {
   newer: ' It has been left untouched: upgrade Gridops to use it.',
   foreign: ' It has been left untouched.',
   'in-use': ' Stop that one first, or use PostgreSQL to run several.',
+  linked: ' It has been left untouched: remove the other links, or make them symbolic.',
   unavailable: '',
 };
 

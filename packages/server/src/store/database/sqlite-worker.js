@@ -2,14 +2,19 @@
 // annotations, so that Node can start it from the source as well as from a bundle.
 /** @import { MessagePort } from 'node:worker_threads' */
 /** @import { Job, Outcome, Reply, Statement } from './sqlite-thread' */
+import { statSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import Libsql from 'libsql';
 
 const cachedStatements = 256;
 const retryMilliseconds = 2;
+/** The size of log at which SQLite would checkpoint by itself. */
+const logBytes = 4 * 2 ** 20;
 
 const port = /** @type {MessagePort} */ (parentPort);
-const connection = new Libsql(workerData);
+const file = /** @type {string} */ (workerData);
+const connection = new Libsql(file);
+connection.exec('pragma wal_autocheckpoint = 0');
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
 
 /**
@@ -79,6 +84,25 @@ function carryOut({ id, deadline, begin, statements, end }) {
   }
 }
 
+/**
+ * Copies a long log into the file. Before 3.51.3, SQLite can lose a commit that starts the log afresh just
+ * as a checkpoint begins (sqlite.org/wal.html#walresetbug), so a second connection keeps all writers out
+ * meanwhile. The stricter modes will not do: when they find a writer, they carry on without the lock.
+ */
+function checkpointIfDue() {
+  if ((statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0) <= logBytes) return;
+  const guard = new Libsql(file);
+  try {
+    guard.exec('begin immediate');
+    // The limit cuts the log back when it starts afresh, so that its size tells when the next is due.
+    connection.exec(`pragma journal_size_limit = ${logBytes}; pragma wal_checkpoint(passive)`);
+  } catch {
+    // The log still holds everything, and the next commit tries again.
+  } finally {
+    guard.close();
+  }
+}
+
 /** @returns {Job | undefined} */
 function nextJob() {
   const index = waiting.findIndex(({ session }) => holder === null || session === holder);
@@ -96,5 +120,6 @@ port.on('message', (/** @type {Job | 'close'} */ message) => {
   for (let job = nextJob(); job; job = nextJob()) {
     port.postMessage(carryOut(job));
     holder = connection.inTransaction ? job.session : null;
+    if (job.end === 'commit') checkpointIfDue();
   }
 });

@@ -1,4 +1,12 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { sql } from 'kysely';
 import { StoreError } from '../store-error';
@@ -10,16 +18,31 @@ import { SqliteThread } from './sqlite-thread';
 /** Checking every page of a larger file would hold up the start. Its damage shows when met. */
 const checkedBytes = 16 * 2 ** 20;
 
-/** Makes the file if it is missing, for its owner alone since it holds seeds, and gives its size. */
-function claimFile(file: string): number {
-  mkdirSync(dirname(file), { recursive: true });
-  if (!statSync(file, { throwIfNoEntry: false })) closeSync(openSync(file, 'a', 0o600));
-  const stats = statSync(file);
-  if (!stats.isFile()) throw new StoreError('unavailable', file, 'it is not a file');
+/** Each commit is synced before it is answered. macOS reaches the disk itself only with `fullfsync`. */
+const settings = [
+  'journal_mode = wal',
+  'synchronous = full',
+  'fullfsync = on',
+  'foreign_keys = on',
+];
+
+/** The one path of a file, however it was named. Its log and its lock are found by that path. */
+export function realFile(place: string): string {
+  const stats = statSync(place);
+  if (!stats.isFile()) throw new StoreError('unavailable', place, 'it is not a file');
+  if (stats.nlink > 1) throw new StoreError('linked', place);
+  return realpathSync.native(place);
+}
+
+/** Makes the file if it is missing, for its owner alone since it holds seeds, and gives its real path. */
+function claimFile(place: string): string {
+  mkdirSync(dirname(place), { recursive: true });
+  if (!statSync(place, { throwIfNoEntry: false })) closeSync(openSync(place, 'a', 0o600));
+  const file = realFile(place);
   // The superuser could write all the same, but whoever took the permission away meant it.
-  if ((stats.mode & 0o222) === 0) throw new StoreError('read-only', file);
+  if ((statSync(file).mode & 0o222) === 0) throw new StoreError('read-only', place);
   for (const path of [file, dirname(file)]) accessSync(path, constants.W_OK);
-  return stats.size;
+  return file;
 }
 
 async function checkPages(queries: Queries, file: string): Promise<void> {
@@ -46,16 +69,15 @@ async function lockForServing(file: string): Promise<{ close(): unknown }> {
 }
 
 /** Opens or makes a file. Nothing is written to one that turns out to be unusable. */
-export async function openSqlite(file: string): Promise<Backend> {
-  const size = claimFile(file);
+export async function openSqlite(place: string): Promise<Backend> {
+  const file = claimFile(place);
   const writer = new SqliteThread(file);
   const threads: Threads = { writer };
   const queries = queriesOn(threads);
   try {
-    if (size <= checkedBytes) await checkPages(queries, file);
-    const pending = await pendingMigrations(queries, 'sqlite', file);
-    for (const setting of ['journal_mode = wal', 'synchronous = normal', 'foreign_keys = on'])
-      await sql`pragma ${sql.raw(setting)}`.execute(queries);
+    if (statSync(file).size <= checkedBytes) await checkPages(queries, place);
+    const pending = await pendingMigrations(queries, 'sqlite', place);
+    for (const setting of settings) await sql`pragma ${sql.raw(setting)}`.execute(queries);
     if (pending) await migrate(queries, 'sqlite');
   } catch (error) {
     await writer.close();
@@ -65,7 +87,7 @@ export async function openSqlite(file: string): Promise<Backend> {
   return {
     kind: 'sqlite',
     queries,
-    place: file,
+    place,
     inTheClear: false,
     time: () => sql`${Date.now()}`,
     // Each transaction holds the whole file.
@@ -82,8 +104,7 @@ export async function openSqlite(file: string): Promise<Backend> {
     },
     async close() {
       await threads.reader?.close();
-      // Leaves the one file complete, so that it can be copied. If that fails the log still holds all.
-      await sql`pragma wal_checkpoint(truncate)`.execute(queries).catch(() => undefined);
+      // The last connection to close moves the log into the file, which can then be copied.
       await writer.close();
       lock?.close();
     },
