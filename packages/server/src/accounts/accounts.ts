@@ -18,8 +18,14 @@ function admitted({ account, banned }: Login): Account {
   return account;
 }
 
+const wrongLogin = (): Refused =>
+  new Refused('wrong-login', 'That name and password do not match.');
+
 /** Who is who. One account is reached by a password, by SSH keys, or by both. A refusal is thrown as `Refused`. */
 export class Accounts {
+  /** The hash that each login's password matched, which may be reset before its session starts. */
+  readonly #checkedHashes = new WeakMap<Account, string>();
+
   constructor(
     private readonly players: Players,
     private readonly keys: Keys,
@@ -39,7 +45,7 @@ export class Accounts {
 
   async logIn(credentials: Credentials): Promise<Account> {
     const account = await this.#verify(credentials);
-    if (!account) throw new Refused('wrong-login', 'That name and password do not match.');
+    if (!account) throw wrongLogin();
     return account;
   }
 
@@ -63,9 +69,12 @@ export class Accounts {
   }
 
   /** Gives the token for a cookie. Only its digest is kept. */
-  async startSession({ id }: Account): Promise<string> {
+  async startSession(account: Account): Promise<string> {
     const token = newToken();
-    await this.players.addSession(id, digestOf(token), this.now() + this.limits.sessionLife);
+    const expiresAt = this.now() + this.limits.sessionLife;
+    const hash = this.#checkedHashes.get(account);
+    if (!(await this.players.addSession(account.id, digestOf(token), expiresAt, hash)))
+      throw wrongLogin();
     return token;
   }
 
@@ -158,6 +167,8 @@ export class Accounts {
   async #verify({ name, password }: Credentials): Promise<Account | null> {
     const validName = parseName(name);
     const found = failed(validName) ? null : await this.players.byName(validName.right);
-    return found?.hash && (await verifyPassword(password, found.hash)) ? admitted(found) : null;
+    if (!found?.hash || !(await verifyPassword(password, found.hash))) return null;
+    this.#checkedHashes.set(found.account, found.hash);
+    return admitted(found);
   }
 }

@@ -83,7 +83,7 @@ export class Admin {
   /** A ban also takes the player off the scoreboards, and lifting it puts them back. Gives their name. */
   async setBanned(who: string, banned: boolean): Promise<string> {
     const { id, name, bannedAt } = await this.#find(who);
-    await this.database.write(async (transaction) => {
+    await this.database.writeLocked([id], async (transaction) => {
       await transaction
         .updateTable('players')
         .set({ banned_at: banned ? (bannedAt ?? Date.now()) : null })
@@ -100,7 +100,7 @@ export class Admin {
     const { id } = await this.#find(who);
     const password = newId();
     const hash = await hashPassword(password, standardCost);
-    await this.database.write(async (transaction) => {
+    await this.database.writeLocked([id], async (transaction) => {
       await transaction
         .updateTable('players')
         .set({ password_hash: hash })
@@ -113,26 +113,26 @@ export class Admin {
   }
 
   /** Unranks a finished game, so that its player's next best takes its place. Gives their name. */
-  removeScore(game: string): Promise<string> {
-    return this.database.write(async (transaction) => {
-      const scorer = await transaction
-        .selectFrom('seats')
-        .innerJoin('games', 'games.id', 'game_id')
-        .innerJoin('players', 'players.id', 'player_id')
-        .select(['players.id', 'players.name'])
-        .where('game_id', '=', game)
-        .where('unranked', 'is', null)
-        .where('score', 'is not', null)
-        .executeTakeFirst();
-      if (!scorer) throw new Error(`There is no ranked score with the game id "${game}".`);
+  async removeScore(game: string): Promise<string> {
+    const scorer = await this.database.queries
+      .selectFrom('seats')
+      .innerJoin('games', 'games.id', 'game_id')
+      .innerJoin('players', 'players.id', 'player_id')
+      .select(['players.id', 'players.name'])
+      .where('game_id', '=', game)
+      .where('unranked', 'is', null)
+      .where('score', 'is not', null)
+      .executeTakeFirst();
+    if (!scorer) throw new Error(`There is no ranked score with the game id "${game}".`);
+    await this.database.writeLocked([scorer.id], async (transaction) => {
       await transaction
         .updateTable('games')
         .set({ unranked: 'removed' })
         .where('id', '=', game)
         .execute();
       await rebuildBests(transaction, scorer.id);
-      return scorer.name;
     });
+    return scorer.name;
   }
 
   /** An id comes first, since someone may have taken another's id for a name. */

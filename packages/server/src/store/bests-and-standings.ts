@@ -18,7 +18,7 @@ interface Score {
   readonly finishedAt: number;
 }
 
-/** It selects the player, so that one who has just deleted their account is passed over. */
+/** It selects the player, so that one who has just been banned or deleted is passed over. */
 const upsertBests = prepared(
   (
     queries,
@@ -36,7 +36,8 @@ const upsertBests = prepared(
       .columns(['board', 'player_id', 'game_id', 'score', 'ranking_key', 'finished_at'])
       .expression(
         sql`select column1, id, ${game}, ${score}, ${key}, ${finishedAt}
-          from players, (values (${month}), (${year}), (${all})) as boards where id = ${player}`,
+          from players, (values (${month}), (${year}), (${all})) as boards
+          where id = ${player} and banned_at is null`,
       )
       .onConflict((conflict) =>
         conflict

@@ -1,6 +1,6 @@
 import type { GameRecord, Player, RankedScore } from '@gridops/engine';
 import type { PlayedGame, Unranked } from '@gridops/table';
-import type { CompiledQuery } from 'kysely';
+import { sql, type CompiledQuery } from 'kysely';
 import { prepared, type Slot } from './database/prepared';
 import type { GameOutline } from './game-outline';
 import { addingToStanding, enteringScore } from './bests-and-standings';
@@ -35,7 +35,12 @@ const endGame = prepared(
   ) =>
     queries
       .updateTable('games')
-      .set({ phase: 'over', record, unranked, finished_at: finishedAt, expires_at: expiresAt })
+      .set({ phase: 'over', record, unranked, finished_at: finishedAt })
+      // If the accounts that it was to be kept for have just been deleted, it goes with them.
+      .set({
+        expires_at: sql`coalesce(${expiresAt}, (select cast(${finishedAt} as bigint)
+          where not exists (select 1 from seats where game_id = ${id} and player_id is not null)))`,
+      })
       .where('id', '=', id),
 );
 
@@ -78,9 +83,7 @@ export function storingResult({ id, seats }: GameOutline, result: GameResult): C
   const endSeat = betweenPeople ? endPairedSeat : endLoneSeat;
   const accounts = results
     .filter(({ seat }) => seats[seat].standing)
-    .map(({ seat, status }) => ({ player: seats[seat].owner, status }))
-    // In a fixed order, so that two games between the same pair cannot deadlock.
-    .sort((a, b) => (a.player < b.player ? -1 : 1));
+    .map(({ seat, status }) => ({ player: seats[seat].owner, status }));
   return [
     endGame(id, JSON.stringify(record), unranked, finishedAt, expiresAt),
     deleteLiveGame(id),

@@ -1,6 +1,7 @@
 import { parseRecord, orThrow, type GameRecord, type Match, type Player } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import { sql, type CompiledQuery, type Expression } from 'kysely';
+import { formerName } from '../accounts/names';
 import type { Limits } from '../limits';
 import type { Announce } from './database/announcements';
 import type { Batch, Database, Queries } from './database/database';
@@ -54,6 +55,7 @@ const insertLiveGame = prepared(
     queries.insertInto('live_games').values({ id, listed, created_at: createdAt, source }),
 );
 
+/** An account's name is read here, since it may have been changed or deleted while its owner was asking. */
 const insertSeat = prepared(
   (
     queries,
@@ -68,7 +70,8 @@ const insertSeat = prepared(
       seat,
       owner,
       player_id: queries.selectFrom('players').select('id').where('id', '=', owner),
-      name,
+      name: sql`coalesce((select name from players where id = ${owner}),
+        case when ${owner} like 'guest:%' then ${name} else ${formerName} end)`,
       process_id: process,
     }),
 );
@@ -97,7 +100,9 @@ export function seating(
 
 export function creating(process: string, game: NewGame, served: number): Batch {
   const { id, offer, match, owners, waiting, listed, countdown } = game;
+  const ids = owners.map((owner) => owner.id);
   return {
+    locks: ids,
     statements: [
       insertGame(
         id,
@@ -110,7 +115,7 @@ export function creating(process: string, game: NewGame, served: number): Batch 
       insertLiveGame(id, listed ? 1 : 0, served, game.source),
       ...owners.map((owner, seat) => seating(process, id, seat as Player, owner)),
     ],
-    announcements: [{ type: 'lobby', listed, owners: owners.map((owner) => owner.id) }],
+    announcements: [{ type: 'lobby', listed, owners: ids }],
   };
 }
 

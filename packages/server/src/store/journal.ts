@@ -140,8 +140,9 @@ export class Journal {
       statements.push(...storingResult(additions[0].game, result));
       announcements.push(lobbyChanged(additions[0].game));
     }
+    const locks = result ? additions[0].game.seats.map(({ owner }) => owner) : undefined;
     try {
-      await this.database.batch({ statements, announcements });
+      await this.database.batch({ locks, statements, announcements });
       return true;
     } catch (error) {
       if (lostRace(error)) return false;

@@ -43,21 +43,24 @@ export async function claimName(
 ): Promise<void> {
   await fillSkeletons(database.queries);
   const columns = { name, name_key: nameKey(name), name_skeleton: skeletonOf(name) };
-  await database.writeLocked([`name ${columns.name_skeleton}`], async (transaction, announce) => {
-    const rivals = await transaction
-      .selectFrom('players')
-      .select('name_key')
-      .where((row) =>
-        row.or([
-          row('name_skeleton', '=', columns.name_skeleton),
-          row('name_key', 'in', [columns.name_key, nameKey(visiblePart(name))]),
-        ]),
-      )
-      .where('id', '!=', player)
-      .execute();
-    if (rivals.some(({ name_key }) => name_key === columns.name_key)) throw nameTaken();
-    if (rivals.length > 0)
-      throw new Refused('name-taken', 'That name looks like one that is taken. Choose another.');
-    await store(columns, transaction, announce);
-  });
+  await database.writeLocked(
+    [player, `name ${columns.name_skeleton}`],
+    async (transaction, announce) => {
+      const rivals = await transaction
+        .selectFrom('players')
+        .select('name_key')
+        .where((row) =>
+          row.or([
+            row('name_skeleton', '=', columns.name_skeleton),
+            row('name_key', 'in', [columns.name_key, nameKey(visiblePart(name))]),
+          ]),
+        )
+        .where('id', '!=', player)
+        .execute();
+      if (rivals.some(({ name_key }) => name_key === columns.name_key)) throw nameTaken();
+      if (rivals.length > 0)
+        throw new Refused('name-taken', 'That name looks like one that is taken. Choose another.');
+      await store(columns, transaction, announce);
+    },
+  );
 }

@@ -78,11 +78,26 @@ export class Players {
     return row ? { ...asAccount(row), session } : null;
   }
 
-  async addSession(player: string, session: string, expiresAt: number): Promise<void> {
-    await this.database.queries
-      .insertInto('sessions')
-      .values({ token_digest: session, player_id: player, expires_at: expiresAt })
-      .execute();
+  /** Gives `false` if the account has gone, or its password is no longer the one that was checked. */
+  addSession(
+    id: string,
+    session: string,
+    expiresAt: number,
+    checkedHash?: string,
+  ): Promise<boolean> {
+    return this.database.writeLocked([id], async (transaction) => {
+      const player = await transaction
+        .selectFrom('players')
+        .select('password_hash')
+        .where('id', '=', id)
+        .executeTakeFirst();
+      if (!player || (checkedHash && checkedHash !== player.password_hash)) return false;
+      await transaction
+        .insertInto('sessions')
+        .values({ token_digest: session, player_id: id, expires_at: expiresAt })
+        .execute();
+      return true;
+    });
   }
 
   endSession(session: string): Promise<void> {
@@ -98,7 +113,7 @@ export class Players {
 
   /** Also ends every session. */
   setPassword(player: string, hash: string): Promise<void> {
-    return this.database.write(async (transaction, announce) => {
+    return this.database.writeLocked([player], async (transaction, announce) => {
       await transaction
         .updateTable('players')
         .set({ password_hash: hash })
@@ -111,7 +126,8 @@ export class Players {
 
   /** Deletes an account with its scores and finished games. A game against another account stays, without the name. */
   remove(player: string): Promise<void> {
-    return this.database.write(async (transaction, announce) => {
+    // One at a time, or two opponents could each leave their game for the other.
+    return this.database.writeLocked([player, 'deletion'], async (transaction, announce) => {
       const played = transaction
         .selectFrom('seats')
         .select('game_id')

@@ -7,6 +7,8 @@ export type Queries = Kysely<Tables>;
 
 /** A transaction that needs to read nothing as it goes, and so can be sent whole. */
 export interface Batch {
+  /** The keys to lock first, as `writeLocked` does. */
+  readonly locks?: readonly string[];
   readonly statements: readonly CompiledQuery[];
   readonly announcements: readonly Announcement[];
 }
@@ -32,7 +34,7 @@ export interface Backend {
   close(): Promise<void>;
 }
 
-/** Runs a batch as part of a larger transaction. */
+/** Runs a batch as part of a larger transaction, which must hold its locks. */
 export async function include(
   transaction: Queries,
   announce: Announce,
@@ -63,7 +65,10 @@ export class Database {
     return result;
   }
 
-  /** The same, after any other transaction that has locked one of these keys, in any process. */
+  /**
+   * The same, after any other transaction that has locked one of these keys, in any process. Whatever
+   * changes an account, seats it or gives it a result locks its id, so those never overlap.
+   */
   writeLocked<T>(
     keys: readonly string[],
     work: (transaction: Queries, announce: Announce) => Promise<T>,

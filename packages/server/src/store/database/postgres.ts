@@ -87,6 +87,11 @@ export async function openPostgres(url: string, place: string): Promise<Backend>
       install.channel,
       announcements.map((announcement) => `${self} ${JSON.stringify(announcement)}`),
     );
+  const locking = (keys: readonly string[]): CompiledQuery =>
+    takeLocks(
+      install.servingLock,
+      keys.map(numberFor).sort((a, b) => a - b),
+    );
   let subscription: Subscription | undefined;
   let closing: Promise<unknown> | undefined;
   return {
@@ -96,14 +101,13 @@ export async function openPostgres(url: string, place: string): Promise<Backend>
     inTheClear,
     time: () => sql`(extract(epoch from statement_timestamp()) * 1000)::bigint`,
     async lock(transaction, keys) {
-      const numbers = keys.map(numberFor).sort((a, b) => a - b);
-      await transaction.executeQuery(takeLocks(install.servingLock, numbers));
+      await transaction.executeQuery(locking(keys));
     },
     async publish(transaction, announcements) {
       await transaction.executeQuery(notifying(announcements));
     },
-    commit: ({ statements, announcements }) =>
-      pool.commit([...statements, notifying(announcements)]),
+    commit: ({ locks, statements, announcements }) =>
+      pool.commit([...(locks ? [locking(locks)] : []), ...statements, notifying(announcements)]),
     subscribe(listener) {
       subscription = new Subscription(settings, install, self, listener);
       return subscription.connect();
