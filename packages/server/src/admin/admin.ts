@@ -1,14 +1,14 @@
 import { nameKey } from '@gridops/engine';
 import type { Profile, SshKey } from '@gridops/table';
 import { sql } from 'kysely';
-import { checkNewName, skeletonOf } from '../accounts/names';
+import { capitalsOf, checkNewName, skeletonOf } from '../accounts/names';
 import { hashPassword, standardCost } from '../accounts/passwords';
 import type { Announcement } from '../store/database/announcements';
 import type { Database, Queries } from '../store/database/database';
 import { openDatabase } from '../store/database/open';
 import { Keys, removeAllKeys } from '../store/keys';
 import { post } from '../store/mailbox';
-import { claimName } from '../store/names';
+import { claimName, fillSkeletons } from '../store/names';
 import { Profiles } from '../store/profiles';
 import { newId } from '../tokens';
 import { rebuildBests } from './bests';
@@ -38,14 +38,19 @@ export class Admin {
   constructor(private readonly database: Database) {}
 
   /** Newest first: those whose names hold the text, or something that looks like it. */
-  players(text = ''): Promise<PlayerSummary[]> {
+  async players(text = ''): Promise<PlayerSummary[]> {
+    await fillSkeletons(this.database.queries);
     const holds = (column: string, part: string): ReturnType<typeof sql<boolean>> =>
       sql`${sql.ref(column)} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
     return this.database.queries
       .selectFrom('players')
       .select(summary)
       .where((row) =>
-        row.or([holds('name_key', nameKey(text)), holds('name_skeleton', skeletonOf(text))]),
+        row.or([
+          holds('name_key', nameKey(text)),
+          holds('name_skeleton', skeletonOf(text)),
+          holds('capital_skeleton', capitalsOf(text)),
+        ]),
       )
       .orderBy('joined_at', 'desc')
       .execute();

@@ -1,12 +1,15 @@
 import { nameKey } from '@gridops/engine';
-import { sql } from 'kysely';
-import { skeletonOf, visiblePart } from '../accounts/names';
+import { sql, type RawBuilder } from 'kysely';
+import { capitalsOf, formsOf, skeletonOf } from '../accounts/names';
 import { Refused } from '../refused';
 import type { Announce } from './database/announcements';
 import type { Database, Queries } from './database/database';
 import type { Tables } from './schema';
 
-type NameColumns = Pick<Tables['players'], 'name' | 'name_key' | 'name_skeleton'>;
+type NameColumns = Pick<
+  Tables['players'],
+  'name' | 'name_key' | 'name_skeleton' | 'capital_skeleton'
+>;
 
 const filledAtOnce = 200;
 
@@ -15,21 +18,24 @@ export function nameTaken(): Refused {
 }
 
 /** Gives skeletons to the accounts that have none, which an earlier version made. */
-async function fillSkeletons(queries: Queries): Promise<void> {
-  const unfilled = queries.selectFrom('players').where('name_skeleton', 'is', null);
+export async function fillSkeletons(queries: Queries): Promise<void> {
+  const unfilled = queries.selectFrom('players').where('capital_skeleton', 'is', null);
   for (;;) {
     const rows = await unfilled.select(['id', 'name']).limit(filledAtOnce).execute();
     if (rows.length === 0) return;
-    const cases = rows.map(({ id, name }) => sql`when ${id} then ${skeletonOf(name)}`);
+    const each = (formOf: (name: string) => string): RawBuilder<string> => {
+      const cases = rows.map(({ id, name }) => sql`when ${id} then ${formOf(name)}`);
+      return sql`case id ${sql.join(cases, sql` `)} end`;
+    };
     await queries
       .updateTable('players')
-      .set({ name_skeleton: sql`case id ${sql.join(cases, sql` `)} end` })
+      .set({ name_skeleton: each(skeletonOf), capital_skeleton: each(capitalsOf) })
       .where(
         'id',
         'in',
         rows.map(({ id }) => id),
       )
-      .where('name_skeleton', 'is', null)
+      .where('capital_skeleton', 'is', null)
       .execute();
   }
 }
@@ -42,25 +48,28 @@ export async function claimName(
   store: (columns: NameColumns, transaction: Queries, announce: Announce) => Promise<void>,
 ): Promise<void> {
   await fillSkeletons(database.queries);
-  const columns = { name, name_key: nameKey(name), name_skeleton: skeletonOf(name) };
-  await database.writeLocked(
-    [player, `name ${columns.name_skeleton}`],
-    async (transaction, announce) => {
-      const rivals = await transaction
-        .selectFrom('players')
-        .select('name_key')
-        .where((row) =>
-          row.or([
-            row('name_skeleton', '=', columns.name_skeleton),
-            row('name_key', 'in', [columns.name_key, nameKey(visiblePart(name))]),
-          ]),
-        )
-        .where('id', '!=', player)
-        .execute();
-      if (rivals.some(({ name_key }) => name_key === columns.name_key)) throw nameTaken();
-      if (rivals.length > 0)
-        throw new Refused('name-taken', 'That name looks like one that is taken. Choose another.');
-      await store(columns, transaction, announce);
-    },
-  );
+  const columns = {
+    name,
+    name_key: nameKey(name),
+    name_skeleton: skeletonOf(name),
+    capital_skeleton: capitalsOf(name),
+  };
+  await database.writeLocked([player, 'names'], async (transaction, announce) => {
+    const rivals = await transaction
+      .selectFrom('players')
+      .select('name_key')
+      .where((row) =>
+        row.or([
+          row('name_skeleton', '=', columns.name_skeleton),
+          row('capital_skeleton', 'in', formsOf(name)),
+          row('name_key', '=', columns.name_key),
+        ]),
+      )
+      .where('id', '!=', player)
+      .execute();
+    if (rivals.some(({ name_key }) => name_key === columns.name_key)) throw nameTaken();
+    if (rivals.length > 0)
+      throw new Refused('name-taken', 'That name looks like one that is taken. Choose another.');
+    await store(columns, transaction, announce);
+  });
 }

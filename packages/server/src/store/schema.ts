@@ -35,6 +35,8 @@ export interface Tables {
     name_key: string;
     /** Equal for names that look alike, or `null` until it has been worked out. */
     name_skeleton: string | null;
+    /** The same, for names that look alike in capitals. */
+    capital_skeleton: string | null;
     /** `null` for a player who has come only by SSH. */
     password_hash: string | null;
     joined_at: number;

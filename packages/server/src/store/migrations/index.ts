@@ -5,6 +5,7 @@ import { accounts } from './002-accounts';
 import { refereedGames } from './003-refereed-games';
 import { rematchOffers } from './004-rematch-offers';
 import { guards } from './005-guards';
+import { capitalNames } from './006-capital-names';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
@@ -18,4 +19,5 @@ export const migrations: Readonly<
   '003-refereed-games': refereedGames,
   '004-rematch-offers': rematchOffers,
   '005-guards': guards,
+  '006-capital-names': capitalNames,
 };
