@@ -24,12 +24,6 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
-      '@gridops/board':
-        specifier: workspace:*
-        version: link:packages/board
-      '@gridops/engine':
-        specifier: workspace:*
-        version: link:packages/engine
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -151,6 +145,13 @@ importers:
       vue:
         specifier: ^3.5.48
         version: 3.5.48(typescript@6.0.3)
+    optionalDependencies:
+      '@gridops/board':
+        specifier: workspace:*
+        version: link:packages/board
+      '@gridops/engine':
+        specifier: workspace:*
+        version: link:packages/engine
 
   bench:
     devDependencies:

@@ -11,8 +11,9 @@ allowBuilds:
 # pnpm would otherwise stop to ask, and abort where there is no terminal.
 confirmModulesPurge: false
 
-# The root names the engine and the board by their folders, for npm's installs from git. pnpm would
-# copy those folders before they are built, so here they are linked instead.
+# The root names the engine and the board by their folders, for npm's installs from git. They are
+# optional because `pnpm add` cannot find such folders. Here pnpm would copy them before they are
+# built, so they are linked instead.
 overrides:
   gridops>@gridops/board: workspace:*
   gridops>@gridops/engine: workspace:*

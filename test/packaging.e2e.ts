@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import {
@@ -28,6 +28,8 @@ const { build } = createRequire(join(root, 'bench/package.json'))('esbuild');
 async function run(cwd: string, [program, ...args]: string[], input = ''): Promise<string> {
   // Vitest's NODE_ENV would reach the build that npm runs, and make it a development one.
   const env = { ...process.env, NODE_ENV: undefined, GRIDOPS_HOME: cwd };
+  // pnpm calls itself by name to build what it takes from git.
+  if (program === tool('pnpm')) env.PATH = `${tool('')}${delimiter}${env.PATH}`;
   const running = promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 });
   running.child.stdin.on('error', () => undefined).end(input);
   const { stdout } = await running.catch((error) => {
@@ -49,7 +51,15 @@ async function commitWorkingTree(): Promise<string> {
   const git = ['git', ...author, '--git-dir', repository, '--work-tree', root];
   await run(scratch, ['git', 'init', '--bare', repository]);
   await run(root, [...git, 'add', '--all']);
-  await run(root, [...git, 'commit', '--no-gpg-sign', '--no-verify', '--message', 'Snapshot']);
+  await run(root, [
+    ...git,
+    'commit',
+    '--no-gpg-sign',
+    '--no-verify',
+    '--allow-empty',
+    '--message',
+    'Snapshot',
+  ]);
   return `git+${pathToFileURL(repository)}`;
 }
 
@@ -90,6 +100,8 @@ const app = (load: (name: string, specifier: string) => string) =>
   Object.entries(entries)
     .map(([name, entry]) => load(name, `'@gridops/engine${entry}'`))
     .join('\n') + usesEveryEntry;
+const moduleApp = app((name, from) => `import * as ${name} from ${from};`);
+const shots = Array.from({ length: 30 }, (_, n) => `${'AB'[n % 2]}${1 + (n >> 1)}`).join('\n');
 
 const expected = [
   orThrow(placeMines(minesweeper.presets.beginner, 'packed', { row: 0, column: 0 })),
@@ -110,10 +122,7 @@ describe.each([
 
   beforeAll(async () => {
     mkdirSync(folder);
-    writeFileSync(
-      join(folder, 'app.mjs'),
-      app((name, from) => `import * as ${name} from ${from};`),
-    );
+    writeFileSync(join(folder, 'app.mjs'), moduleApp);
     writeFileSync(
       join(folder, 'app.cjs'),
       app((name, from) => `const ${name} = require(${from});`),
@@ -195,7 +204,6 @@ describe.each([
   );
 
   it('plays a game, and keeps its score', async () => {
-    const shots = Array.from({ length: 30 }, (_, n) => `${'AB'[n % 2]}${1 + (n >> 1)}`).join('\n');
     const transcript = await run(folder, [gridops, 'play', 'salvo', '--name', 'Ada'], shots);
     expect(transcript).toContain('This game ranks 1 of 1.');
   });
@@ -209,4 +217,31 @@ describe.each([
     expect(response.headers.get('content-type')).toContain('javascript');
     expect(await response.text()).toContain('Minesweeper');
   });
+});
+
+describe('installed by pnpm from git', () => {
+  /** Adds a package to a new project, consenting to its build as the guide says. */
+  async function add(name: string, fragment = ''): Promise<string> {
+    const folder = join(scratch, `pnpm-${name}`);
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{}');
+    const command = [tool('pnpm'), 'add', (await commitWorkingTree()) + fragment];
+    const refusal = await run(folder, command).catch(({ message }) => message);
+    const [consent] = /^onlyBuiltDependencies:\n.+/m.exec(refusal);
+    writeFileSync(join(folder, 'pnpm-workspace.yaml'), consent);
+    await run(folder, command);
+    return folder;
+  }
+
+  it('gives the command', async () => {
+    const folder = await add('command');
+    const play = [join(folder, 'node_modules/.bin/gridops'), 'play', 'salvo', '--name', 'Ada'];
+    expect(await run(folder, play, shots)).toContain('This game ranks 1 of 1.');
+  }, 900_000);
+
+  it('gives the engine', async () => {
+    const folder = await add('engine', '#path:packages/engine');
+    writeFileSync(join(folder, 'app.mjs'), moduleApp);
+    expect(JSON.parse(await run(folder, [process.execPath, 'app.mjs']))).toEqual(expected);
+  }, 900_000);
 });
