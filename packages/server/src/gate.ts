@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { Allowances } from './allowance';
 import type { Identity } from './identity';
@@ -30,10 +31,15 @@ export class Gate {
     };
   }
 
-  /** What counts as one address: an IPv4 address however it is written, or an IPv6 prefix. */
-  networkOf(address: string): string {
-    if (!ipaddr.isValid(address)) return address;
-    const parsed = ipaddr.process(address);
+  /**
+   * What counts as one address: an IPv4 address however it is written, or an IPv6 prefix. Some
+   * proxies add the port. All that cannot be read counts as one, or each would be a fresh allowance.
+   */
+  networkOf(address = ''): string {
+    const withoutPort = address.replace(/:\d+$/, '').replace(/^\[(.*)\]$/, '$1');
+    const ip = [address, withoutPort].find((text) => isIP(text) && ipaddr.isValid(text));
+    if (!ip) return 'unknown';
+    const parsed = ipaddr.process(ip);
     if (parsed.kind() === 'ipv4') return parsed.toString();
     const { ipv6Prefix } = this.limits;
     const whole = ipaddr.fromByteArray(parsed.toByteArray()).toString();

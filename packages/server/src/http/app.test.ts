@@ -163,6 +163,19 @@ describe('the web server', () => {
     expect(await statuses({ trustProxy: '127.0.0.1' })).toEqual([401, 401, 429, 401]);
   });
 
+  it.each([
+    ['192.0.2.1', '192.0.2.1:50001', '[::ffff:192.0.2.1]:50002', '192.0.2.2:50001'],
+    ['[2001:db8::1]', '[2001:db8::1]:50001', '2001:db8::1:50002', '[2001:db9::1]:50001'],
+    ['unknown', '_hidden:1', '12345', '192.0.2.1'],
+  ])('counts %s, %s and %s from a proxy as one address, and not %s', async (...addresses) => {
+    const options = { limits: { triesPerMinute: 2 }, trustProxy: '127.0.0.1' };
+    const browser = browserOf(await serve(await sqliteDatabase(), options));
+    const statuses = [];
+    for (const address of addresses)
+      statuses.push((await browser.post('/api/login', ada, { 'x-forwarded-for': address })).status);
+    expect(statuses).toEqual([401, 401, 429, 401]);
+  });
+
   it('makes the cookie HttpOnly and SameSite, and Secure behind TLS', async () => {
     const browser = browserOf(await serve(await sqliteDatabase(), { trustProxy: '127.0.0.1' }));
     const plain = (await browser.post('/api/register', ada)).headers.get('set-cookie');
