@@ -5,14 +5,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { serve, type Serving } from '../../../test/support/serving';
-import { gridops, Pane } from '../../../test/support/tmux';
+import { gridops, Pane, type PaneOptions } from '../../../test/support/tmux';
+
+/** A terminal's size, and the number of rows and columns that it claims to have, if that differs. */
+type Window = PaneOptions & { claimed?: number };
 
 /** A pane that runs `ssh`, and keeps every byte that the server sent it. */
 export class SshPane extends Pane {
   readonly #transcript: string;
 
-  constructor(ssh: string[], transcript: string) {
-    super(['bash', '-o', 'pipefail', '-c', '"$@" | tee "$0"', transcript, ...ssh]);
+  constructor(ssh: string[], transcript: string, { claimed, ...size }: Window) {
+    const claim = claimed === undefined ? '' : `stty rows ${claimed} cols ${claimed}; `;
+    super(['bash', '-o', 'pipefail', '-c', `${claim}"$@" | tee "$0"`, transcript, ...ssh], size);
     this.#transcript = transcript;
   }
 
@@ -61,8 +65,8 @@ export class Site {
   }
 
   /** Connects from a terminal. */
-  connect(key: string | null, flags: string[] = []): SshPane {
-    const pane = new SshPane(this.#ssh(key, flags), join(this.home, randomUUID()));
+  connect(key: string | null, flags: string[] = [], window: Window = {}): SshPane {
+    const pane = new SshPane(this.#ssh(key, flags), join(this.home, randomUUID()), window);
     this.#panes.add(pane);
     return pane;
   }
@@ -80,6 +84,16 @@ export class Site {
   hangUp(pane: Pane): void {
     this.#panes.delete(pane);
     pane.close();
+  }
+
+  /** Calls the web API, as the player whom an earlier answer's headers logged in. */
+  ask(method: string, route: string, body: object, login?: Headers): Promise<Response> {
+    const cookie = login?.getSetCookie()[0].split(';')[0] ?? '';
+    return fetch(`${this.server.url}/api/${route}`, {
+      method,
+      headers: { 'content-type': 'application/json', cookie },
+      body: JSON.stringify(body),
+    });
   }
 
   /** Runs the client with no terminal. */

@@ -106,18 +106,28 @@ it('offers nothing but the game', async () => {
   }
 });
 
+it('ends a connection when its key is removed in the web app', async () => {
+  const site = await Site.open();
+  const key = site.key('Ada');
+  const { headers } = await site.ask('POST', 'register', { name: 'Ada', password: 'open sesame' });
+  await site.ask('POST', 'account/keys', { key: readFileSync(`${key}.pub`, 'utf8') }, headers);
+  const ada = site.connect(key);
+  await ada.waitFor('Is this you?');
+  ada.type('y');
+  await ada.waitFor('Welcome, Ada.');
+
+  await site.ask('DELETE', 'account/keys', { fingerprint: fingerprintOf(key) }, headers);
+  await ada.waitFor('this key was removed');
+  expect(await ada.exited()).toBe(1);
+  expect(ada.isRestored()).toBe(true);
+});
+
 it('links a pasted key only when its holder says yes, and shuts it out at a ban', async () => {
   const site = await Site.open();
   const key = readFileSync(`${site.key('Ada')}.pub`, 'utf8');
-  const post = (route, body, cookie = '') =>
-    fetch(`${site.server.url}/api/${route}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', cookie },
-      body: JSON.stringify(body),
-    });
   for (const name of ['Ada', 'Eve']) {
-    const { headers } = await post('register', { name, password: 'open sesame' });
-    await post('account/keys', { key }, headers.getSetCookie()[0].split(';')[0]);
+    const { headers } = await site.ask('POST', 'register', { name, password: 'open sesame' });
+    await site.ask('POST', 'account/keys', { key }, headers);
   }
   const ada = site.connect(site.key('Ada'));
   await ada.waitFor('"Eve"');

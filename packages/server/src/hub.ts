@@ -51,6 +51,8 @@ function endOf(
   if (identity.kind !== 'account' || identity.id !== announcement.player) return null;
   if (announcement.type === 'deleted') return 'account-deleted';
   if (announcement.type === 'dismissed') return announcement.reason;
+  if (announcement.type === 'key-removed')
+    return announcement.fingerprint === identity.key ? 'key-removed' : null;
   if (!identity.session) return null;
   if (announcement.session === null) return 'password-changed';
   return announcement.session === identity.session ? 'logged-out' : null;

@@ -7,6 +7,8 @@ export interface Account {
   readonly name: string;
   /** The digest of the session's token, for a browser's login. The connection is closed when that session ends. */
   readonly session?: string;
+  /** The key's fingerprint, for a login over SSH. The connection is closed when that key is removed. */
+  readonly key?: string;
 }
 
 /** Someone who plays unranked. Their seats are theirs for as long as they keep the same `id`. */

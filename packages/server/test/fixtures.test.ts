@@ -31,7 +31,7 @@ describe.each(readdirSync(fixtures))('a database from version %s', (version) => 
         name: contents.profile.name,
         password: contents.password,
       });
-      expect(await accounts.findByKey(Buffer.from(contents.key, 'base64'))).toEqual(account);
+      expect(await accounts.findByKey(Buffer.from(contents.key, 'base64'))).toMatchObject(account);
       expect(await profiles.find(account.name)).toEqual(contents.profile);
       for (const { game, status, score } of contents.profile.recent) {
         const { record } = await replays.find(game);

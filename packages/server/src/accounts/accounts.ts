@@ -88,15 +88,17 @@ export class Accounts {
 
   /** Takes a public key in SSH's wire format. The caller must have verified a signature made with it. */
   async findByKey(key: Buffer): Promise<Account | null> {
-    const login = await this.players.byKey(describeKey(key).fingerprint);
-    return login && admitted(login);
+    const { fingerprint } = describeKey(key);
+    const login = await this.players.byKey(fingerprint);
+    return login && { ...admitted(login), key: fingerprint };
   }
 
   /** Makes an account for a verified key. If another session has just named that key, its account is given. */
   async registerKey(name: string, key: Buffer): Promise<Account> {
     const proof = { key: { ...describeKey(key), comment: '', addedAt: this.now() } };
     try {
-      return await this.players.add(checkNewName(name), proof, this.now());
+      const account = await this.players.add(checkNewName(name), proof, this.now());
+      return { ...account, key: proof.key.fingerprint };
     } catch (error) {
       const account = await this.findByKey(key);
       if (account) return account;
@@ -147,8 +149,9 @@ export class Accounts {
     await this.keys.addPending(id, { ...key, addedAt: this.now() });
   }
 
+  /** Also ends the connections that the key opened. */
   removeKey({ id }: Account, fingerprint: string): Promise<void> {
-    return this.keys.remove(id, fingerprint);
+    return this.keys.remove(id, fingerprint, this.now());
   }
 
   #hash(password: string): Promise<string> {

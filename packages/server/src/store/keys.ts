@@ -1,6 +1,7 @@
 import type { SshKey } from '@gridops/table';
 import type { Insertable } from 'kysely';
 import type { Database, Queries } from './database/database';
+import { post } from './mailbox';
 import type { Tables } from './schema';
 
 export type NewKey = Omit<SshKey, 'pending'>;
@@ -83,13 +84,19 @@ export class Keys {
     });
   }
 
-  async remove(player: string, fingerprint: string): Promise<void> {
-    for (const table of tables.toReversed()) {
-      await this.database.queries
-        .deleteFrom(table)
-        .where('player_id', '=', player)
-        .where('fingerprint', '=', fingerprint)
-        .execute();
-    }
+  remove(player: string, fingerprint: string, now: number): Promise<void> {
+    return this.database.writeLocked([`key ${fingerprint}`], async (transaction, announce) => {
+      for (const table of tables) {
+        await transaction
+          .deleteFrom(table)
+          .where('player_id', '=', player)
+          .where('fingerprint', '=', fingerprint)
+          .execute();
+      }
+      const removal = { type: 'key-removed', player, fingerprint } as const;
+      announce(removal);
+      // For a process that misses the announcement, or hears it while the key is logging in.
+      await post(transaction, [removal], now);
+    });
   }
 }

@@ -42,7 +42,8 @@ export interface Activity {
 }
 
 /** Why a login ended. */
-export type LoginEnd = 'logged-out' | 'password-changed' | 'account-deleted' | 'banned';
+export type LoginEnd =
+  'logged-out' | 'password-changed' | 'key-removed' | 'account-deleted' | 'banned';
 
 /** A game as one viewer sees it. */
 export interface Room extends Listing {

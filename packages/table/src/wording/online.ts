@@ -2,6 +2,7 @@
 export const loginEndWords = {
   'logged-out': 'You were logged out in another tab.',
   'password-changed': 'You were logged out, because your password was changed.',
+  'key-removed': 'You were logged out, because this key was removed from your account.',
   'account-deleted': 'You were logged out, because your account was deleted.',
   banned: 'You were logged out, because your account was banned from this server.',
   expired: 'Your login has ended.',

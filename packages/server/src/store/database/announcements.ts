@@ -12,6 +12,7 @@ export type Announcement =
     }
   /** One of a player's browser sessions has ended, or with `null` all of them, by a change of password. */
   | { readonly type: 'signed-out'; readonly player: string; readonly session: string | null }
+  | { readonly type: 'key-removed'; readonly player: string; readonly fingerprint: string }
   | { readonly type: 'deleted'; readonly player: string }
   /** The server's owner has changed an account, so every connection of its must close. */
   | {
