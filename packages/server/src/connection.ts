@@ -53,7 +53,7 @@ export class Connection implements Link, Watcher {
   }
 
   tell(notice: Notice): void {
-    if (!this.#closed) this.listener.notice(notice);
+    if (!this.#closed) this.#callPeer(() => this.listener.notice(notice));
   }
 
   /** Takes anything, since it is checked here. */
@@ -75,7 +75,7 @@ export class Connection implements Link, Watcher {
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.listener.closed();
+    this.#callPeer(() => this.listener.closed());
     void this.#queue.run(() => {
       this.lobby.unwatch(this);
       this.activity.unwatch(this);
@@ -86,6 +86,16 @@ export class Connection implements Link, Watcher {
   /** Resolves once every request so far has been answered. */
   settled(): Promise<void> {
     return this.#queue.run(() => undefined);
+  }
+
+  /** The caller may be telling many connections in turn, so a fault in this one goes no further. */
+  #callPeer(call: () => void): void {
+    try {
+      call();
+    } catch (error) {
+      this.context.log.error({ err: error }, 'a connection failed');
+      this.close();
+    }
   }
 
   #spendAllowance(): void {

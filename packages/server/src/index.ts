@@ -1,4 +1,5 @@
 export { describeKey } from './accounts/ssh-keys';
+export { confine } from './confine';
 export { newGuest, type Account, type Guest, type Identity } from './identity';
 export { readLimits } from './limit-settings';
 export { Refused } from './refused';

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { browserOf } from '../../test/browsers';
 import { sqliteDatabase } from '../../test/databases';
 import { serve, until } from '../../test/servers';
@@ -138,6 +139,21 @@ describe('the WebSocket', () => {
     expect(record.actions).toHaveLength(121);
     expect(JSON.stringify(record).length).toBeGreaterThan(4000);
     expect(server.logged.join()).not.toContain('dropped');
+  });
+
+  it.each([
+    ['sending', 'send', (socket) => socket.send('{"type":"ping","ref":1}')],
+    ['receiving', 'pong', (socket) => socket.ping()],
+  ])('ends a connection that fails in %s, and no other', async (_, method, provoke) => {
+    const { server, browser } = await browsing();
+    const [broken, other] = [await browser.socket(), await browser.socket()];
+    provoke(broken);
+    const planted = vi.spyOn(WebSocket.prototype, method).mockImplementation(() => {
+      throw new Error('planted');
+    });
+    await broken.closed.finally(() => planted.mockRestore());
+    expect(server.logged.join()).toContain('planted');
+    expect(await other.ask({ type: 'ping' })).toMatchObject({ type: 'ok' });
   });
 
   it('says goodbye when the server stops', async () => {

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import type { WebSocket } from '@fastify/websocket';
 import type { Request } from '@gridops/table';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { confine } from '../confine';
 import type { Peer } from '../connection';
 import { shareFor } from '../gate';
 import type { Hub } from '../hub';
@@ -53,6 +54,12 @@ function connectSocket(
     log.info({ reason, ip }, 'socket dropped');
     socket.terminate();
   };
+  for (const emitter of [socket, stream]) {
+    confine(emitter, (error) => {
+      log.error({ err: error, ip }, 'a connection failed');
+      socket.terminate();
+    });
+  }
 
   /** The largest notice since the client last caught up. A long game's record may pass the limit alone. */
   let largest = 0;

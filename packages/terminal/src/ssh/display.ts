@@ -44,17 +44,21 @@ export class Display extends Writable {
     }, resizeInterval);
   }
 
-  override _write(chunk: Buffer, _encoding: string, written: () => void): void {
+  override _write(chunk: Buffer, _encoding: string, written: (error?: Error) => void): void {
     this.#stall = setTimeout(() => this.emit('stalled'), this.#limits.stallTime);
     const done = (): void => {
       clearTimeout(this.#stall);
       written();
     };
-    // The channel waits for SSH's own window, but never for the socket beneath it.
-    this.#channel.write(chunk, () => {
-      if (this.#socket.writableNeedDrain) this.#socket.once('drain', done);
-      else done();
-    });
+    try {
+      // The channel waits for SSH's own window, but never for the socket beneath it.
+      this.#channel.write(chunk, () => {
+        if (this.#socket.writableNeedDrain) this.#socket.once('drain', done);
+        else done();
+      });
+    } catch (error) {
+      written(error as Error);
+    }
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {

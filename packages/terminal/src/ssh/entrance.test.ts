@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { connect as connectSocket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
@@ -17,7 +17,7 @@ const gate = { networkOf: (address) => address, mayDial: () => true };
 
 /** An entrance whose game only notes its visitors, and waits to be stopped. */
 async function open(limits = {}, game = () => undefined) {
-  const visitors = [];
+  const [visitors, faults] = [[], []];
   const welcome = async (visitor) => {
     visitors.push(visitor);
     game(visitor);
@@ -29,13 +29,13 @@ async function open(limits = {}, game = () => undefined) {
     port: 0,
     hostKey,
     gate,
-    log,
+    log: pino({ level: 'error' }, { write: (line) => faults.push(JSON.parse(line).err.message) }),
     welcome,
     limits: { ...sshLimits, ...limits },
   };
   const entrance = await openEntrance(options);
   onTestFinished(() => entrance.close());
-  return { ...entrance, visitors };
+  return { ...entrance, visitors, faults };
 }
 
 async function logIn({ port }, options = {}) {
@@ -173,6 +173,60 @@ it('keeps serving when one game fails', async () => {
   const entrance = await open({}, game);
   expect(await text((await play(entrance)).channel)).toMatch(/^Something went wrong on the server/);
   expect((await play(entrance)).visitor.signal.aborted).toBe(false);
+});
+
+describe('an error in one connection', () => {
+  const fault = () => {
+    throw new Error('planted');
+  };
+  /** Breaks a method of the server's end of the connection that logs in next. */
+  function breakProtocol(method) {
+    const { prototype } = ssh2.Server.IncomingClient;
+    const emit = vi.spyOn(prototype, 'emit').mockImplementation(function (event, ...details) {
+      if (event === 'ready') {
+        this._protocol[method] = fault;
+        emit.mockRestore();
+      }
+      return EventEmitter.prototype.emit.call(this, event, ...details);
+    });
+  }
+  const dismiss = ({ visitor }) => visitor.dismiss('Goodbye.');
+
+  it.each([
+    ['sending a frame', 'channelData', dismiss],
+    ['sending the exit status', 'exitStatus', dismiss],
+    ['closing the channel', 'channelClose', dismiss],
+    ['clearing up', 'cleanup', ({ client }) => client.destroy()],
+    ['a key press', null, ({ channel }) => channel.write('x')],
+    ['a resize', null, ({ channel }) => channel.setWindow(30, 90, 0, 0)],
+  ])('ends it alone: %s', async (_, method, provoke) => {
+    const entrance = await open();
+    const other = await play(entrance);
+    if (method) breakProtocol(method);
+    const broken = await play(entrance);
+    broken.visitor.streams.input.on('data', fault);
+    broken.visitor.streams.output.on('resize', fault);
+    const closed = new Promise((resolve) => broken.client.on('close', resolve));
+    provoke(broken);
+    await Promise.all([closed, stopped(broken.visitor)]);
+    expect(entrance.faults).toContain('planted');
+
+    other.visitor.streams.output.write('still here');
+    expect(String(await once(other.channel, 'data'))).toBe('still here');
+    other.client.end();
+  });
+
+  it.each([0, 1])('ends a client that takes packets of %i bytes', async (size) => {
+    const entrance = await open();
+    const client = await logIn(entrance);
+    const { _protocol: protocol } = client;
+    const session = protocol.session.bind(protocol);
+    protocol.session = (id, window) => session(id, window, size);
+    client.shell(() => undefined);
+    await new Promise((resolve) => client.on('close', resolve));
+    expect(entrance.visitors).toEqual([]);
+    await play(entrance);
+  });
 });
 
 it('closes once every terminal is restored, without waiting for a silent client', async () => {

@@ -12,6 +12,8 @@ export const sshLimits = {
   /** A larger window is drawn as one of this size. */
   columns: 400,
   rows: 200,
+  /** A client names the largest packet that it takes. Each is encrypted apart, so tiny ones are costly. */
+  leastPacketSize: 1024,
   /** Bytes of typing that the game takes each second. Faster input, such as a paste, waits its turn. */
   inputRate: 4000,
   /** Bytes of typing that may be waiting. */

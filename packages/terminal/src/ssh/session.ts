@@ -1,3 +1,4 @@
+import { confine } from '@gridops/server';
 import type { ServerChannel, Session } from 'ssh2';
 import type { Streams } from '../index';
 import type { WindowSize } from './display';
@@ -14,6 +15,7 @@ export interface SessionListener {
   resized(size: WindowSize): void;
   /** The client closed the session, or was refused. */
   ended(): void;
+  readonly failed: (error: unknown) => void;
 }
 
 const onlyTheGame = 'This server offers only the game, and runs no commands. Connect without one.';
@@ -28,8 +30,12 @@ type Answer = (() => void) | undefined;
 type Open = () => ServerChannel | undefined;
 
 export function closeChannel(channel: ServerChannel, status: number): void {
-  channel.exit(status);
-  channel.end();
+  try {
+    channel.exit(status);
+    channel.end();
+  } catch (error) {
+    channel.emit('error', error);
+  }
 }
 
 /** Answers a session's requests. ssh2 refuses all that are not listened for here, such as SFTP. */
@@ -38,6 +44,11 @@ export function negotiate(session: Session, listener: SessionListener): void {
   const env: Record<string, string> = { LANG: 'C.UTF-8' };
   let size: WindowSize | undefined;
 
+  const take = (open: Open): ServerChannel | undefined => {
+    const channel = open();
+    if (channel) confine(channel, listener.failed);
+    return channel;
+  };
   // ssh shows no reason for a refused request, so the channel is opened just to give one.
   const refuse = (channel: ServerChannel, reason: string): void => {
     channel.stderr.write(reason + (size ? '\r\n' : '\n'), () => closeChannel(channel, 1));
@@ -60,11 +71,11 @@ export function negotiate(session: Session, listener: SessionListener): void {
     accept?.();
   });
   session.on('exec', (open: Open) => {
-    const channel = open();
+    const channel = take(open);
     if (channel) refuse(channel, onlyTheGame);
   });
   session.on('shell', (open: Open) => {
-    const channel = open();
+    const channel = take(open);
     if (channel && size) listener.opened({ channel, size, env });
     else if (channel) refuse(channel, needsTerminal);
   });

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { confine } from '@gridops/server';
 import type { Logger } from 'pino';
 import type { Connection, Session } from 'ssh2';
 import type { Streams } from '../index';
@@ -23,7 +24,10 @@ export interface Visitor {
 /** Runs the game for a visitor until they leave. */
 export type Welcome = (visitor: Visitor) => Promise<void>;
 
-/** One client, from its first byte to its last: a login, then one game in one terminal. */
+/**
+ * One client, from its first byte to its last: a login, then one game in one terminal.
+ * Each of its streams is confined, so that an error in any of them ends this visit alone.
+ */
 export class Visit {
   readonly #socket: Socket;
   readonly #limits: SshLimits;
@@ -52,6 +56,7 @@ export class Visit {
         resolve(this.#game);
       });
     });
+    confine(socket, this.#fail);
     this.#watchTraffic();
   }
 
@@ -75,10 +80,19 @@ export class Visit {
     this.#log.info({ reason }, 'ssh client dismissed');
     this.#lastWords = lastWords;
     this.#stop.abort();
-    if (!this.#game) this.#client?.end();
     if (this.#client) this.#hangUpSoon();
     else this.#hangUp();
+    try {
+      if (!this.#game) this.#client?.end();
+    } catch (error) {
+      this.#fail(error);
+    }
   }
+
+  readonly #fail = (error: unknown): void => {
+    this.#log.error({ err: error }, 'a connection failed');
+    this.#hangUp();
+  };
 
   #hangUp(): void {
     this.#socket.destroy();
@@ -107,12 +121,15 @@ export class Visit {
     let display: Display | undefined;
     negotiate(session, {
       opened: (shell) => {
+        const { packetSize } = shell.channel.outgoing as { packetSize: number };
+        if (packetSize < this.#limits.leastPacketSize) this.end('packets too small');
         if (this.#stop.signal.aborted) return;
         clearTimeout(this.#loginTimer);
         display = new Display(shell.channel, this.#socket, shell.size, this.#limits);
         this.#game = this.#play(shell, display, key);
       },
       resized: (size) => display?.resize(size),
+      failed: this.#fail,
       ended: () => {
         this.#stop.abort();
         this.#hangUpSoon();
@@ -123,6 +140,7 @@ export class Visit {
   async #play({ channel, env }: Shell, output: Display, key: Buffer | null): Promise<void> {
     const { idleTime } = this.#limits;
     const input = new Keyboard(this.#limits);
+    for (const stream of [input, output]) confine(stream, this.#fail);
     const idle = setTimeout(() => {
       this.end('idle', `You were disconnected after ${idleTime / 60_000} idle minutes.`);
     }, idleTime);
@@ -132,12 +150,11 @@ export class Visit {
       this.end('too much input', 'You were disconnected for sending more than anyone could type.');
     });
     channel.on('end', () => input.finish());
-    channel.on('error', () => this.#hangUp());
     output.on('stalled', () => {
       this.end('stopped reading');
       this.#hangUp();
     });
-    this.#socket.once('close', () => output.destroy());
+    this.#socket.prependOnceListener('close', () => output.destroy());
 
     this.#log.info({ guest: key === null }, 'ssh player arrived');
     try {

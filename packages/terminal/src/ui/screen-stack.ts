@@ -135,9 +135,13 @@ export class ScreenStack {
     if (!settle) return;
     this.#settle = null;
     clearTimeout(this.#timer);
-    this.terminal.close();
-    settle(error);
-    for (const screen of this.#screens.splice(0).reverse()) screen.close?.();
+    try {
+      this.terminal.close();
+      for (const screen of this.#screens.splice(0).reverse()) screen.close?.();
+      settle(error);
+    } catch (fault) {
+      settle(error ?? (fault as Error));
+    }
   }
 
   #crash(error: unknown): void {
