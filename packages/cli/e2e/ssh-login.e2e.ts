@@ -52,7 +52,7 @@ it('lets a client with no key play as a guest, by mouse, in a window that it res
 it('ranks a game played alone, and logs no secret', async () => {
   const site = await Site.open();
   const ada = await site.register('Ada');
-  ada.click(await ada.find('Salvo '));
+  ada.click(await ada.find('Salvo  '));
   await ada.waitFor('1 of 6');
   for (let shot = 0; shot < 30; shot++) ada.type(`/${'ab'[shot % 2]}${1 + (shot >> 1)}\r`);
   const results = /This game ranks 1 of 1[^]*Seed\s+([\w-]{12,})[^]*Play again\?/;

@@ -156,7 +156,7 @@ it('names a damaged database, leaves it alone, and still plays', async () => {
   writeFileSync(file, damage);
   const menu = run(gridops, { width: 200 });
   await menu.waitFor(/gridops\.db[^]*gridops serve/);
-  menu.click(await menu.find('Salvo'));
+  menu.click(await menu.find('Salvo  '));
   await menu.waitFor('1 of 6');
   for (const row of [1, 2, 3, 4, 5, 6]) menu.type(`a${row} b${row} c${row} d${row} e${row}\r`);
   await menu.waitFor(/Out of rounds[^]*damaged/);

@@ -2,7 +2,8 @@ import { strengths } from '@gridops/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { BotFlags } from './commands/bot';
 import type { PositionsFlags } from './commands/positions';
-import { examples, presetArgument, wholeNumber, withRuleFlags } from './options';
+import { examples, presetArgument, wholeNumber } from './options';
+import { withRuleFlags } from './setup';
 
 function seconds(text: string): number {
   const value = Number(text.replace(/s$/, ''));

@@ -1,4 +1,4 @@
-import { periods, strengths, minesweeper } from '@gridops/engine';
+import { periods } from '@gridops/engine';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { addAdmin } from './admin-program';
@@ -9,14 +9,8 @@ import type { ReplayFlags } from './commands/replay';
 import type { ScoresFlags } from './commands/scores';
 import type { ServeFlags } from './commands/serve';
 import type { SolveFlags } from './commands/solve';
-import {
-  databaseOption,
-  examples,
-  presetArgument,
-  timeControl,
-  wholeNumber,
-  withRuleFlags,
-} from './options';
+import { databaseOption, examples, presetArgument, wholeNumber } from './options';
+import { withRuleFlags } from './setup';
 import { harmlessLines } from './print/output';
 
 // Each command's code is loaded only when it runs, so that none waits for another's libraries.
@@ -42,20 +36,8 @@ function addPlay(parent: Command): void {
     .option(
       '--fleet <file>',
       'hunt a fleet drawn in rows of dots and letters, in Battleship for one',
-    )
-    .option('--kits <n>', 'defusal kits in Minesweeper', wholeNumber(0))
-    .addOption(
-      new Option(
-        '--computer <strength>',
-        'your opponent: hard by default, medium in a duel',
-      ).choices(strengths),
     );
-  withRuleFlags(command)
-    .optionsGroup('Duel:')
-    .addOption(
-      new Option('--duel-board <preset>', 'the board').choices(Object.keys(minesweeper.presets)),
-    )
-    .option('--clock <m+s>', 'minutes each, and seconds added a move', timeControl)
+  withRuleFlags(command, { inPlay: true })
     .addHelpText(
       'after',
       examples(

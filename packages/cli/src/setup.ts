@@ -1,44 +1,57 @@
-import { parsePreset, presetNames, setups, type Setup } from '@gridops/engine';
+import { parsePreset, presetNames, type Setup } from '@gridops/engine';
+import { allFlags, presetForFlags, readFlags, type Flag, type Values } from '@gridops/table';
+import { Option, type Command } from 'commander';
 import { orUsage, UsageError } from './failure';
-import { gameOf, games } from './games';
-import { shipFlags } from './games/firing';
-import type { RuleFlags } from './options';
 
-type Flag = keyof RuleFlags;
+// The flags that vary a preset's rules, made from the games' settings.
 
-const sizeFlags: Flag[] = ['width', 'height'];
-const allFlags = [...sizeFlags, ...new Set(Object.values(games).flatMap(({ flags }) => flags))];
-
-/** The rule flags that were typed. */
-export function givenFlags(flags: RuleFlags): Flag[] {
-  return allFlags.filter((flag) => (flag === 'guess' ? flags.guess === false : flag in flags));
+function optionsFor({ name, setting, hasOpposite, defaults }: Flag): Option[] {
+  const words = setting.help ?? setting.label;
+  const note = defaults.length > 0 ? ` (default: ${defaults.join(', ')})` : '';
+  const help = words[0].toLowerCase() + words.slice(1) + note;
+  switch (setting.kind) {
+    case 'number':
+      return [new Option(`--${name} <n>`, help)];
+    case 'text':
+      return [new Option(`--${name} <${setting.argument}>`, help)];
+    case 'choice':
+      return [
+        new Option(`--${name} <choice>`, help).choices(setting.choices.map(({ value }) => value)),
+      ];
+    case 'switch': {
+      // Commander would take a name such as `no-guess` for the opposite of a flag.
+      const on = Object.assign(new Option(`--${name}`, help), { negate: false });
+      return hasOpposite ? [on, new Option(`--no-${name}`, `the opposite of --${name}`)] : [on];
+    }
+  }
 }
 
-/** A flag as it is typed. */
-export function spelling(flag: Flag): string {
-  const words = flag.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return flag === 'guess' ? '--no-guess' : `--${words}`;
+export function withRuleFlags(command: Command, { inPlay = false } = {}): Command {
+  for (const flag of allFlags().filter(({ setting }) => inPlay || !setting.onlyInPlay)) {
+    command.optionsGroup(`Custom ${flag.group ?? 'games'}:`);
+    for (const option of optionsFor(flag)) command.addOption(option);
+  }
+  return command;
 }
 
-/** Rule flags with no preset, or after `custom`, vary the plainest game that they belong to. */
-function presetFor(typed: string | undefined, given: readonly Flag[]): keyof typeof setups {
-  if (typed !== undefined && typed.toLowerCase() !== 'custom') return orUsage(parsePreset(typed));
-  if (given.length === 0) {
+/** The rule flags that were typed, by name, among all the options of a command. */
+export function ruleFlagsIn(options: object): Values {
+  const entries = allFlags().map((flag): [string, unknown] => [
+    flag.name,
+    Reflect.get(options, optionsFor(flag)[0].attributeName()),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Values;
+}
+
+/** The game that a preset and a command's options ask for. */
+export function setupFor(typed: string | undefined, options: object): Setup {
+  const flags = ruleFlagsIn(options);
+  if (typed !== undefined && typed.toLowerCase() !== 'custom')
+    return orUsage(readFlags(orUsage(parsePreset(typed)), flags));
+  if (Object.keys(flags).length === 0) {
     throw new UsageError(
       `Name a preset (${presetNames.join(', ')}), or give --width, --height and --mines.`,
     );
   }
-  if (given.includes('grade')) return 'solitaire';
-  return shipFlags.some((flag) => given.includes(flag)) ? 'classic' : 'beginner';
-}
-
-/** The game that a preset and its flags ask for. */
-export function setupFor(typed: string | undefined, flags: RuleFlags): Setup {
-  const given = givenFlags(flags);
-  const preset = presetFor(typed, given);
-  const { game, config } = setups[preset];
-  const definition = gameOf({ game });
-  const stray = given.find((flag) => ![...sizeFlags, ...definition.flags].includes(flag));
-  if (stray) throw new UsageError(`${spelling(stray)} does not apply to ${preset}.`);
-  return { game, config: definition.configure(config, flags) } as Setup;
+  return orUsage(readFlags(presetForFlags(Object.keys(flags)), flags));
 }

@@ -30,8 +30,6 @@ export {
 } from './games';
 export type { CellMove, Intent, MarkMove } from './cell-to-move/pick';
 export type { CoachingOptions } from './wording/mines';
-export * from './games/custom-battle';
-export { checkCustomField } from './games/custom-field';
 export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './cell-to-move/digging';
 export {
   firesAgain,
@@ -56,8 +54,8 @@ export {
 export * from './analysis';
 export * from './bots';
 export * from './protocol';
+export * from './settings';
 
-export { readClock } from './tables/clocks';
 export * from './screen/gauges';
 export type * from './screen/screen';
 export { Eraser, type Reversals } from './tables/eraser';

@@ -7,14 +7,12 @@ import {
   setups,
   strengths,
   succeed,
-  type AnyView,
   type Match,
   type Result,
   type Setup,
 } from '@gridops/engine';
-import { largestScreenSide, newMatch, ReplayTable, traitsOf } from '@gridops/table';
+import { checkScreenSize, newMatch, ReplayTable, traitsOf } from '@gridops/table';
 import type { BoardConfig, Theme } from '../config';
-import { definitionOf } from './games';
 
 export const attributeNames = [
   'preset',
@@ -72,14 +70,6 @@ function readSettings(json: string): Result<object> {
   }
 }
 
-/** Refuses a board that is too large to draw, before any work goes into dealing it. */
-function onScreen<Of extends Setup>(setup: Of): Result<Of> {
-  const { width, height } = definitionOf(setup).sizeOf(setup.config as AnyView['config']);
-  return width > largestScreenSide || height > largestScreenSide
-    ? fail('too-large', `A board on screen has at most ${largestScreenSide} cells a side.`)
-    : succeed(setup);
-}
-
 function readSetup(attributes: Attributes): Result<Setup> {
   const preset = blame('preset', parsePreset(attributes.preset ?? 'beginner'));
   if (failed(preset)) return preset;
@@ -96,7 +86,7 @@ function readSetup(attributes: Attributes): Result<Setup> {
   if (traitsOf(base).players === 2 && (attributes.computer || !config.computer))
     config.computer = computer.right;
   // The engine checks the settings as it deals.
-  return blame('config', onScreen({ game: base.game, config } as Setup));
+  return blame('config', checkScreenSize({ game: base.game, config } as Setup));
 }
 
 /** Deals the game that the attributes describe. */
@@ -111,6 +101,6 @@ export function readMatch(attributes: Attributes): Result<Match> {
 /** Opens the game in a share code, or in a link that ends in one. */
 export function readReplay(text: string): Result<ReplayTable> {
   const record = fromShareCode(text.slice(text.lastIndexOf('/') + 1));
-  const drawable = failed(record) ? record : onScreen(record.right);
+  const drawable = failed(record) ? record : checkScreenSize(record.right);
   return blame('code', failed(drawable) ? drawable : ReplayTable.open(drawable.right));
 }

@@ -1,5 +1,5 @@
 import { failed, type GameRecord, type Move } from '@gridops/engine';
-import { endWords, type EndWords, type Table } from '@gridops/table';
+import { boardSizeOf, endWords, type EndWords, type Table } from '@gridops/table';
 import type { Board, BoardConfig, Theme } from '../config';
 import { createBoard } from '../any-board';
 import { html } from '../dom';
@@ -50,7 +50,7 @@ export class Screen {
     [this.#table, this.#options, this.#theme] = [table, options, options.theme];
     const { view } = table.snapshot();
     const definition = definitionOf(view);
-    const { width, height } = definition.sizeOf(view.config);
+    const { width, height } = boardSizeOf(view);
     const area = html('div', { class: `boards ${view.game}` });
     const panel = html('div', { class: 'panel' }, this.#words, this.#figures, options.controls);
     this.#element = frame.appendChild(html('div', { class: 'screen' }, area, panel));

@@ -22,13 +22,12 @@ import { openLog, openLostGames } from '../bots/files';
 import { playRun } from '../bots/jobs';
 import { orUsage, UsageError } from '../failure';
 import { gameOf } from '../games';
-import type { RuleFlags } from '../options';
 import { drawColumns } from '../print/grid';
 import { harmless, jsonOf, print, warn } from '../print/output';
 import { ProgressBar } from '../print/progress';
 import { setupFor } from '../setup';
 
-export interface BotFlags extends RuleFlags {
+export interface BotFlags {
   readonly games: number;
   readonly seed?: string;
   readonly strength?: Strength;

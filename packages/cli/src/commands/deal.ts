@@ -1,12 +1,11 @@
 import { freshSeed, seedsFrom } from '@gridops/table';
 import { UsageError } from '../failure';
 import { gameOf } from '../games';
-import type { RuleFlags } from '../options';
 import type { DealOptions } from '../print/deal';
 import { printEach } from '../print/output';
 import { setupFor } from '../setup';
 
-export interface DealFlags extends RuleFlags, Partial<DealOptions> {
+export interface DealFlags extends Partial<DealOptions> {
   readonly seed?: string;
   readonly count: number;
   readonly json?: boolean;

@@ -16,19 +16,17 @@ import {
   type Setup,
 } from '@gridops/engine';
 import { readLayout } from '@gridops/engine/formats';
-import { largestScreenSide, newMatch, titleOf } from '@gridops/table';
+import { checkScreenSize, newMatch, readFlags, titleOf } from '@gridops/table';
 import { orBlame, orUsage, UsageError } from '../failure';
 import { withFleet } from '../files/fleet';
 import { nameOf, readBytes } from '../files/read';
 import { readMatch } from '../files/record';
 import { SaveFile } from '../files/save-file';
-import { gameOf } from '../games';
-import type { RuleFlags } from '../options';
 import { harmless, print } from '../print/output';
-import { givenFlags, setupFor, spelling } from '../setup';
+import { ruleFlagsIn, setupFor } from '../setup';
 import { hasScreen, onScreen } from '../local-screens';
 
-export interface PlayFlags extends RuleFlags {
+export interface PlayFlags {
   readonly seed?: string;
   readonly daily?: string | true;
   readonly name?: string;
@@ -39,23 +37,16 @@ export interface PlayFlags extends RuleFlags {
   readonly fleet?: string;
 }
 
-function fitsOnScreen(setup: Setup): boolean {
-  const { width, height } = gameOf(setup).sizeOf(setup.config);
-  return Math.max(width, height) <= largestScreenSide;
-}
-
-const tooLarge = `A board to play on may be at most ${largestScreenSide}×${largestScreenSide}.`;
-
 /** Refuses every other flag that would choose the game. */
 function refuseOthers(flags: PlayFlags, chosen: 'resume' | 'daily', source: string): void {
   const [stray] = [
-    ...(['seed', 'board', 'fleet', 'daily'] as const)
-      .filter((flag) => flag in flags && flag !== chosen)
-      .map((flag) => `--${flag}`),
-    ...givenFlags(flags).map(spelling),
+    ...['seed', 'board', 'fleet', 'daily'].filter((flag) => flag in flags && flag !== chosen),
+    ...Object.keys(ruleFlagsIn(flags)),
   ];
   if (stray)
-    throw new UsageError(`${stray} cannot be used with --${chosen}: the ${source} sets the game.`);
+    throw new UsageError(
+      `--${stray} cannot be used with --${chosen}: the ${source} sets the game.`,
+    );
 }
 
 function dailyMatch(game: string | undefined, day: string | true): Match {
@@ -88,7 +79,7 @@ async function matchFromFile(
       `${nameOf(file)} holds a game between two people, which only a server can resume.`,
     );
   }
-  if (!fitsOnScreen(record)) throw new Error(`${nameOf(file)}: ${tooLarge}`);
+  orBlame(nameOf(file), checkScreenSize(record));
   return unrank(match, 'resumed');
 }
 
@@ -97,20 +88,19 @@ async function setupFromFile(
   preset: string | undefined,
   flags: PlayFlags,
 ): Promise<{ setup: Setup; start?: Cell }> {
-  const stray = givenFlags(flags).find((flag) => flag !== 'kits');
+  const given = ruleFlagsIn(flags);
+  const stray = Object.keys(given).find((flag) => flag !== 'kits');
   if (stray)
-    throw new UsageError(
-      `${spelling(stray)} cannot be used with --board: the file sets the board.`,
-    );
-  const named = preset && preset !== 'custom' ? setupFor(preset, flags) : undefined;
-  if (named && named.game !== 'minesweeper')
-    throw new UsageError('--board is for Minesweeper only.');
+    throw new UsageError(`--${stray} cannot be used with --board: the file sets the board.`);
+  const isNamed = preset && preset !== 'custom';
+  const asked = isNamed
+    ? setupFor(preset, flags)
+    : orUsage(readFlags('beginner', { kits: '0', ...given }));
+  if (asked.game !== 'minesweeper') throw new UsageError('--board is for Minesweeper only.');
 
   const { config, start } = orBlame(nameOf(file), readLayout(await readBytes(file)));
-  const kits = named?.config.kits ?? flags.kits ?? 0;
-  const setup: Setup = { game: 'minesweeper', config: { ...config, kits } };
-  if (!fitsOnScreen(setup)) throw new Error(`${nameOf(file)}: ${tooLarge}`);
-  return { setup, start };
+  const setup: Setup = { game: 'minesweeper', config: { ...config, kits: asked.config.kits } };
+  return { setup: orBlame(nameOf(file), checkScreenSize(setup)), start };
 }
 
 const inLines = (flags: PlayFlags): boolean => flags.plain === true || !hasScreen();
@@ -129,7 +119,7 @@ async function matchFor(preset: string | undefined, flags: PlayFlags): Promise<M
     board === undefined
       ? { setup: setupFor(preset, flags) }
       : await setupFromFile(board, preset, flags);
-  if (!fitsOnScreen(setup)) throw new UsageError(tooLarge);
+  orUsage(checkScreenSize(setup));
   const match = orUsage(
     newMatch(fleet === undefined ? setup : await withFleet(setup, fleet), seed),
   );

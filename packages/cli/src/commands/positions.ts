@@ -2,11 +2,10 @@ import { startMatch } from '@gridops/engine';
 import { examplesFrom, freshSeed, seedsFrom } from '@gridops/table';
 import { orUsage } from '../failure';
 import { gameOf } from '../games';
-import type { RuleFlags } from '../options';
 import { jsonOf, printEach } from '../print/output';
 import { setupFor } from '../setup';
 
-export interface PositionsFlags extends RuleFlags {
+export interface PositionsFlags {
   readonly seed?: string;
   readonly count: number;
 }

@@ -4,12 +4,10 @@ import { gauges } from '../print/gauges';
 import { wrap } from '../print/grid';
 import { drawTarget } from '../print/target';
 import type { CliGame } from './definition';
-import { afloat, firing, salvoGauge, shipFlags, withShipFlags } from './firing';
+import { afloat, firing, salvoGauge } from './firing';
 
 export const battleship: CliGame<ships.SoloView> = {
   ...firing,
-  flags: [...shipFlags, 'rounds'],
-  configure: withShipFlags,
   botTask: (config) => ({
     setup: { game: 'battleship', config },
     measures: ['wins', 'shots', 'score'],

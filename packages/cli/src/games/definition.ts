@@ -1,16 +1,10 @@
-import type { AnyView, Cell, Move, Result, Setup, Size, TypesOf } from '@gridops/engine';
+import type { AnyView, Cell, Move, Result, Setup, TypesOf } from '@gridops/engine';
 import type { Measure, Measures } from '@gridops/table';
-import type { RuleFlags } from '../options';
 import type { AnyPosition } from '../position';
 import type { Dealer, DealOptions } from '../print/deal';
 
 /** All that the commands and line mode need to know of one game. */
 export interface CliGame<View extends AnyView, Config = TypesOf<View>['config']> {
-  /** The flags that it takes besides a size. */
-  readonly flags: readonly (keyof RuleFlags)[];
-  /** A preset's config as flags vary it. The other side of a game for two is the computer. */
-  configure(preset: Config, flags: RuleFlags): Config;
-  sizeOf(config: Config): Size;
   dealer(config: Config, options: DealOptions): Dealer;
   /** The game for one on which `bot` is measured, and by what. */
   botTask(config: Config): { setup: Setup; measures: readonly Measure[] };

@@ -1,6 +1,5 @@
 import { cellName, failed, minesweeper, succeed } from '@gridops/engine';
 import { mineMoveAt } from '@gridops/table';
-import { varied, type RuleFlags } from '../options';
 import { minefieldKey } from '../print/minefield';
 import { readCells } from './cells';
 import type { CliGame } from './definition';
@@ -16,12 +15,6 @@ const verbs = new Map([
   ['reveal', 'reveal'],
   ['open', 'reveal'],
 ] as const);
-
-export function withMineFlags(config: minesweeper.Config, flags: RuleFlags): minesweeper.Config {
-  const { width, height, mines, maxPerCell, kits, firstClick } = flags;
-  const noGuess = flags.guess === false || undefined;
-  return varied(config, { width, height, mines, maxPerCell, kits, firstClick, noGuess });
-}
 
 export const digging = {
   key: minefieldKey,

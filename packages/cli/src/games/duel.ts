@@ -4,7 +4,7 @@ import { gauges } from '../print/gauges';
 import { sideBySide } from '../print/grid';
 import { drawMinefield } from '../print/minefield';
 import type { CliGame } from './definition';
-import { digging, withMineFlags } from './digging';
+import { digging } from './digging';
 import { minesweeper } from './minesweeper';
 
 /** The board that both players of a duel get. */
@@ -14,13 +14,6 @@ function boardOf({ board = setups.duel.config.board }: mines.DuelConfig): mines.
 
 export const duel: CliGame<mines.DuelView> = {
   ...digging,
-  flags: ['mines', 'maxPerCell', 'guess', 'computer', 'duelBoard', 'clock'],
-  configure(preset, flags) {
-    const { duelBoard, clock = preset.clock, computer = 'medium' } = flags;
-    const board = duelBoard ? setups[duelBoard].config : boardOf(preset);
-    return { board: withMineFlags(board, flags), clock, computer };
-  },
-  sizeOf: boardOf,
   dealer: (config, options) => minesweeper.dealer(boardOf(config), options),
   botTask: (config) => minesweeper.botTask(boardOf(config)),
 

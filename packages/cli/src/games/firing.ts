@@ -1,6 +1,5 @@
 import { battleship, cellName } from '@gridops/engine';
-import { hasSalvos, straightShips } from '@gridops/table';
-import { varied, type RuleFlags } from '../options';
+import { hasSalvos } from '@gridops/table';
 import { fleetDealer } from '../print/deal';
 import type { Gauge } from '../print/gauges';
 import { targetKey } from '../print/target';
@@ -13,29 +12,6 @@ const verbs = new Map([
   ['fire', 'pick'],
   ['back', 'back'],
 ] as const);
-
-/** The flags that each set the setting of the same name. */
-const settings = [
-  'touching',
-  'lineCounts',
-  'announceSunk',
-  'salvo',
-  'salvoByShips',
-  'extraShotOnHit',
-  'markAroundSunk',
-] as const;
-
-export const shipFlags = ['ships', ...settings] as const;
-
-export function withShipFlags<Rules extends battleship.FiringConfig>(
-  rules: Rules,
-  flags: RuleFlags,
-): Rules {
-  const { width, height, rounds } = flags;
-  const ships = flags.ships && straightShips(flags.ships);
-  const changes = Object.fromEntries(settings.map((setting) => [setting, flags[setting]]));
-  return varied(rules, { ...changes, width, height, rounds, ships, deployed: ships?.length });
-}
 
 export function salvoGauge({ aimed, salvo }: battleship.TargetView): Gauge {
   const cells = aimed.length > 0 ? ` (${aimed.map(cellName).join(' ')})` : '';
@@ -53,7 +29,6 @@ export function afloat(
 }
 
 export const firing = {
-  sizeOf: (config) => config,
   dealer: fleetDealer,
   key: targetKey,
   firstMove: 'Type a cell to fire at it (B7).',

@@ -7,7 +7,7 @@ import { minesweeper } from './minesweeper';
 import { solitaire } from './solitaire';
 import { versus } from './versus';
 
-export const games: { readonly [View in AnyView as View['game']]: CliGame<View> } = {
+const games: { readonly [View in AnyView as View['game']]: CliGame<View> } = {
   minesweeper,
   duel,
   battleship,

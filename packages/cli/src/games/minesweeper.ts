@@ -12,7 +12,7 @@ import { gauges } from '../print/gauges';
 import { drawMinefield } from '../print/minefield';
 import { drawWires } from '../print/wires';
 import type { CliGame } from './definition';
-import { digging, withMineFlags } from './digging';
+import { digging } from './digging';
 
 function readWires(line: string): Result<Move[]> {
   if (!/^(cut)?[\d\s,;]*\d[\s,;]*$/i.test(line)) {
@@ -26,9 +26,6 @@ function readWires(line: string): Result<Move[]> {
 
 export const minesweeper: CliGame<mines.View> = {
   ...digging,
-  flags: ['mines', 'maxPerCell', 'firstClick', 'guess', 'kits'],
-  configure: withMineFlags,
-  sizeOf: (config) => config,
   dealer: mineDealer,
   // The bot has no kits, since it would never fail a defusal.
   botTask: (config) => ({

@@ -9,7 +9,6 @@ import {
 } from '@gridops/engine';
 import { cellsBetween } from '@gridops/table';
 import { orUsage } from '../failure';
-import { varied } from '../options';
 import { checkFormat, fleetRows, type Dealer, type DealOptions } from '../print/deal';
 import { gauges } from '../print/gauges';
 import { drawGrid, wrap, type Glyph } from '../print/grid';
@@ -94,9 +93,6 @@ function dealer(config: puzzles.Config, options: DealOptions): Dealer {
 }
 
 export const solitaire: CliGame<puzzles.View> = {
-  flags: ['grade'],
-  configure: (preset, { width, height, grade }) => varied(preset, { width, height, grade }),
-  sizeOf: ({ width = 10, height = width }) => ({ width, height }),
   dealer,
   botTask: (config) => ({ setup: { game: 'solitaire', config }, measures: ['wins'] }),
   positionOf: (view) => ({ game: 'battleship', position: puzzles.toPosition(view) }),

@@ -4,15 +4,10 @@ import { gauges } from '../print/gauges';
 import { sideBySide, wrap } from '../print/grid';
 import { drawTarget } from '../print/target';
 import type { CliGame } from './definition';
-import { afloat, firing, salvoGauge, shipFlags, withShipFlags } from './firing';
+import { afloat, firing, salvoGauge } from './firing';
 
 export const versus: CliGame<battleship.VersusView> = {
   ...firing,
-  flags: [...shipFlags, 'computer'],
-  configure: (preset, flags) => ({
-    ...withShipFlags(preset, flags),
-    computer: flags.computer ?? 'hard',
-  }),
 
   // The bot is measured on one side's task, which is to sink a fleet.
   // Nobody fires back, so a salvo by ships keeps every shot.

@@ -10,7 +10,7 @@ export type {
   Room,
   Standing,
 } from './notices';
-export { duelBoards, duelTerms, gamesForTwo, setupOf, sortListings } from './offers';
+export { duelTerms, gamesForTwo, offerForm, setupOf, sortListings } from './offers';
 export { applyPatch, diff, type Patch } from './patch';
 export type { RemoteGame } from './remote-game';
 export { requestSchema, type Offer, type Request } from './requests';

@@ -1,16 +1,43 @@
-import { fail, minesweeper, setups, succeed, type Result, type Setup } from '@gridops/engine';
+import {
+  fail,
+  failed,
+  minesweeper,
+  setups,
+  succeed,
+  type Preset,
+  type Result,
+  type Setup,
+} from '@gridops/engine';
 import { traitsOf } from '../games';
+import type { SettingsForm } from '../settings/forms';
+import { applyingIn, settingsIn, valuesIn, vary } from '../settings/setups';
 import { formatTimeControl } from '../wording/formats';
 import { presetWords } from '../wording/presets';
 import type { Listing } from './notices';
 import type { Offer } from './requests';
 
 export const gamesForTwo = ['duel', 'classic', 'sea-battle', 'salvo-versus'] as const;
-export const duelBoards = Object.keys(minesweeper.presets) as minesweeper.PresetName[];
 
 /** The board and clock of the duel that an offer asks for: "Expert, 3+2". */
 export function duelTerms({ board = 'intermediate', clock }: Offer): string {
   return `${presetWords[board].title}, ${formatTimeControl(clock ?? setups.duel.config.clock)}`;
+}
+
+/** The terms that whoever offers a game may choose. Most games have none. */
+export function offerForm(preset: Preset): SettingsForm<Offer> {
+  const setup = setups[preset];
+  return {
+    fields: settingsIn('offer', setup.game),
+    firstValues: valuesIn('offer', setup),
+    shown: (values) => applyingIn('offer', setup, values),
+    read(values) {
+      const varied = vary('offer', setup, values);
+      if (failed(varied)) return varied;
+      const { game, config } = varied.right;
+      if (game !== 'duel') return succeed({ preset });
+      return succeed({ preset, board: values.board as Offer['board'], clock: config.clock });
+    },
+  };
 }
 
 /** The game that an offer asks for. */

@@ -1,5 +1,6 @@
 import { presetNames, strengths } from '@gridops/engine';
 import * as v from 'valibot';
+import { duelBoards } from '../settings/duel';
 import { move, whole } from './moves';
 
 const game = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -11,7 +12,7 @@ const offer = v.object({
   /** In a game for two: keep it out of the lobby, for someone who is sent its id. */
   unlisted: v.optional(v.boolean()),
   /** A duel's board. */
-  board: v.optional(v.picklist(['beginner', 'intermediate', 'advanced', 'expert', 'extreme'])),
+  board: v.optional(v.picklist(duelBoards)),
   /** A duel's clock, in milliseconds. */
   clock: v.optional(v.object({ initial: whole, increment: whole })),
 });

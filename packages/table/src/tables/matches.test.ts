@@ -1,14 +1,6 @@
 import { advance, failed, orThrow, replay, startMatch, undo, viewOf } from '@gridops/engine';
 import { expect, test, vi } from 'vitest';
-import {
-  answer,
-  checkCustomField,
-  dealMatch,
-  newMatch,
-  replayMatch,
-  ReplayTable,
-  WorkerAdvisor,
-} from '..';
+import { answer, dealMatch, newMatch, replayMatch, ReplayTable, WorkerAdvisor } from '..';
 import { gameOf } from '../games';
 
 const noGuess = (width, height, mines) => ({
@@ -57,15 +49,6 @@ test.each([
   const record = { format: 1, ...setup, seed: 'a', actions: [] };
   expect((await replayMatch(advisor, record)).left.message).toBe(replay(record).left.message);
 });
-
-test.each([0, 101, 1001])(
-  'a side of %d is refused with the one limit that a screen has',
-  (width) => {
-    expect(checkCustomField({ width, height: 9, mines: 5 }).left.message).toBe(
-      'The width must be from 1 to 100.',
-    );
-  },
-);
 
 test('a no-guess setup that can be dealt is dealt, even if the fresh seeds fail', () => {
   const crowded = noGuess(5, 5, 17);

@@ -29,14 +29,58 @@ export function computerName(strength: Strength): string {
   return `Computer (${strength})`;
 }
 
-/** The preset to invite a winner to. */
-export const nextLevel: Readonly<Partial<Record<Preset, Preset>>> = {
-  beginner: 'intermediate',
-  intermediate: 'advanced',
-  advanced: 'expert',
-  expert: 'extreme',
-  'sonar-easy': 'sonar',
-  'salvo-long': 'salvo',
-  'solitaire-easy': 'solitaire',
-  solitaire: 'solitaire-hard',
+/** Levels that are played alike. */
+interface Kind {
+  readonly title: string;
+  readonly levels: readonly Preset[];
+  /** Short names for the levels, where their titles would repeat the kind's. */
+  readonly names?: readonly string[];
+}
+
+export type FamilyName = 'minesweeper' | 'battleship';
+
+interface Family {
+  readonly title: string;
+  readonly kinds: readonly Kind[];
+  /** Presets that are no level, since they begin with an offer. */
+  readonly offered: readonly Preset[];
+}
+
+/** Every preset, grouped as menus show them, in the order in which a newcomer should meet them. */
+export const families: Readonly<Record<FamilyName, Family>> = {
+  minesweeper: {
+    title: 'Minesweeper',
+    kinds: [
+      {
+        title: 'Minefields',
+        levels: ['beginner', 'intermediate', 'advanced', 'expert', 'extreme'],
+      },
+    ],
+    offered: ['duel'],
+  },
+  battleship: {
+    title: 'Battleship',
+    kinds: [
+      { title: 'Two fleets', levels: ['classic', 'sea-battle', 'salvo-versus'] },
+      {
+        title: 'Solitaire',
+        levels: ['solitaire-easy', 'solitaire', 'solitaire-hard'],
+        names: ['Easy', 'Medium', 'Hard'],
+      },
+      { title: 'Deduction', levels: ['sonar-easy', 'sonar'] },
+      { title: 'Score chase', levels: ['salvo-long', 'salvo'] },
+    ],
+    offered: [],
+  },
 };
+
+export const familyNames = Object.keys(families) as FamilyName[];
+
+export const levelsOf = (family: FamilyName): Preset[] =>
+  families[family].kinds.flatMap(({ levels }) => levels);
+
+/** The level to invite a winner to. */
+export function nextLevel(preset: Preset): Preset | undefined {
+  const levels = familyNames.map(levelsOf).find((each) => each.includes(preset));
+  return levels?.at(levels.indexOf(preset) + 1);
+}

@@ -4,9 +4,6 @@ import type { Binding, Status } from '../ui/screen';
 import type { Area, Canvas } from '../tty/canvas';
 import type { Cursor } from '../board/cursor';
 import type { Board, CellWidth, Face } from '../board/board';
-import type { Backend } from '../backend';
-import type { Form } from '../ui/form';
-import type { ScreenStack } from '../ui/screen-stack';
 
 /** What a pane knows of its game, and can do to it. */
 export interface GameHandle<View extends AnyView> {
@@ -42,23 +39,10 @@ export interface GamePane {
   bindings(): Binding[];
 }
 
-export type CustomForm = (screens: ScreenStack, backend: Backend) => Form;
-
-/** What the games of one column of the menu share. */
-export interface Family {
-  readonly title: string;
-  /** The help's lines on its symbols and controls. */
-  readonly legend: readonly string[];
-  readonly customForm: CustomForm;
-}
-
 /** All that the terminal needs to know of one game. */
 export interface GameDefinition<View extends AnyView> {
-  readonly family: Family;
-  /** In place of its family's. */
-  readonly legend?: readonly string[];
-  /** A line of the menu, for a game that its family's form does not set up. */
-  readonly custom?: { readonly label: string; readonly summary: string; readonly form: CustomForm };
+  /** The help's lines on its symbols and controls. */
+  readonly legend: readonly string[];
   /** Makes the game's panes, and returns a function that gives the one to show now. */
   createPanes(game: GameHandle<View>): () => GamePane;
 }

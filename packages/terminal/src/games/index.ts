@@ -13,5 +13,3 @@ const games: { readonly [View in AnyView as View['game']]: GameDefinition<View> 
 };
 
 export const definitionOf = ({ game }: Pick<Setup, 'game'>): GameDefinition<AnyView> => games[game];
-
-export const families = [...new Set(Object.values(games).map(({ family }) => family))];

@@ -107,7 +107,7 @@ describe('the menu', () => {
 
   it('deals a solitaire of another size', async () => {
     const terminal = start();
-    await terminal.choose('Custom solitaire');
+    await terminal.choose('Custom Solitaire');
     terminal.type('16\t6\r');
     await terminal.shows(/▸ Width[^]*from 6 to 15/);
     terminal.type(`${keys.backspace}5\r`);
@@ -334,13 +334,13 @@ it('plays custom Battleship, and remembers its settings', async () => {
   terminal.type(`${keys.right}${keys.right}${keys.up}${keys.up}\r`);
   await terminal.shows('Custom Battleship');
   terminal.type('\t7\t6\t9 2\r');
-  await terminal.shows(/▸ Ships[^]*from 1 to 7 long/);
+  await terminal.shows(/▸ Ship lengths[^]*from 1 to 7 long/);
   terminal.type('\x153,2\r');
   await terminal.shows(/F +G +Place your fleet[^]*■■■ +Ship 1[^]*■■ +Ship 2/);
   terminal.type('\r');
   await terminal.shows('Enemy fleet');
   terminal.type('qyq\r');
-  await terminal.shows(/Width +7[^]*Ships +3,2/);
+  await terminal.shows(/Width +7[^]*Ship lengths +3,2/);
 });
 
 it('reports the hit that kept the turn, and marks the water around a sunk ship', async () => {

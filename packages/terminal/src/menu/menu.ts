@@ -3,15 +3,24 @@ import {
   dailyGames,
   dateAt,
   orThrow,
-  presetNames,
   setups,
   type DailyGame,
   type Preset,
 } from '@gridops/engine';
-import { dailyTitles, dayWords, presetWords, traitsOf } from '@gridops/table';
+import {
+  customForm,
+  dailyTitles,
+  dayWords,
+  families,
+  familyNames,
+  levelsOf,
+  presetWords,
+  traitsOf,
+  type CustomForm,
+  type FamilyName,
+} from '@gridops/table';
 import { drawBox } from '../ui/frame';
-import { families, definitionOf } from '../games';
-import type { CustomForm } from '../games/definition';
+import { customGameForm } from './settings-form';
 import { twoPlayerForm } from './two-player-form';
 import { LeaderboardScreen } from './leaderboards';
 import type { Binding, Screen, Status } from '../ui/screen';
@@ -46,13 +55,15 @@ export class Menu implements Screen {
   readonly #screens: ScreenStack;
   readonly #backend: Backend;
   /** Kept, so that each remembers its values. */
-  readonly #customForms = new Map<CustomForm, Screen>();
+  readonly #customForms = new Map<string, Screen>();
+  readonly #games: readonly Column[];
   #column = 0;
   #row = 0;
 
   constructor(screens: ScreenStack, backend: Backend) {
     this.#screens = screens;
     this.#backend = backend;
+    this.#games = familyNames.map((family) => this.#familyColumn(family));
   }
 
   #presetItem(preset: Preset): MenuItem {
@@ -75,10 +86,28 @@ export class Menu implements Screen {
     return { label: dailyTitles[game], summary, choose };
   }
 
-  #openCustom(create: CustomForm): void {
-    const form = this.#customForms.get(create) ?? create(this.#screens, this.#backend);
-    this.#customForms.set(create, form);
-    this.#screens.push(form);
+  #customItem(form: CustomForm, isFirst: boolean): MenuItem {
+    const choose = (): void => {
+      const screen =
+        this.#customForms.get(form.name) ?? customGameForm(this.#screens, this.#backend, form);
+      this.#customForms.set(form.name, screen);
+      this.#screens.push(screen);
+    };
+    return { label: isFirst ? 'Custom' : form.title, summary: form.summary, choose };
+  }
+
+  #familyColumn(family: FamilyName): Column {
+    const presets = [...levelsOf(family), ...families[family].offered];
+    const onServer = this.#backend.online;
+    const forms = presets.flatMap((name) => customForm(setups[name].game, { onServer }) ?? []);
+    const customs = [...new Map(forms.map((form) => [form.name, form])).values()];
+    return {
+      heading: families[family].title,
+      items: [
+        ...presets.map((name) => this.#presetItem(name)),
+        ...customs.map((form, index) => this.#customItem(form, index === 0)),
+      ],
+    };
   }
 
   #displayItem(): MenuItem {
@@ -96,16 +125,6 @@ export class Menu implements Screen {
 
   #columns(): Column[] {
     const [screens, backend] = [this.#screens, this.#backend];
-    const games = families.map((family): Column => {
-      const presets = presetNames.filter((name) => definitionOf(setups[name]).family === family);
-      const items = presets.map((name) => this.#presetItem(name));
-      const summary = `Your own ${family.title} board and rules`;
-      const customs = [
-        { label: 'Custom', summary, form: family.customForm },
-        ...new Set(presets.flatMap((name) => definitionOf(setups[name]).custom ?? [])),
-      ].map(({ form, ...words }) => ({ ...words, choose: () => this.#openCustom(form) }));
-      return { heading: family.title, items: [...items, ...customs] };
-    });
     const leaderboards = {
       label: 'Leaderboards',
       summary: 'The ten best of this month, this year and all time',
@@ -119,7 +138,7 @@ export class Menu implements Screen {
     };
     const quit = { label: 'Quit', summary: 'Back to the shell', choose: () => screens.quit() };
     return [
-      ...games,
+      ...this.#games,
       {
         heading: 'More',
         items: [

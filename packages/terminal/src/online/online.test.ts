@@ -194,7 +194,7 @@ it('turns a game that nobody joins into one against the computer', async () => {
 it("ranks a game for one on the server's boards", async () => {
   const server = await startServer();
   const terminal = visit(server, await register(server, 'Ada'));
-  await terminal.choose('Salvo');
+  await terminal.choose('Salvo  ');
   for (const row of [1, 2, 3, 4, 5, 6]) terminal.type(`a${row} b${row} c${row} d${row} e${row}\r`);
   await terminal.shows(/▸ 1 +Ada[^]*This game ranks 1 of 1/);
   terminal.type('y');
@@ -202,6 +202,6 @@ it("ranks a game for one on the server's boards", async () => {
   terminal.type('q');
   await terminal.choose('Leaderboards');
   await terminal.shows('All time');
-  await terminal.choose('Salvo');
+  await terminal.choose('Salvo  ');
   await terminal.shows(/▸ 1 +Ada/);
 });

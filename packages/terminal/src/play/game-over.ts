@@ -82,7 +82,9 @@ export class GameOver {
       bindings.push({ keys: ['n'], hint: ['n', verb], run: () => rematch.cancel() });
     }
     const preset = presetOf(view);
-    const next = preset && view.status === 'won' && nextLevel[preset];
+    // A game for two would need its opponent chosen.
+    const next =
+      preset && view.status === 'won' && traitsOf(view).players === 1 && nextLevel(preset);
     if (next) {
       const run = (): void => this.#context.again(this.#screen, next);
       bindings.push({ keys: ['+'], hint: ['+', `try ${presetWords[next].title}`], run });

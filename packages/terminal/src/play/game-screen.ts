@@ -251,7 +251,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
 
   #help(): void {
     const title = `How to play ${titleOf(this.view)}`;
-    const { family, legend = family.legend } = definitionOf(this.view);
+    const { legend } = definitionOf(this.view);
     const ownKeys = this.#pane()
       .bindings()
       .flatMap(({ keys }) => keys);

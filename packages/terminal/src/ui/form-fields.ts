@@ -127,13 +127,17 @@ export function textField(
   };
 }
 
-/** A whole number, as digits. An empty field is 0. */
-export function numberField(description: Description, initial: number): Input<number> {
-  const text = textField(description, { initial: String(initial), accepts: /\d/ });
+/** A short field that takes only what a number is made of. */
+export function numberField(
+  description: Description,
+  initial: string,
+  hasFractions = false,
+): Input<string> {
+  const text = textField(description, { initial, accepts: hasFractions ? /[\d.,]/ : /\d/ });
   return {
     ...text,
     get value() {
-      return Number(text.value);
+      return text.value;
     },
     draw: (canvas, area, focused) => text.draw(canvas, { ...area, width: 9 }, focused),
   };

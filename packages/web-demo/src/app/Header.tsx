@@ -1,7 +1,8 @@
+import { families, familyNames, levelsOf } from '@gridops/table';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../kit/controls/Button';
 import { Icon, type IconName } from '../kit/controls/Icon';
-import { families, familyNames, levelsOf } from '../kit/families';
+import { familyIcons } from '../kit/family-icons';
 import { lastPlayed } from '../game/levels/last-played';
 import { muted } from '../kit/sound/synth';
 import { useStore } from '../kit/store';
@@ -47,7 +48,7 @@ export function Header({ route: { path } }: { route: Route }): ReactElement {
           <Tab
             key={name}
             href={last[name]}
-            icon={families[name].icon}
+            icon={familyIcons[name]}
             current={path[0] === 'play' && name === current}
           >
             {families[name].title}

@@ -6,8 +6,6 @@ import { createGauges, huntGauges } from '../../widgets/gauges';
 import type { GameDefinition } from './definition';
 
 export const battleship: GameDefinition<SoloView> = {
-  sizeOf: (config) => config,
-
   createBoards({ area, cover, addBoard, send }, first) {
     const [gauges, fleet] = [createGauges(), createFleetList()];
     const report = html('p', { class: 'last-round', 'aria-live': 'polite' });

@@ -1,4 +1,4 @@
-import type { AnyView, Move, Size } from '@gridops/engine';
+import type { AnyView, Move } from '@gridops/engine';
 import type { Table } from '@gridops/table';
 import type { Board, BoardConfig } from '../../config';
 
@@ -29,7 +29,5 @@ export interface Boards<View = AnyView> {
 
 /** All that the element needs to know of one game. */
 export interface GameDefinition<View extends AnyView> {
-  /** The size of its board. It is asked before the engine has checked the config, so must not throw. */
-  sizeOf(config: View['config']): Size;
   createBoards(stage: Stage, first: View): Boards<View>;
 }

@@ -8,8 +8,6 @@ import type { GameDefinition } from './definition';
 const players: readonly Player[] = [0, 1];
 
 export const duel: GameDefinition<DuelView> = {
-  sizeOf: ({ board }) => ({ ...board }),
-
   createBoards({ table, cover, addBoard, send }, first) {
     const [clocks, bombs] = [players.map(createGauge), createGauge()];
     const head = html('div', { class: 'clocks' }, ...clocks.map(({ element }) => element));

@@ -5,8 +5,6 @@ import { createMineCounters } from '../../widgets/mine-counters';
 import type { GameDefinition } from './definition';
 
 export const minesweeper: GameDefinition<View> = {
-  sizeOf: (config) => config,
-
   createBoards({ table, area, cover, addBoard, send, onAgain }, first) {
     const [counters, kits, defusal] = [createMineCounters(), createGauges(), createDefusal()];
     const board = addBoard({

@@ -8,8 +8,6 @@ import { button } from '../button';
 import type { GameDefinition } from './definition';
 
 export const solitaire: GameDefinition<View> = {
-  sizeOf: ({ width = 10, height = width }: Partial<View['config']>) => ({ width, height }),
-
   createBoards({ table, cover, addBoard, focus, say, send }, first) {
     const counters = createPuzzleCounters();
     const reversals: MarkMove[] = [];

@@ -64,8 +64,6 @@ function createPlacement({ addBoard, send }: Stage, view: VersusView): Board {
 }
 
 export const versus: GameDefinition<VersusView> = {
-  sizeOf: (config) => config,
-
   createBoards(stage, first) {
     const isPlacing = ({ status, waitingFor }: VersusView): boolean =>
       stage.send !== undefined && status === 'placing' && waitingFor.includes(0);

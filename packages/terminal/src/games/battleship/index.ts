@@ -1,27 +1,22 @@
 import type { SoloView, VersusView } from '@gridops/engine/battleship';
-import { onePane, type Family, type GameDefinition } from '../definition';
-import { customForm } from './custom-form';
+import { onePane, type GameDefinition } from '../definition';
 import { PlacementPane } from './placement';
 import { BattleshipPane } from './solo';
 import { VersusPane } from './versus';
 
-const family: Family = {
-  title: 'Battleship',
-  legend: [
-    '● hit   ▣ sunk   × miss   ~ water   ◎ aimed   ■ ship',
-    'Click or Space fires. In a salvo, doing so again takes the shot back.',
-    'Odds: ✓ a ship, then % = : . from the likeliest cells down',
-  ],
-  customForm,
-};
+const legend = [
+  '● hit   ▣ sunk   × miss   ~ water   ◎ aimed   ■ ship',
+  'Click or Space fires. In a salvo, doing so again takes the shot back.',
+  'Odds: ✓ a ship, then % = : . from the likeliest cells down',
+];
 
 export const battleship: GameDefinition<SoloView> = {
-  family,
+  legend,
   createPanes: (game) => onePane(new BattleshipPane(game)),
 };
 
 export const versus: GameDefinition<VersusView> = {
-  family,
+  legend,
   createPanes(game) {
     const battle = new VersusPane(game);
     let placement: PlacementPane | undefined;

@@ -1,11 +1,15 @@
 import { heatColours } from '@gridops/board/drawing';
 import type { AnyView } from '@gridops/engine';
-import { hiddenThing, traitsOf } from '@gridops/table';
+import { hiddenThing, traitsOf, type FamilyName } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { families } from '../../kit/families';
+
+const scales = {
+  minesweeper: { low: 'Safe', high: 'Bomb', shades: [0, 1, 2, 3, 4, 5, 6] },
+  battleship: { low: 'Warm', high: 'Ship', shades: [2, 3, 4, 5, 0] },
+};
 
 interface ScaleProps {
-  readonly family: keyof typeof families;
+  readonly family: FamilyName;
   /** What the odds are of. */
   readonly of: string;
   readonly exact: boolean | null;
@@ -14,7 +18,7 @@ interface ScaleProps {
 
 /** The scale of the heat map, which also says when the odds are only estimates. */
 export function OddsScale({ family, of, exact, waiting }: ScaleProps): ReactElement {
-  const { low, high, shades } = families[family].odds;
+  const { low, high, shades } = scales[family];
   return (
     <div className="odds-key">
       <div aria-hidden="true">

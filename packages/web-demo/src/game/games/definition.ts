@@ -1,22 +1,11 @@
-import type {
-  AnyEvent,
-  AnyView,
-  Cell,
-  GameRecord,
-  Result,
-  Setup,
-  Size,
-  Strength,
-} from '@gridops/engine';
+import type { AnyEvent, AnyView, Cell, Size, Strength } from '@gridops/engine';
 import type { Snapshot, Table } from '@gridops/table';
 import type { ComponentType, ReactNode } from 'react';
 import type { Annotations } from '../board/annotations';
-import type { Level } from './level';
 import type { Cue } from '../../kit/sound/cues';
 
 export type GameName = AnyView['game'];
 type ViewOf<Name extends GameName> = Extract<AnyView, { game: Name }>;
-export type SetupOf<Name extends GameName> = Extract<Setup, { game: Name }>;
 
 /** What the boards of every game are given. */
 export interface BoardsProps<View extends AnyView = AnyView> {
@@ -40,37 +29,6 @@ export type Control = readonly [action: string, pointer: string, key: string];
 export interface Feedback {
   readonly cue: Cue;
   readonly words?: string | null;
-}
-
-export interface SetupProps<Name extends GameName> {
-  readonly setup: SetupOf<Name>;
-  readonly onChange: (setup: SetupOf<Name>) => void;
-}
-
-export interface CustomDialogProps<Played> {
-  readonly setup: Played;
-  /** The custom game may be another of the family: Battleship for one or for two. */
-  readonly onChange: (setup: Setup) => void;
-  readonly onClose: () => void;
-}
-
-/** How a game's levels are written in `#/play/…` addresses, and varied by the player. */
-export interface LevelsDefinition<Name extends GameName> {
-  /** Applies the query of an address to a setup. */
-  readonly read: (setup: SetupOf<Name>, query: URLSearchParams) => Result<Omit<Level, 'name'>>;
-  /** The parameters of what `Options` chooses. They carry over to the game's other levels. */
-  readonly optionParameters?: (setup: SetupOf<Name>) => string[];
-  readonly Options?: ComponentType<SetupProps<Name>>;
-  readonly customTitle?: string;
-  /** The setup in a `#/play/custom` address whose `game` parameter names this game. */
-  readonly readCustom?: (query: URLSearchParams) => Result<Setup>;
-  /** The parameters that spell out a setup which is no preset. */
-  readonly customParameters?: (setup: SetupOf<Name>) => string[];
-  readonly CustomDialog?: ComponentType<CustomDialogProps<SetupOf<Name>>>;
-  /** What a deal depends on besides its seed. */
-  readonly dealParameters?: (record: GameRecord & SetupOf<Name>) => string[];
-  /** The level of a setup, or `null` if no address describes it. */
-  readonly nameOf: (setup: SetupOf<Name>) => Level['name'] | null;
 }
 
 /** All that the web app knows of one game. A definition never imports the table of games. */
@@ -98,8 +56,6 @@ export interface GameDefinition<Name extends GameName = GameName> {
   readonly hasOwnUndo?: boolean;
   /** The computer that its scoreboards are played against. */
   readonly rankedOpponent?: Strength;
-  /** `null` for a game that is only reached through the lobby. */
-  readonly levels: LevelsDefinition<Name> | null;
   /** The line under the title, in a game that is no level. */
   readonly summary?: (view: ViewOf<Name>) => string;
   /** Added to the side panel in play, to "How to play", and to the result. */

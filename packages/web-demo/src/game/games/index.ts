@@ -13,8 +13,6 @@ const games: { readonly [Name in GameName]: GameDefinition<Name> } = {
   solitaire,
 };
 
-export const gameNames = Object.keys(games) as GameName[];
-
 /** The definition of the game that a view, setup or record belongs to. Give it only that game's values. */
 export function definitionOf({ game }: { readonly game: GameName }): GameDefinition {
   return games[game] as unknown as GameDefinition;

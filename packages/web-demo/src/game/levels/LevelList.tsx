@@ -1,22 +1,21 @@
 import type { Preset, Setup } from '@gridops/engine';
-import { presetWords, traitsOf } from '@gridops/table';
-import { Suspense, useState, type ReactElement } from 'react';
+import { customForm, families, presetWords, traitsOf, type Level } from '@gridops/table';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Icon } from '../../kit/controls/Icon';
-import { definitionOf } from '../games';
-import { kindsOf } from '../../kit/families';
 import { navigate } from '../../kit/route';
 import { useStore } from '../../kit/store';
 import { addressFrom, addressOf } from './address';
 import './levels.css';
-import type { Level } from '../games/level';
 import { newGameRequests } from './new-game';
 import { levelsWon } from '../../saved/levels/progress';
+
+const CustomDialog = lazy(() => import('./CustomDialog'));
 
 /** The levels of a family of games, with those won ticked off: one path, or a group for each kind. */
 export function LevelList({ level }: { level: Level }): ReactElement {
   const { name, setup } = level;
-  const CustomDialog = definitionOf(setup).levels?.CustomDialog;
-  const kinds = kindsOf(traitsOf(setup).family);
+  const form = customForm(setup.game);
+  const { kinds } = families[traitsOf(setup).family];
   const won = useStore(levelsWon);
   const [customising, setCustomising] = useState(false);
 
@@ -45,7 +44,7 @@ export function LevelList({ level }: { level: Level }): ReactElement {
       </a>
     </li>
   );
-  const custom = CustomDialog && (
+  const custom = form && (
     <button
       type="button"
       aria-current={name === 'custom' ? 'page' : undefined}
@@ -88,11 +87,12 @@ export function LevelList({ level }: { level: Level }): ReactElement {
           {custom}
         </nav>
       )}
-      {customising && CustomDialog && (
+      {customising && form && (
         <Suspense>
           <CustomDialog
-            setup={setup}
-            onChange={startCustom}
+            form={form}
+            level={level}
+            onStart={startCustom}
             onClose={() => setCustomising(false)}
           />
         </Suspense>

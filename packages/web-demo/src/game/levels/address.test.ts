@@ -1,48 +1,14 @@
 import { failed, orThrow, setups, startMatch } from '@gridops/engine';
-import { checkCustomBattle, customBattleOf } from '@gridops/table';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseRoute } from '../../kit/route';
 import { dealAddress, readLevel } from './address';
 
-// The games' boards load with their addresses, and their saved settings look at the browser.
-vi.hoisted(() => {
-  vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('matchMedia', () => ({ matches: false }));
-});
-
-const custom = fc.record({
-  width: fc.integer({ min: 4, max: 100 }),
-  height: fc.integer({ min: 4, max: 100 }),
-  mines: fc.integer({ min: 1, max: 15 }),
-  maxPerCell: fc.integer({ min: 1, max: 6 }),
-  kits: fc.integer({ min: 0, max: 9 }),
-  firstClick: fc.constantFrom('opening', 'safe'),
-});
-
-const battle = fc
-  .record({
-    computer: fc.constantFrom(null, 'hard'),
-    width: fc.integer({ min: 8, max: 12 }),
-    salvo: fc.integer({ min: 1, max: 3 }),
-    rounds: fc.nat(2),
-    touching: fc.boolean(),
-    lineCounts: fc.boolean(),
-    extraShotOnHit: fc.boolean(),
-    salvoByShips: fc.boolean(),
-    markAroundSunk: fc.boolean(),
-  })
-  .map((values) => orThrow(checkCustomBattle({ ...customBattleOf(setups.classic), ...values })));
-
-const setup = fc.oneof(
-  battle,
-  custom.map((config) => ({ game: 'minesweeper', config })),
-  fc.constantFrom(
-    setups.extreme,
-    setups['sonar-easy'],
-    { ...setups.beginner, config: { ...setups.beginner.config, noGuess: true } },
-    { ...setups.classic, config: { ...setups.classic.config, computer: 'hard', first: 1 } },
-  ),
+const setup = fc.constantFrom(
+  setups.extreme,
+  setups['sonar-easy'],
+  { ...setups.beginner, config: { ...setups.beginner.config, noGuess: true } },
+  { ...setups.classic, config: { ...setups.classic.config, computer: 'hard', first: 1 } },
 );
 
 test('the address of a deal leads to the same deal, whatever its seed', () => {
@@ -66,7 +32,7 @@ test('a game that no address describes has none', () => {
 
 test.each([
   ['#/play/custom', /width/],
-  ['#/play/custom?width=9&height=x&bombs=1', /height/],
+  ['#/play/custom?width=9&height=x&bombs=1', /Height/],
   ['#/play/custom?game=duel', /no game that can be customised/],
   ['#/play/custom?game=versus&ships=11', /from 1 to 10 long/],
   ['#/play/classic?computer=admiral', /easy, medium, hard/],

@@ -1,6 +1,6 @@
 import { failed } from '@gridops/engine';
+import { familyNames } from '@gridops/table';
 import * as v from 'valibot';
-import { familyNames } from '../../kit/families';
 import { parseRoute } from '../../kit/route';
 import { savedStore } from '../../kit/storage';
 import { readLevel } from './address';

@@ -1,11 +1,10 @@
 import { failed, type Setup } from '@gridops/engine';
-import { traitsOf, type Table } from '@gridops/table';
+import { traitsOf, type Level, type Table } from '@gridops/table';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { notify } from '../../kit/controls/notices';
 import { Spinner } from '../../kit/controls/Spinner';
 import { definitionOf } from '../games';
-import type { Level } from '../games/level';
 import { GameScreen } from '../play/GameScreen';
 import { onlyCellsDiffer } from '../games/only-cells';
 import type { GameScreenProps } from '../play/screen-props';

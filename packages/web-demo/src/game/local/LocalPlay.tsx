@@ -1,9 +1,9 @@
 import { cellName } from '@gridops/engine';
+import type { Level } from '@gridops/table';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { LocalGame } from './LocalGame';
 import type { Place } from '../../saved/keeping/local-games';
 import { addressOf } from '../levels/address';
-import type { Level } from '../games/level';
 
 /** Each address has games of its own: every preset and its options, custom field and seed link. */
 function placeOf(level: Level): Place {

@@ -1,6 +1,7 @@
 import { leaderboardOf } from '@gridops/engine';
 import {
   coaching,
+  customForm,
   formatScore,
   isAdvisable,
   mayBeHelped,
@@ -17,9 +18,8 @@ import { Confirm } from '../../kit/controls/Confirm';
 import { Switch } from '../../kit/controls/fields';
 import { Icon } from '../../kit/controls/Icon';
 import { definitionOf } from '../games';
-import { addressOf } from '../levels/address';
+import { LevelOptions } from '../levels/LevelOptions';
 import { bests } from '../../saved/levels/progress';
-import { navigate } from '../../kit/route';
 import { useStore } from '../../kit/store';
 import { HowToPlay } from './HowToPlay';
 import { ResignButton } from './ResignButton';
@@ -71,7 +71,6 @@ export function PlayPanel({
   const [unranking, setUnranking] = useState<{ help: () => void } | null>(null);
   const playing = viewer !== 'spectator';
   const game = definitionOf(view);
-  const Options = game.levels?.Options;
   const helpAllowed = game.assisted && mayBeHelped(snapshot);
   const words = level && level.name !== 'custom' ? presetWords[level.name] : occasion;
   const summary = words?.summary ?? game.summary?.(view);
@@ -94,7 +93,7 @@ export function PlayPanel({
   return (
     <section className="card stack play-panel">
       <div className="panel-title">
-        <h1>{words?.title ?? (level && game.levels?.customTitle) ?? titleOf(view)}</h1>
+        <h1>{words?.title ?? (level && customForm(view.game)?.title) ?? titleOf(view)}</h1>
         {summary && <p className="muted">{summary}</p>}
       </div>
       <p className="instructions" data-hint={advice.hint ? '' : undefined}>
@@ -129,12 +128,7 @@ export function PlayPanel({
           <ResignButton table={table}>{game.resignWarning}</ResignButton>
         )}
       </div>
-      {level && Options && (
-        <Options
-          setup={level.setup}
-          onChange={(setup) => navigate(addressOf({ ...level, setup }))}
-        />
-      )}
+      {level && <LevelOptions level={level} />}
       {train && (
         <Switch
           label="Training"

@@ -1,7 +1,6 @@
-import type { Table } from '@gridops/table';
+import type { Level, Table } from '@gridops/table';
 import type { ReactNode } from 'react';
 import type { Keeper } from '../../saved/keeping/keeper';
-import type { Level } from '../games/level';
 
 export interface GameScreenProps {
   readonly table: Table;

@@ -97,3 +97,21 @@ export function Choice<Value extends string>({
     </div>
   );
 }
+
+/** The choice has the same name, so a screen reader needs no caption. */
+export function CaptionedChoice<Value extends string>({
+  note,
+  ...choice
+}: ChoiceProps<Value> & { readonly note?: string }): ReactElement {
+  return (
+    <div>
+      <p className="setting-name">
+        <span className="caption" aria-hidden="true">
+          {choice.label}
+        </span>
+        <small>{note}</small>
+      </p>
+      <Choice {...choice} />
+    </div>
+  );
+}

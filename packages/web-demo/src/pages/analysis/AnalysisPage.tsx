@@ -1,10 +1,9 @@
 import { failed } from '@gridops/engine';
-import { editorOf, studyQuery, type Study } from '@gridops/table';
+import { editorOf, families, familyNames, studyQuery, type Study } from '@gridops/table';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { Choice } from '../../kit/controls/fields';
 import { notify } from '../../kit/controls/notices';
-import { families, familyNames } from '../../kit/families';
 import '../../game/play/play.css';
 import '../../game/play/narrow.css';
 import { ErrorPage } from '../../kit/controls/ErrorPage';

@@ -1,4 +1,4 @@
-import { orThrow, type Setup } from '@gridops/engine';
+import { failed, orThrow, type Setup } from '@gridops/engine';
 import { setupOf } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { clearPlace } from '../../saved/keeping/local-games';
@@ -10,10 +10,10 @@ import { OfferForm } from './offers/OfferForm';
 
 /** The duel that the form was last filled in for. */
 function draftedSetup(): Setup {
-  const filled = draft.get();
-  const clock = offerOf({ ...filled, preset: 'duel' })?.clock;
+  const filled = { ...draft.get(), preset: 'duel', opponent: 'computer' } as const;
+  const offer = offerOf(filled);
   return orThrow(
-    setupOf({ preset: 'duel', board: filled.board, computer: filled.strength, clock }),
+    setupOf(failed(offer) ? { preset: 'duel', computer: filled.strength } : offer.right),
   );
 }
 

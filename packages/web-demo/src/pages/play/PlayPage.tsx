@@ -1,11 +1,10 @@
 import { failed } from '@gridops/engine';
-import { traitsOf } from '@gridops/table';
+import { traitsOf, type Level } from '@gridops/table';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { ErrorPage } from '../../kit/controls/ErrorPage';
 import type { Route } from '../../kit/route';
 import { addressOf, readLevel } from '../../game/levels/address';
 import { LevelList } from '../../game/levels/LevelList';
-import type { Level } from '../../game/games/level';
 import { LocalPlay } from '../../game/local/LocalPlay';
 import { lastPlayed } from '../../game/levels/last-played';
 

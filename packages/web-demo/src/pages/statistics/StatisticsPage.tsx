@@ -1,5 +1,5 @@
+import { familyNames, levelsOf } from '@gridops/table';
 import { useEffect, type ReactElement } from 'react';
-import { familyNames, levelsOf } from '../../kit/families';
 import { GameList, usePlayedGames } from '../../game/local/RecentGames';
 import { historyAddress, statisticsAddress } from '../../kit/addresses';
 import { useStore } from '../../kit/store';

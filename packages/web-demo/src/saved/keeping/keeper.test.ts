@@ -219,3 +219,20 @@ test('the link to a deal starts at the first dig, not at a click on a flag', asy
   expect(tab.table.match.record.actions).toHaveLength(3);
   expect(dealAddress(tab.table.match.record)).toMatch(/start=E5$/);
 });
+
+test('a custom game opens with no ships but its own', () => {
+  const { config } = against('easy');
+  const small = { ...config, width: 5, height: 5, ships: config.ships.slice(3), deployed: 2 };
+  const openSmall = () => open('custom', { game: 'versus', config: small }, '#/play/custom?small');
+  const fleet = orThrow(placeFleet(config, 'harbour'));
+  const left = open('custom', against('easy'), '#/play/custom?large');
+  left.keeper.sketch.set({ fleet });
+  left.close();
+
+  const next = openSmall();
+  expect(next.keeper.sketch.get()).toEqual({});
+  // Nor with another game's ships that were stored as its own.
+  next.keeper.sketch.set({ fleet });
+  next.close();
+  expect(openSmall().keeper.sketch.get()).toEqual({});
+});

@@ -1,4 +1,5 @@
-import { leaderboardOf } from '@gridops/engine';
+import { failed, leaderboardOf } from '@gridops/engine';
+import { checkFleet, type Fleet } from '@gridops/engine/battleship';
 import { timeIn, titleOf, type Snapshot, type Table } from '@gridops/table';
 import { notify } from '../../kit/controls/notices';
 import { enterScore, markWon } from '../levels/progress';
@@ -26,14 +27,23 @@ let warned = false;
 
 export type Identity = Pick<KeptGame, 'id' | 'address' | 'level'> & { readonly title?: string };
 
-/** A fleet that is being arranged goes with the player from one opponent to another. */
+/** A fleet that is being arranged goes with the player to another game of the level, if it can sail there. */
 function firstSketch({ id, level }: Identity, { view }: Snapshot): Sketch {
   const own = keptGame(id);
-  const arranging = view.status === 'placing' && level !== null && !(own && isTouched(own));
-  const latest = arranging
-    ? ownGames().find((game) => game.level === level && game.sketch.fleet && !isTouched(game))
-    : undefined;
-  return (latest ?? own)?.sketch ?? {};
+  if (view.status !== 'placing' || level === null || (own && isTouched(own)))
+    return own?.sketch ?? {};
+  const config = { ...view.config, ships: view.ships };
+  const canSail = (fleet: Fleet): boolean => !failed(checkFleet(config, fleet));
+  // The game's own ships may have been left in each other's way.
+  const areItsShips = (fleet: Fleet): boolean =>
+    fleet.length === view.ships.length &&
+    fleet.every((ship) => !failed(checkFleet(config, [ship], { partial: true })));
+  const latest = ownGames().find((game) => {
+    const { fleet } = game.sketch;
+    if (!fleet || game.level !== level || isTouched(game)) return false;
+    return game.id === id ? areItsShips(fleet) : canSail(fleet);
+  });
+  return latest?.sketch ?? {};
 }
 
 /** Changes with what the player does, and not with the computer's moves or the clock. */

@@ -1,9 +1,7 @@
-import { succeed } from '@gridops/engine';
 import { latestRound, roundReport } from '@gridops/table';
 import { FleetList } from '../../../kit/controls/Widget';
 import { lazyBoards } from '../../../kit/lazy';
 import type { GameDefinition } from '../definition';
-import { customLevels } from './levels';
 
 /** Battleship for one: sonar and salvo. */
 export const battleship: GameDefinition<'battleship'> = {
@@ -24,7 +22,6 @@ export const battleship: GameDefinition<'battleship'> = {
   resignWarning: 'The game ends as a loss, and the ships are shown.',
   pausable: false,
   assisted: true,
-  levels: { ...customLevels, read: (setup) => succeed({ setup }) },
   PlayExtra: ({ view }) => (
     <FleetList ships={view.config.ships} config={view.config} target={view.target} />
   ),

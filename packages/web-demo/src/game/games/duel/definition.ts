@@ -17,7 +17,6 @@ export const duel: GameDefinition<'duel'> = {
   resignWarning: 'The duel ends as a loss. The clock runs on while you decide.',
   pausable: false,
   assisted: false,
-  levels: null,
   summary: ({ config: { board, clock } }) =>
     `${board.width}×${board.height}, ${board.mines} bombs, clock ${formatTimeControl(clock)}`,
 };

@@ -3,7 +3,6 @@ import { cellName } from '@gridops/engine';
 import { plural } from '@gridops/table';
 import { lazyUntilPlay } from '../../../kit/lazy';
 import type { GameDefinition } from '../definition';
-import { levels } from './levels';
 import { MinesweeperBoards } from './MinesweeperBoards';
 
 export const minesweeper: GameDefinition<'minesweeper'> = {
@@ -43,7 +42,6 @@ export const minesweeper: GameDefinition<'minesweeper'> = {
   resignWarning: null,
   pausable: true,
   assisted: true,
-  levels,
   HelpExtra: lazyUntilPlay(async () => (await import('./HelpExtra')).HelpExtra),
   ResultExtra: lazyUntilPlay(async () => (await import('./AfterLoss')).AfterLoss),
 };

@@ -1,5 +1,4 @@
-import { cellName, failed, presetOf, succeed } from '@gridops/engine';
-import { checkConfig, type Config } from '@gridops/engine/solitaire';
+import { cellName } from '@gridops/engine';
 import { lazy } from 'react';
 import { Button } from '../../../kit/controls/Button';
 import { lazyBoards } from '../../../kit/lazy';
@@ -27,23 +26,6 @@ export const solitaire: GameDefinition<'solitaire'> = {
   assisted: true,
   hasOwnUndo: true,
   summary: ({ config: { width, height, grade } }) => `${width}×${height}, ${grade}`,
-  levels: {
-    read: (setup) => succeed({ setup }),
-    customTitle: 'Custom Solitaire',
-    readCustom(query) {
-      const side = (name: string): number | undefined =>
-        query.has(name) ? Number(query.get(name)) : undefined;
-      const grade = (query.get('grade') ?? undefined) as Config['grade'];
-      const config = checkConfig({ width: side('width'), height: side('height'), grade });
-      return failed(config) ? config : succeed({ game: 'solitaire', config: config.right });
-    },
-    customParameters: ({ config }) => [
-      'game=solitaire',
-      ...Object.entries(config).map(([setting, value]) => `${setting}=${value}`),
-    ],
-    CustomDialog: lazy(() => import('./CustomDialog')),
-    nameOf: (setup) => presetOf(setup) ?? 'custom',
-  },
   HelpExtra: lazy(() => import('./Sample')),
   PlayExtra: ({ onAgain }) =>
     onAgain && (

@@ -4,7 +4,6 @@ import { FleetList } from '../../../kit/controls/Widget';
 import { battleship } from '../battleship/definition';
 import { lazyBoards } from '../../../kit/lazy';
 import type { GameDefinition } from '../definition';
-import { levels } from './levels';
 
 /** Battleship for two. */
 export const versus: GameDefinition<'versus'> = {
@@ -23,7 +22,6 @@ export const versus: GameDefinition<'versus'> = {
   pausable: false,
   assisted: true,
   rankedOpponent: 'hard',
-  levels,
   PlayExtra: ({ view: { viewer, ships, config, targets }, snapshot }) =>
     viewer === 'spectator' ? (
       ([0, 1] as const).map((shooter) => (

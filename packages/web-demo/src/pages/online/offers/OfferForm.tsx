@@ -1,12 +1,13 @@
 import { failed, strengths } from '@gridops/engine';
-import { duelBoards, gamesForTwo, presetWords, readClock, type Offer } from '@gridops/table';
-import { useState, type ReactElement, type ReactNode, type SubmitEvent } from 'react';
+import { gamesForTwo, offerForm, presetWords, type Offer, type Values } from '@gridops/table';
+import { useState, type ReactElement, type SubmitEvent } from 'react';
 import { Button } from '../../../kit/controls/Button';
-import { capitalised, Choice, TextField } from '../../../kit/controls/fields';
+import { capitalised, CaptionedChoice, Choice } from '../../../kit/controls/fields';
+import { SettingFields } from '../../../kit/controls/SettingFields';
 import { useStore } from '../../../kit/store';
-import { controls, draft, offerOf, type Draft } from './draft';
+import { draft, offerOf, termsIn, type Draft } from './draft';
 import './offers.css';
-import { hasTerms, iconOf } from './summary';
+import { iconOf } from './summary';
 
 const games = gamesForTwo.map((value) => ({
   value,
@@ -26,61 +27,7 @@ const actions = {
   computer: 'Play the computer',
 };
 
-const change = (changes: Partial<Draft>): void => draft.set({ ...draft.get(), ...changes });
-
-/** The control inside has the same name, so a screen reader needs no caption. */
-function Setting(props: { label: string; note?: string; children: ReactNode }): ReactElement {
-  return (
-    <div>
-      <p className="setting-name">
-        <span className="caption" aria-hidden="true">
-          {props.label}
-        </span>
-        <small>{props.note}</small>
-      </p>
-      {props.children}
-    </div>
-  );
-}
-
-function DuelSettings({ filled }: { filled: Draft }): ReactElement {
-  const clock = readClock(filled.minutes, filled.seconds);
-  return (
-    <>
-      <Setting label="Board" note={presetWords[filled.board].summary}>
-        <Choice
-          label="Board"
-          options={duelBoards.map(capitalised)}
-          value={filled.board}
-          onChange={(board) => change({ board })}
-        />
-      </Setting>
-      <Setting label="Clock" note="Minutes each + seconds a move">
-        <Choice
-          label="Clock"
-          options={[...controls, 'custom' as const].map(capitalised)}
-          value={filled.control}
-          onChange={(control) => change({ control })}
-        />
-      </Setting>
-      {filled.control === 'custom' && (
-        <div className="custom-fields">
-          {(['minutes', 'seconds'] as const).map((field) => (
-            <TextField
-              key={field}
-              label={field === 'minutes' ? 'Minutes each' : 'Seconds a move'}
-              inputMode="decimal"
-              autoComplete="off"
-              value={filled[field]}
-              error={failed(clock) && clock.left.field === field ? clock.left.message : undefined}
-              onChange={(event) => change({ [field]: event.target.value })}
-            />
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
+const change = (changes: Values): void => draft.set({ ...draft.get(), ...changes } as Draft);
 
 interface Props {
   /** With no server there is one game to offer: a duel with the computer. */
@@ -92,13 +39,14 @@ export function OfferForm({ noServer = false, onOffer }: Props): ReactElement {
   const saved = useStore(draft);
   const filled: Draft = noServer ? { ...saved, preset: 'duel', opponent: 'computer' } : saved;
   const [sending, setSending] = useState(false);
+  const [terms, offer] = [termsIn(filled), offerOf(filled)];
+  const settings = offerForm(filled.preset).shown(terms);
 
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
-    const offer = offerOf(filled);
-    if (!offer || sending) return;
+    if (failed(offer) || sending) return;
     setSending(true);
-    void Promise.resolve(onOffer(offer)).then(() => setSending(false));
+    void Promise.resolve(onOffer(offer.right)).then(() => setSending(false));
   };
 
   return (
@@ -115,26 +63,29 @@ export function OfferForm({ noServer = false, onOffer }: Props): ReactElement {
         </div>
       )}
       <p className="muted">{presetWords[filled.preset].summary}.</p>
-      {hasTerms(filled.preset) && <DuelSettings filled={filled} />}
+      {settings.length > 0 && (
+        <SettingFields
+          settings={settings}
+          values={terms}
+          error={failed(offer) ? offer.left : undefined}
+          onChange={change}
+        />
+      )}
       {!noServer && (
-        <Setting label="Opponent">
-          <Choice
-            label="Opponent"
-            options={opponents}
-            value={filled.opponent}
-            onChange={(opponent) => change({ opponent })}
-          />
-        </Setting>
+        <CaptionedChoice
+          label="Opponent"
+          options={opponents}
+          value={filled.opponent}
+          onChange={(opponent) => change({ opponent })}
+        />
       )}
       {filled.opponent === 'computer' && (
-        <Setting label="Strength">
-          <Choice
-            label="Strength"
-            options={strengths.map(capitalised)}
-            value={filled.strength}
-            onChange={(strength) => change({ strength })}
-          />
-        </Setting>
+        <CaptionedChoice
+          label="Strength"
+          options={strengths.map(capitalised)}
+          value={filled.strength}
+          onChange={(strength) => change({ strength })}
+        />
       )}
       <Button type="submit" tone="primary" icon="duel" aria-disabled={sending}>
         {actions[filled.opponent]}

@@ -1,7 +1,7 @@
 import { setups } from '@gridops/engine';
 import { duelTerms, presetWords, traitsOf, type Offer } from '@gridops/table';
 import type { IconName } from '../../../kit/controls/Icon';
-import { families } from '../../../kit/families';
+import { familyIcons } from '../../../kit/family-icons';
 
 /** Whether whoever offers a game also chooses its board and clock. */
 export const hasTerms = (preset: Offer['preset']): boolean => traitsOf(setups[preset]).hasClock;
@@ -18,5 +18,5 @@ const icons: Partial<Record<Offer['preset'], IconName>> = {
 };
 
 export function iconOf(preset: Offer['preset']): IconName {
-  return icons[preset] ?? families[traitsOf(setups[preset]).family].icon;
+  return icons[preset] ?? familyIcons[traitsOf(setups[preset]).family];
 }

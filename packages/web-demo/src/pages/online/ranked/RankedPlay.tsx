@@ -1,12 +1,11 @@
 import { failed, type RankedPreset } from '@gridops/engine';
-import { isTiming, type RemoteGame } from '@gridops/table';
+import { isTiming, type Level, type RemoteGame } from '@gridops/table';
 import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { Button } from '../../../kit/controls/Button';
 import { Switch } from '../../../kit/controls/fields';
 import { offerWayBack } from '../../../game/local/way-back';
 import { addressOf } from '../../../game/levels/address';
-import type { Level } from '../../../game/games/level';
 import { LocalPlay } from '../../../game/local/LocalPlay';
 import { GameScreen } from '../../../game/play/GameScreen';
 import { navigate, useRoute } from '../../../kit/route';

@@ -1,10 +1,18 @@
 import { periods, rankedPresets, setups, type Period, type RankedPreset } from '@gridops/engine';
-import { periodWords, plural, presetWords, traitsOf, type Scoreboard } from '@gridops/table';
+import {
+  families,
+  familyNames,
+  periodWords,
+  plural,
+  presetWords,
+  traitsOf,
+  type Scoreboard,
+} from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Choice } from '../../../kit/controls/fields';
 import { Icon } from '../../../kit/controls/Icon';
 import { definitionOf } from '../../../game/games';
-import { families, familyNames } from '../../../kit/families';
+import { familyIcons } from '../../../kit/family-icons';
 import { playAddress } from '../../../game/levels/address';
 import { navigate, type Route } from '../../../kit/route';
 import { useStore } from '../../../kit/store';
@@ -20,7 +28,8 @@ import './scores.css';
 const shown = 20;
 const periodOptions = periods.map((value) => ({ value, label: periodWords[value] }));
 const groups = familyNames.map((name) => ({
-  ...families[name],
+  title: families[name].title,
+  icon: familyIcons[name],
   presets: rankedPresets.filter((preset) => traitsOf(setups[preset]).family === name),
 }));
 
