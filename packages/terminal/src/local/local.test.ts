@@ -71,7 +71,7 @@ describe('the menu', () => {
       const { game, config } = setups[preset];
       const { width, height } = config.board ?? config;
       await terminal.shows('Menu');
-      await terminal.choose(presetWords[preset].title);
+      await terminal.choose(`${presetWords[preset].title}  `);
       terminal.type({ duel: '\r', versus: '\r\r' }[game] ?? '');
       const screen = await terminal.shows(game === 'versus' ? 'Enemy fleet' : 'q leave');
       const letters = Array.from({ length: width }, (_, column) => columnName(column).at(-1));
