@@ -37,6 +37,7 @@ it('a layout can be played, written as RAWVF, and reviewed from that', async () 
 
 it.each([
   ['a layout', '4x1:0,0,u2', /holds a layout/],
+  ['an empty file', '', /is empty/],
   ['prose', 'Buy milk', /is neither a Gridops record nor/],
   ['a record that is cut off', '{"format":1,"game":', /record is not valid JSON/],
 ])('replay says what is wrong with %s', async (_, input, words) => {

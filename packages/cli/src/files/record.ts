@@ -5,7 +5,9 @@ import { nameOf, readBytes } from './read';
 
 /** Reads a record, or another program's replay, and plays it through, which checks every action. */
 export async function readMatch(file: string): Promise<{ match: Match; imported?: Replay }> {
-  const [name, read] = [nameOf(file), readAny(await readBytes(file))];
+  const [name, bytes] = [nameOf(file), await readBytes(file)];
+  if (bytes.length === 0) throw new Error(`${name} is empty.`);
+  const read = readAny(bytes);
   // Why it is no board either would be beside the point.
   if (failed(read) && ['invalid-position', 'invalid-layout'].includes(read.left.code))
     throw new Error(
