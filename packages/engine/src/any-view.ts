@@ -1,13 +1,13 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { definitionOf, type TypesOf } from './catalogue';
+import { entryOf, type TypesOf } from './catalogue';
 import { readTextOptions } from './core/board-text';
 import type { Game, GameTypes, GameView, TextOptions } from './core/game';
 import { askGame } from './core/ask-game';
 import { succeed, type Result } from './core/result';
 import type { Move } from './record/match';
 
-const gameNamed = (name: string): Game<GameTypes> | undefined => definitionOf(name)?.game;
+const gameNamed = (name: string): Game<GameTypes> | undefined => entryOf(name)?.game;
 
 /**
  * The moves that a view's player can make now, in any game. Each is accepted by `advance` once `stamp`

@@ -1,15 +1,15 @@
-import { battleshipDefinition, versusDefinition } from './battleship/definitions';
+import { battleshipEntry, versusEntry } from './battleship/entries';
 import type { SoloTypes } from './battleship/solo';
 import type { VersusTypes } from './battleship/versus';
-import type { GameDefinition } from './core/definition';
+import type { CatalogueEntry } from './core/entry';
 import type { GameTypes } from './core/game';
 import type { Strength } from './core/odds';
 import { sameData } from './core/same-data';
-import { duelDefinition, minesweeperDefinition } from './minesweeper/definitions';
+import { duelEntry, minesweeperEntry } from './minesweeper/entries';
 import type { DuelTypes } from './minesweeper/duel';
 import type { SoloTypes as MinesweeperTypes } from './minesweeper/game';
 import { presetNames, setups, type Preset } from './presets';
-import { solitaireDefinition } from './solitaire/definition';
+import { solitaireEntry } from './solitaire/entry';
 import type { SoloTypes as SolitaireTypes } from './solitaire/game';
 
 /** The types of any of the engine's games. A later version may add to them, so give a switch a default. */
@@ -32,17 +32,17 @@ export type Setup<T extends GameTypes = BuiltIn> = T extends GameTypes
   ? { readonly game: T['view']['game']; readonly config: T['config'] }
   : never;
 
-const definitions: { readonly [T in BuiltIn as T['view']['game']]: GameDefinition<T> } = {
-  minesweeper: minesweeperDefinition,
-  duel: duelDefinition,
-  battleship: battleshipDefinition,
-  versus: versusDefinition,
-  solitaire: solitaireDefinition,
+const entries: { readonly [T in BuiltIn as T['view']['game']]: CatalogueEntry<T> } = {
+  minesweeper: minesweeperEntry,
+  duel: duelEntry,
+  battleship: battleshipEntry,
+  versus: versusEntry,
+  solitaire: solitaireEntry,
 };
 
-/** The definition of the game with this name, if it is one of the engine's. */
-export function definitionOf(name: string): GameDefinition<BuiltIn> | undefined {
-  return Object.hasOwn(definitions, name) ? definitions[name as Setup['game']] : undefined;
+/** The entry of the game with this name, if it is one of the engine's. */
+export function entryOf(name: string): CatalogueEntry<BuiltIn> | undefined {
+  return Object.hasOwn(entries, name) ? entries[name as Setup['game']] : undefined;
 }
 
 /** What a table or a lobby needs to know of a setup, whichever game it is of. */
@@ -60,13 +60,13 @@ export interface Traits {
 
 /** The traits of a setup, record or view, without starting a match. */
 export function traitsOf({ game, config }: Setup): Traits {
-  const definition = definitionOf(game);
+  const entry = entryOf(game);
   return {
-    players: definition?.game.players ?? 1,
-    timed: definition?.game.timed ?? false,
-    computer: definition?.computerIn?.(config) ?? null,
-    undoable: definition?.undoable ?? true,
-    dealt: definition?.isDealt?.(config) ?? true,
+    players: entry?.game.players ?? 1,
+    timed: entry?.game.timed ?? false,
+    computer: entry?.computerIn?.(config) ?? null,
+    undoable: entry?.undoable ?? true,
+    dealt: entry?.isDealt?.(config) ?? true,
   };
 }
 
@@ -79,7 +79,7 @@ export function presetOf(setup: Setup): Preset | null {
   // A view keeps a given board out of its config, and says only that there is one.
   if ('given' in setup) return null;
   const matches = (preset: Setup['config']): boolean =>
-    definitionOf(game)?.matchesPreset?.(config, preset) ?? sameData(preset, config);
+    entryOf(game)?.matchesPreset?.(config, preset) ?? sameData(preset, config);
   return (
     presetNames.find((name) => setups[name].game === game && matches(setups[name].config)) ?? null
   );
@@ -87,6 +87,6 @@ export function presetOf(setup: Setup): Preset | null {
 
 /** The setup for playing again, with a new seed. In a game for two, the other player starts. */
 export function rematchOf<View extends AnyView>(view: View): Setup<TypesOf<View>> {
-  const config = definitionOf(view.game)?.rematch?.(view) ?? { ...view.config };
+  const config = entryOf(view.game)?.rematch?.(view) ?? { ...view.config };
   return { game: view.game, config } as Setup<TypesOf<View>>;
 }

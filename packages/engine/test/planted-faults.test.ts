@@ -3,7 +3,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { failed, orThrow, replay, succeed, undo } from '../src';
-import { definitionOf } from '../src/catalogue';
+import { entryOf } from '../src/catalogue';
 import { drivers } from './drivers';
 import {
   changesNothingItIsGiven,
@@ -39,7 +39,7 @@ function withStep(game, tamper) {
 const assertion = { code: 'ERR_ASSERTION' };
 
 test.each(Object.keys(drivers))('a mutation on a win is caught in %s', (name) => {
-  const real = definitionOf(name).game;
+  const real = entryOf(name).game;
   const faulty = withStep(real, (next, before) => {
     const { endings, endingOf, good } = drivers[name];
     if (endings[endingOf(next.state)] === good) Object.assign(before, next.state);
@@ -49,7 +49,7 @@ test.each(Object.keys(drivers))('a mutation on a win is caught in %s', (name) =>
 });
 
 describe.each(['battleship', 'versus'])('a ship leaked on a sinking is caught in %s', (name) => {
-  const real = definitionOf(name).game;
+  const real = entryOf(name).game;
   const sunkShips = (state) =>
     (state.targets ?? [state.target]).flatMap(({ fleet, tally }) =>
       fleet.filter((ship) => tally.sunk.includes(ship.name)),

@@ -79,7 +79,7 @@ export function checkBegun(countdown: boolean, move: Move): Result<null> {
 }
 
 /** The two players as a screen lays them out: the viewer, and then the opponent. */
-export function sidesOf(viewer: Viewer): Pair<Player> {
+export function nearAndFar(viewer: Viewer): Pair<Player> {
   const near = viewer === 'spectator' ? 0 : viewer;
   return [near, opponentOf(near)];
 }

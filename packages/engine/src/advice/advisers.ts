@@ -5,7 +5,7 @@ import {
   versusBot,
 } from '../battleship/advice/advisers';
 import type { BuiltIn } from '../catalogue';
-import type { Adviser, Bot } from '../core/definition';
+import type { Adviser, Bot } from '../core/entry';
 import {
   duelAdviser,
   duelBot,

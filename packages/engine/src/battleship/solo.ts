@@ -13,7 +13,7 @@ import { checkSoloConfig } from './solo/config';
 import type { SoloAction, SoloEnding, SoloEvent, SoloState } from './solo/state';
 import { roundsLeft, view, type SoloView } from './solo/view';
 
-type Step = Transition<SoloState, SoloEvent>;
+type SoloTransition = Transition<SoloState, SoloEvent>;
 
 function create(config: SoloConfig, seed: string): Result<SoloState> {
   const rules = checkSoloConfig(config);
@@ -51,7 +51,7 @@ function endingOf({ config, target, guesses, missStreak }: SoloState): SoloEndin
   return roundsLeft(config, target) === 0 ? 'out-of-rounds' : null;
 }
 
-function end({ state, events }: Step, ending: SoloEnding): Step {
+function end({ state, events }: SoloTransition, ending: SoloEnding): SoloTransition {
   return { state: { ...state, ending }, events: [...events, { type: 'ended', ending }] };
 }
 
@@ -61,7 +61,7 @@ function readAction({ config, ending }: SoloState, action: SoloAction): Result<S
   return action.type === 'resign' ? succeed({ type: 'resign' }) : readFiringAction(config, action);
 }
 
-function step(before: SoloState, unchecked: SoloAction): Result<Step> {
+function step(before: SoloState, unchecked: SoloAction): Result<SoloTransition> {
   const checked = readAction(before, unchecked);
   if (failed(checked)) return checked;
   const action = checked.right;

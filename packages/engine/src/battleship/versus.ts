@@ -20,7 +20,7 @@ import {
 import type { VersusAction, VersusEvent, VersusOutcome, VersusState } from './versus/state';
 import { rulesFor, stillPlacing, view, type VersusView } from './versus/view';
 
-type Step = Transition<VersusState, VersusEvent>;
+type VersusTransition = Transition<VersusState, VersusEvent>;
 
 /** Player 1 gets the fleet that `placeFleet` deals for the seed, which is the one that player 0 hunts. */
 function randomFleet({ config, ships, seed }: VersusState, player: Player): Result<Fleet> {
@@ -51,7 +51,11 @@ function create(config: VersusConfig, seed: string): Result<VersusState> {
   return failed(fits) ? fits : succeed(state);
 }
 
-function place(state: VersusState, player: Player, byHand: Fleet | undefined): Result<Step> {
+function place(
+  state: VersusState,
+  player: Player,
+  byHand: Fleet | undefined,
+): Result<VersusTransition> {
   if (!stillPlacing(state).includes(player))
     return fail('not-now', 'Your fleet is already placed.');
   const fleet = byHand ? succeed(byHand) : randomFleet(state, player);
@@ -64,7 +68,7 @@ function place(state: VersusState, player: Player, byHand: Fleet | undefined): R
   return succeed({ state: { ...state, targets }, events: [{ type: 'placed', player }] });
 }
 
-function decide({ state, events }: Step, outcome: VersusOutcome): Step {
+function decide({ state, events }: VersusTransition, outcome: VersusOutcome): VersusTransition {
   return { state: { ...state, outcome }, events: [...events, { type: 'decided', outcome }] };
 }
 
@@ -81,7 +85,7 @@ function outcomeAfterTurn(
     : { winner: leader(targets[0].points, targets[1].points), reason: 'points' };
 }
 
-function fire(before: VersusState, player: Player, action: FiringAction): Result<Step> {
+function fire(before: VersusState, player: Player, action: FiringAction): Result<VersusTransition> {
   if (stillPlacing(before).length > 0) return fail('not-now', 'Both fleets must be placed first.');
   if (before.turn !== player) return fail('not-your-turn', 'It is not your turn.');
   const fired = fireAt(rulesFor(before, player), before.targets[player], action, player);
@@ -122,7 +126,7 @@ function readAction(
   return failed(fleet) ? fleet : succeed({ type: 'place', fleet: fleet.right, player });
 }
 
-function step(state: VersusState, unchecked: VersusAction): Result<Step> {
+function step(state: VersusState, unchecked: VersusAction): Result<VersusTransition> {
   const checked = readAction(state, unchecked);
   if (failed(checked)) return checked;
   const action = checked.right;

@@ -18,6 +18,9 @@ export interface WirePuzzle {
 /** The milliseconds that a defusal adds to the game's time. */
 export const defusalPenalty = 20_000;
 
+/** The milliseconds allowed for a game's first defusal, and how many fewer for each one after. */
+const fuse = { first: 9000, shortening: 500 };
+
 /** The lanes that a wire runs in: first the one that it starts in, then one after each stage. */
 export function traceWire({ crossings }: Pick<WirePuzzle, 'crossings'>, start: number): number[] {
   const lanes = [start];
@@ -61,7 +64,7 @@ export function drawPuzzle(seed: string, defusedSoFar: number): WirePuzzle {
     const live = shuffled(lanes, random)
       .slice(0, 2)
       .sort((a, b) => a - b);
-    const puzzle = { wires, live, crossings, allowed: 9000 - 500 * defusedSoFar };
+    const puzzle = { wires, live, crossings, allowed: fuse.first - fuse.shortening * defusedSoFar };
     const straightAcross = liveEnds(puzzle).every((end) => live.includes(end));
     if (!straightAcross && live.every((start) => wanders(traceWire(puzzle, start)))) return puzzle;
   }

@@ -15,7 +15,7 @@ import { dealOpened } from './duel/dealing';
 import type { DuelAction, DuelEvent, DuelOutcome, DuelState } from './duel/state';
 import { view, type DuelView } from './duel/view';
 
-type Step = Transition<DuelState, DuelEvent>;
+type DuelTransition = Transition<DuelState, DuelEvent>;
 
 function create(config: DuelConfig, seed: string): Result<DuelState> {
   const rules = checkDuelConfig(config);
@@ -45,7 +45,7 @@ function hasCleared(state: DuelState, player: Player): boolean {
   return state.fields[player].opened === state.safeCells;
 }
 
-function decide({ state, events }: Step, outcome: DuelOutcome): Step {
+function decide({ state, events }: DuelTransition, outcome: DuelOutcome): DuelTransition {
   const expose = (field: Field): Field => exposeAll(field, state.layout, []);
   const clock = pressClock(state.clock, state.now, 0, null);
   return {
@@ -54,19 +54,19 @@ function decide({ state, events }: Step, outcome: DuelOutcome): Step {
   };
 }
 
-function lose(step: Step, player: Player, reason: DuelOutcome['reason']): Step {
+function lose(step: DuelTransition, player: Player, reason: DuelOutcome['reason']): DuelTransition {
   return decide(step, { winner: opponentOf(player), reason });
 }
 
 /** A clear counts only once the second player has had as many turns. */
-function endTurn(before: DuelState, player: Player): Step {
+function endTurn(before: DuelState, player: Player): DuelTransition {
   const clock = pressClock(
     before.clock,
     before.now,
     before.config.clock.increment,
     opponentOf(player),
   );
-  const step: Step = { state: { ...before, clock }, events: [{ type: 'moved', player }] };
+  const step: DuelTransition = { state: { ...before, clock }, events: [{ type: 'moved', player }] };
   const clearers = ([0, 1] as const).filter((side) => hasCleared(before, side));
   if (player === before.first || clearers.length === 0) return step;
   return clearers.length === 1
@@ -79,7 +79,7 @@ function click(
   type: 'reveal' | 'chord' | 'flag',
   player: Player,
   cell: Cell,
-): Result<Step> {
+): Result<DuelTransition> {
   const { layout, config } = state;
   const withField = (field: Field): DuelState => ({
     ...state,
@@ -130,13 +130,13 @@ function readAction(state: DuelState, action: DuelAction): Result<DuelAction> {
   }
 }
 
-function step(before: DuelState, unchecked: DuelAction): Result<Step> {
+function step(before: DuelState, unchecked: DuelAction): Result<DuelTransition> {
   const checked = readAction(before, unchecked);
   if (failed(checked)) return checked;
   const action = checked.right;
 
   const state = { ...before, now: action.at };
-  const idle: Step = { state, events: [] };
+  const idle: DuelTransition = { state, events: [] };
   const { running } = state.clock;
   if (running !== null && state.now >= (timeoutAt(state.clock) ?? Infinity)) {
     return succeed(lose(idle, running, 'timeout'));

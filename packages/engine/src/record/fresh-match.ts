@@ -1,4 +1,4 @@
-import { definitionOf, type Setup, type TypesOf } from '../catalogue';
+import { entryOf, type Setup, type TypesOf } from '../catalogue';
 import { fail, failed, type Result } from '../core/result';
 import { startMatch, type Match } from './match';
 
@@ -22,7 +22,7 @@ export function startFreshMatch(setup: Setup, drawSeed: () => string): Result<Ma
   if (typeof drawSeed !== 'function')
     return fail('invalid-seed', 'A fresh match needs a function that draws seeds.');
   const isPoor = ({ game, state }: Match): boolean =>
-    definitionOf(game.name)?.isPoorDeal?.(state) ?? false;
+    entryOf(game.name)?.isPoorDeal?.(state) ?? false;
   let match: Result<Match> = startMatch(setup, drawSeed());
   for (let drawn = 1; drawn < mostSeeds && !failed(match) && isPoor(match.right); drawn++) {
     const next = startMatch(setup, drawSeed());

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { definitionOf, type BuiltIn, type Setup, type TypesOf } from '../catalogue';
+import { entryOf, type BuiltIn, type Setup, type TypesOf } from '../catalogue';
 import type { Game, GameTypes, Player, Unstamped, Viewer } from '../core/game';
 import { guard } from '../core/guard';
 import { fail, failed, orThrow, succeed, type GameError, type Result } from '../core/result';
@@ -47,7 +47,7 @@ export function startMatch<T extends GameTypes>(
   const { game: name, config } = Object(setup) as { game?: unknown; config?: unknown };
   if (typeof name !== 'string')
     return fail('invalid-config', 'A setup must name its game in text.');
-  const rules = game ?? (definitionOf(name)?.game as Game<T> | undefined);
+  const rules = game ?? (entryOf(name)?.game as Game<T> | undefined);
   if (rules?.name !== name) return fail('invalid-config', `There is no game ${quote(name)} here.`);
   if ((['create', 'step', 'view'] as const).some((member) => typeof rules[member] !== 'function'))
     return fail('invalid-config', 'A game must have the functions create, step and view.');

@@ -1,4 +1,4 @@
-import { definitionOf, presetOf, type Setup } from '../catalogue';
+import { entryOf, presetOf, type Setup } from '../catalogue';
 import { rankedPresets, type RankedPreset } from '../presets';
 import { viewOf, type Match } from '../record/match';
 import type { GameRecord, UnrankedReason } from '../record/record';
@@ -12,7 +12,7 @@ export interface RankedScore {
 
 /** The leaderboard that games of this setup go on, if any. */
 export function leaderboardOf(setup: Setup): RankedPreset | null {
-  if (definitionOf(setup.game)?.isRanked?.(setup.config) === false) return null;
+  if (entryOf(setup.game)?.isRanked?.(setup.config) === false) return null;
   const preset = presetOf(setup);
   return rankedPresets.find((ranked) => ranked === preset) ?? null;
 }

@@ -1,4 +1,4 @@
-import { definitionOf, type AnyView } from '../catalogue';
+import { entryOf, type AnyView } from '../catalogue';
 
 /** 3BV a second that no person keeps up. The best players clear about 10. */
 export const inhumanPace = 15;
@@ -11,6 +11,6 @@ const luckyStart = 3;
  * the first three. Whoever times other people's games should leave such a game unranked.
  */
 export function isTooFast(view: AnyView, pace: number = inhumanPace): boolean {
-  const race = definitionOf(view.game)?.race?.(view);
+  const race = entryOf(view.game)?.race?.(view);
   return race ? 1000 * (race.solved - luckyStart) > pace * race.time : false;
 }

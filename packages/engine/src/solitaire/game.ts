@@ -12,7 +12,7 @@ import { readAction } from './read-action';
 import type { Action, Ending, Event, State } from './state';
 import { view, type View } from './view';
 
-type Step = Transition<State, Event>;
+type PuzzleTransition = Transition<State, Event>;
 
 /**
  * Deals a puzzle, and starts its timer at the time 0.
@@ -45,14 +45,14 @@ export function create(config: Config, seed: string): Result<State> {
   });
 }
 
-function emit({ state, events }: Step, event: Event): Step {
+function emit({ state, events }: PuzzleTransition, event: Event): PuzzleTransition {
   return {
     state: { ...state, timer: timeReducer(state.timer, event) },
     events: [...events, event],
   };
 }
 
-function end({ state, events }: Step, ending: Ending): Step {
+function end({ state, events }: PuzzleTransition, ending: Ending): PuzzleTransition {
   const solved = state.solution.map((row) => row.map((ship): Mark => (ship ? 'ship' : 'water')));
   return emit(
     { state: { ...state, ending, marks: solved }, events },
@@ -66,7 +66,7 @@ const isSolved = ({ solution, marks: made }: State): boolean =>
     ships.every((ship, column) => ship === (made[row][column] === 'ship')),
   );
 
-function markCells(before: State, named: readonly Cell[], mark: Mark): Step {
+function markCells(before: State, named: readonly Cell[], mark: Mark): PuzzleTransition {
   const draft = new GridDraft(before.marks);
   const cells: Cell[] = [];
   for (const cell of named) {
@@ -77,16 +77,16 @@ function markCells(before: State, named: readonly Cell[], mark: Mark): Step {
   }
   if (cells.length === 0) return { state: before, events: [] };
   const state = { ...before, marks: draft.grid };
-  const marked: Step = { state, events: [{ type: 'marked', cells, mark }] };
+  const marked: PuzzleTransition = { state, events: [{ type: 'marked', cells, mark }] };
   return isSolved(state) ? end(marked, 'cleared') : marked;
 }
 
-function play(before: State, unchecked: Action): Result<Step> {
+function play(before: State, unchecked: Action): Result<PuzzleTransition> {
   const checked = readAction(before, unchecked);
   if (failed(checked)) return checked;
   const action = checked.right;
   const { at } = action;
-  const start: Step = { state: { ...before, now: at }, events: [] };
+  const start: PuzzleTransition = { state: { ...before, now: at }, events: [] };
   if (action.type === 'resign') return succeed(end(start, 'resigned'));
 
   const isPaused = before.timer.since === null;

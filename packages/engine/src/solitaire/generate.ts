@@ -9,6 +9,9 @@ import { Worksheet } from './deduction/worksheet';
 import { namesOf } from './position';
 import type { Clue, Puzzle } from './puzzle';
 
+/** A puzzle is dull if more than one line in so many is empty. */
+const linesPerEmptyLine = 6;
+
 /** A puzzle and its only solution. */
 export interface Deal {
   readonly puzzle: Puzzle;
@@ -37,7 +40,7 @@ function hideFleet({ width, height }: Size, random: Random): Worksheet | null {
       ship = cells.slice(start, start + length);
     }
     for (const cell of ship) sheet.mark(cell, 'ship');
-    for (const cell of sheet.openAround(ship, sheet.sides.concat(sheet.corners)))
+    for (const cell of sheet.openAround(ship, sheet.beside.concat(sheet.corners)))
       sheet.mark(cell, 'water');
   }
   return sheet;
@@ -82,7 +85,8 @@ function fewestClues(bare: Puzzle, enough: Clue[], grade: Grade, random: Random)
 function puzzleOf(fleet: Worksheet, grade: Grade, random: Random): Puzzle | null {
   const bare = barePuzzle(fleet);
   const counts = bare.rowCounts.concat(bare.columnCounts);
-  if (6 * counts.filter((count) => count === 0).length > counts.length) return null;
+  const emptyLines = counts.filter((count) => count === 0).length;
+  if (linesPerEmptyLine * emptyLines > counts.length) return null;
 
   const clues = fewestClues(bare, enoughClues(bare, fleet, grade, random), grade, random);
   const puzzle = { ...bare, clues };

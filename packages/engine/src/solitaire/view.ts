@@ -9,11 +9,11 @@ import type { Ending, State } from './state';
 /** One cell, as it is to be drawn. */
 export interface Square {
   readonly mark: Mark;
-  /** The shape that it was given or that its neighbours make of it, or `null` if it has no mark. */
+  /** The shape that it was given or that its beside make of it, or `null` if it has no mark. */
   readonly piece: Piece | null;
   /** Whether it is a clue, and so cannot be changed. */
   readonly given: boolean;
-  /** Whether it is a ship with another at its corner, or a clue whose neighbours belie its shape. */
+  /** Whether it is a ship with another at its corner, or a clue whose beside belie its shape. */
   readonly clash: boolean;
 }
 
@@ -60,11 +60,11 @@ export function worksheetOf(
 }
 
 /** Whether the open cells beside a cell can still be marked so as to give it this shape. */
-function canBecome(piece: Piece, sides: readonly Mark[]): boolean {
-  const open = sides.indexOf('unknown');
-  if (open < 0) return pieceBetween(sides[0], sides[1], sides[2], sides[3]) === piece;
+function canBecome(piece: Piece, beside: readonly Mark[]): boolean {
+  const open = beside.indexOf('unknown');
+  if (open < 0) return pieceBetween(beside[0], beside[1], beside[2], beside[3]) === piece;
   return (['ship', 'water'] as const).some((mark) =>
-    canBecome(piece, [...sides.slice(0, open), mark, ...sides.slice(open + 1)]),
+    canBecome(piece, [...beside.slice(0, open), mark, ...beside.slice(open + 1)]),
   );
 }
 
@@ -72,8 +72,8 @@ function clashes(sheet: Worksheet, cell: number): boolean {
   if (!sheet.isShip(cell)) return false;
   if (sheet.corners.some((step) => sheet.isShip(cell + step))) return true;
   const given = sheet.given.get(cell) ?? 'ship';
-  const sides = sheet.sides.map((step) => sheet.marks[cell + step]);
-  return given !== 'ship' && !canBecome(given, sides);
+  const beside = sheet.beside.map((step) => sheet.marks[cell + step]);
+  return given !== 'ship' && !canBecome(given, beside);
 }
 
 function squareAt(sheet: Worksheet, cell: number): Square {

@@ -7,7 +7,7 @@ export type Pick = <Option>(options: readonly Option[]) => Option;
 export type Mover<T extends GameTypes> = (state: T['state'], pick: Pick, at: number) => T['action'];
 
 /** An action that a game accepted, and what came of it. */
-export interface Step<T extends GameTypes> {
+export interface AcceptedAction<T extends GameTypes> {
   readonly before: T['state'];
   readonly action: T['action'];
   readonly events: readonly T['event'][];
@@ -32,9 +32,9 @@ export interface Driver<T extends GameTypes, Ending extends string = string> {
   readonly illegal: Mover<T>;
 
   /** Whether undo stops at this step. It is judged from the rules, not by comparing views as undo does. */
-  isMove(step: Step<T>): boolean;
+  isMove(step: AcceptedAction<T>): boolean;
   /** A state with nonsense in place of all that the viewer may not know, apart from the seed. */
   withoutSecrets(state: T['state'], viewer: Viewer): T['state'];
   /** The state before a step, with other secrets that fit all that the viewer has been told after it. */
-  withOtherSecrets(step: Step<T>, viewer: Viewer): T['state'];
+  withOtherSecrets(step: AcceptedAction<T>, viewer: Viewer): T['state'];
 }

@@ -3,7 +3,7 @@ import { diagramOf, duel as rules, type DuelView, type Square } from '@gridops/e
 import type { Clock } from '../screen/gauges';
 import { bombsGauge, turnNews } from '../screen/parts';
 import type { News, Screen, ScreenBoard } from '../screen/screen';
-import { sidesOf, type Seat, type Snapshot } from '../table';
+import { nearAndFar, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
 import { formatClock } from '../wording/formats';
 import { mineRules } from '../wording/mines';
@@ -29,7 +29,7 @@ function newsOf({ turn, viewer, sides }: DuelView, seats: readonly Seat[]): News
 /** A player has their own board under both clocks. A spectator, and everyone at the end, has both. */
 function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>): Screen {
   const { viewer, turn, outcome } = view;
-  const players = sidesOf(viewer);
+  const players = nearAndFar(viewer);
   const playing = viewer !== 'spectator' && !view.over;
 
   const stateOf = (player: Player): Clock['state'] => {

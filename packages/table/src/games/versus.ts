@@ -7,7 +7,7 @@ import {
 } from '@gridops/engine/battleship';
 import { fleetPanel, salvoGauges, turnNews } from '../screen/parts';
 import type { News, Screen, ScreenBoard } from '../screen/screen';
-import { readerOf, sidesOf, type Seat, type Snapshot } from '../table';
+import { readerOf, nearAndFar, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
 import { plural } from '../wording/formats';
 import {
@@ -90,7 +90,7 @@ function screenOf(view: VersusView, company: Company): Screen {
   const { config, ships, status, viewer, waitingFor } = view;
   const placing = status === 'placing' && waitingFor.some((player) => player === viewer);
   return {
-    boards: sidesOf(viewer).map((shooter) => boardOf(view, company, shooter)),
+    boards: nearAndFar(viewer).map((shooter) => boardOf(view, company, shooter)),
     interlude: placing ? { kind: 'placement', rules: { ...config, ships } } : null,
     news: newsOf(view, company.seats),
     actions: { resign: true },

@@ -1,12 +1,12 @@
 import type { Cell, Grid } from '@gridops/engine';
 import type { DuelView, Square } from '@gridops/engine/minesweeper';
-import { maxPerCellIn, sidesOf } from '@gridops/table';
+import { maxPerCellIn, nearAndFar } from '@gridops/table';
 import type { Area } from '../../area';
 import type { BoardView } from '../../config';
 import { afterPaint, html } from '../../dom';
 import type { Artwork, GameDefinition, Layers } from '../../chart/scene';
 import { drawBombs } from './bombs';
-import { changedBy, createRipple, drawEffects, type Step } from './effects';
+import { changedBy, createRipple, drawEffects, type BeforeAndAfter } from './effects';
 import { showsBombs } from './pieces';
 import { minefield, type Minefield } from './scene';
 import { Terrain } from './terrain';
@@ -19,7 +19,7 @@ function createArtwork(first: Minefield, { under, over, viewport }: Layers): Art
   let before = first.board;
   let drawnArea: Area | undefined;
 
-  function animate(step: Step, changed: Cell[], lastPlayed: Cell | null): void {
+  function animate(step: BeforeAndAfter, changed: Cell[], lastPlayed: Cell | null): void {
     const { effects, blast, drop } = drawEffects(step, changed, lastPlayed);
     viewport.parentElement?.classList.toggle('quaking', blast);
     effectsLayer.replaceChildren(...effects);
@@ -74,7 +74,7 @@ function middleOfOpened(board: Grid<Square>): Cell | undefined {
 export const duel: GameDefinition<DuelView, Minefield> = {
   createArtwork,
   sceneOf(view, config) {
-    const side = config.side ?? sidesOf(view.viewer)[0];
+    const side = config.side ?? nearAndFar(view.viewer)[0];
     const { board } = view.sides[side];
     return {
       // Flags may be planted on the opponent's time.

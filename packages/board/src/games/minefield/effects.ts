@@ -6,7 +6,7 @@ import { html, svg, withVariables } from '../../dom';
 import { isLand, shoreRounding } from './brush';
 
 /** A board on either side of a move. */
-export interface Step {
+export interface BeforeAndAfter {
   readonly before: Grid<Square>;
   readonly after: Grid<Square>;
 }
@@ -17,7 +17,7 @@ const reach = 20;
 export const leastFlood = 6;
 
 /** The cells whose squares a step has replaced. */
-export function changedBy({ before, after }: Step): Cell[] {
+export function changedBy({ before, after }: BeforeAndAfter): Cell[] {
   const cells: Cell[] = [];
   after.forEach((squares, row) => {
     if (squares === before[row]) return;
@@ -29,7 +29,7 @@ export function changedBy({ before, after }: Step): Cell[] {
 }
 
 /** The cells that have just opened, uncovered by a widening circle. */
-function drawFlood({ before, after }: Step, opened: Cell[], from: Cell): HTMLElement {
+function drawFlood({ before, after }: BeforeAndAfter, opened: Cell[], from: Cell): HTMLElement {
   const distance = ({ row, column }: Cell): number =>
     Math.hypot(row - from.row, column - from.column);
   const furthest = opened.reduce((most, cell) => Math.max(most, distance(cell)), 0);
@@ -70,7 +70,7 @@ export function createRipple(layer: HTMLElement): { start(cell: Cell): void; sto
 
 /** Animations of whatever a step did, whoever made it. They spread from `played`, if it is near. */
 export function drawEffects(
-  step: Step,
+  step: BeforeAndAfter,
   changed: readonly Cell[],
   played: Cell | null,
 ): { effects: HTMLElement[]; blast: boolean; drop?: Cell | null } {

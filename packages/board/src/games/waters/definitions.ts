@@ -1,6 +1,6 @@
 import { opponentOf } from '@gridops/engine';
 import type { VersusView } from '@gridops/engine/battleship';
-import { sidesOf } from '@gridops/table';
+import { nearAndFar } from '@gridops/table';
 import type { BoardView } from '../../config';
 import type { GameDefinition } from '../../chart/scene';
 import { createArtwork } from './artwork';
@@ -19,7 +19,7 @@ export const versus: GameDefinition<VersusView, Waters> = {
   createArtwork,
   sceneOf(view, config) {
     const { viewer, status, waitingFor, turn } = view;
-    const [near, far] = sidesOf(viewer);
+    const [near, far] = nearAndFar(viewer);
     const mustPlace = viewer === near && status === 'placing' && waitingFor.includes(near);
     const side = config.side ?? (mustPlace ? near : far);
     const shooter = opponentOf(side);

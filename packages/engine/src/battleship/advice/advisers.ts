@@ -1,4 +1,4 @@
-import type { Adviser, Bot } from '../../core/definition';
+import type { Adviser, Bot } from '../../core/entry';
 import type { SoloTypes } from '../solo';
 import type { VersusTypes } from '../versus';
 import { firingTurn, versusTurn } from './bot';

@@ -7,13 +7,16 @@ import type { Result } from '../../core/result';
 import type { View } from '../types';
 import { targetOf } from '../either-view';
 
+/** A shot counts as the best if it has this share of the best chance. */
+const nearlyBest = 0.95;
+
 function judgeShot(view: View, cell: Cell, odds: Odds): Judgement {
   const { marks, aimed } = targetOf(view);
   const isOpen = ({ row, column }: Cell): boolean =>
     marks[row][column] === 'unknown' && !aimed.some((shot) => sameCell(shot, { row, column }));
   const chance = odds.cells[cell.row][cell.column] ?? 0;
   const best = bestCell(odds, cell, 1, isOpen);
-  const nearly = best.chance < 1 && chance >= 0.95 * best.chance ? 'best' : 'weaker';
+  const nearly = best.chance < 1 && chance >= nearlyBest * best.chance ? 'best' : 'weaker';
   return { chance, best, exact: odds.exact, verdict: chance === 1 ? 'certain' : nearly };
 }
 

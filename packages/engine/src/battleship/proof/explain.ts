@@ -8,7 +8,7 @@ import { probabilities } from '../solver/probabilities';
 import { cellsIn, factsOf, groundsOf, type Fact, type Grounds } from './facts';
 import { Prover } from './prover';
 import { describeConflict, describeProof, type Proof } from './sentence';
-import type { Step } from './steps';
+import type { SimpleArgument } from './steps';
 
 /** Why a cell certainly holds a ship, or is certainly water. Its grounds and the fleet prove it. */
 export interface Explanation extends Grounds {
@@ -48,7 +48,7 @@ export function simplestProof(
   const all = factsOf(position);
   const nearest = (cell: Cell): Fact[] =>
     all.toSorted((a, b) => distance(a, cell) - distance(b, cell));
-  const byStep = (cell: Cell, first: Step): Proof => {
+  const byStep = (cell: Cell, first: SimpleArgument): Proof => {
     let step = first;
     const facts = prune(nearest(cell), (fewer) => {
       const found = prover.steps(fewer, [cell], isShip).at(0);

@@ -5,7 +5,7 @@ import { hasNoLayout } from '../solver/exact/count';
 import type { Position } from '../solver/position';
 import { problemOf, type Problem } from '../solver/problem';
 import { tellingOnly, type Fact } from './facts';
-import { stepsFor, type Step } from './steps';
+import { stepsFor, type SimpleArgument } from './steps';
 
 /** The steps allowed for one search. A longer search is tried only if the shorter proves nothing. */
 const efforts = [2e4, 3e5, 3e6];
@@ -23,7 +23,11 @@ export class Prover {
   }
 
   /** For each cell, the step that proves it from these facts, if one does. */
-  steps(facts: readonly Fact[], cells: readonly Cell[], isShip: boolean): (Step | undefined)[] {
+  steps(
+    facts: readonly Fact[],
+    cells: readonly Cell[],
+    isShip: boolean,
+  ): (SimpleArgument | undefined)[] {
     const problem = this.#problemFrom(facts, 0);
     return problem && !failed(problem) ? stepsFor(problem.right, cells, isShip) : [];
   }

@@ -5,14 +5,14 @@ import { counted, quote } from '../../core/text';
 import type { Piece } from '../solver/clues';
 import type { Position } from '../solver/position';
 import { cellsIn, countsIn, type CellFact, type Fact } from './facts';
-import type { Step } from './steps';
+import type { SimpleArgument } from './steps';
 
 /** A verdict on a cell, and the facts that it follows from: in one step, or else by a search. */
 export interface Proof {
   readonly cell: Cell;
   readonly isShip: boolean;
   readonly facts: readonly Fact[];
-  readonly step?: Step;
+  readonly step?: SimpleArgument;
 }
 
 /** More cells or lines of one kind than this are counted rather than named. */

@@ -6,7 +6,7 @@ import { openHit, unfired, type Problem } from '../solver/problem';
 import { sum } from '../solver/sum';
 
 /** An argument that looks at one ship at a time, as a person does, and so needs no search. */
-export type Step =
+export type SimpleArgument =
   /** No ship fits on the cell. */
   | { readonly kind: 'nothing-fits' }
   /** A line needs every cell of it that a ship fits on. */
@@ -68,7 +68,7 @@ export function stepsFor(
   problem: Problem,
   cells: readonly Cell[],
   isShip: boolean,
-): (Step | undefined)[] {
+): (SimpleArgument | undefined)[] {
   const { board, groups, openHits, deployed } = problem;
   const lines = countedLines(problem);
   const byGroup = placesIn(problem, lines);
@@ -76,7 +76,7 @@ export function stepsFor(
   const reached = new Set(places.flat());
   const allDeployed = sum(groups.map(({ names }) => names.length)) === deployed;
 
-  return cells.map((cell): Step | undefined => {
+  return cells.map((cell): SimpleArgument | undefined => {
     const spot = board.spot(cell.row, cell.column);
     if (!isShip) return reached.has(spot) ? undefined : { kind: 'nothing-fits' };
     const allCover = (some: readonly number[][]): boolean =>

@@ -28,16 +28,16 @@ export function looksLike(
   piece: Piece,
   goesOn: Readonly<Record<'up' | 'down' | 'left' | 'right', boolean>>,
 ): boolean {
-  const sides = Object.values(goesOn).filter(Boolean).length;
+  const joins = Object.values(goesOn).filter(Boolean).length;
   const shows: Record<Piece, boolean> = {
     water: false,
     ship: true,
-    single: sides === 0,
-    middle: sides > 1,
-    top: sides === 1 && goesOn.down,
-    bottom: sides === 1 && goesOn.up,
-    left: sides === 1 && goesOn.right,
-    right: sides === 1 && goesOn.left,
+    single: joins === 0,
+    middle: joins > 1,
+    top: joins === 1 && goesOn.down,
+    bottom: joins === 1 && goesOn.up,
+    left: joins === 1 && goesOn.right,
+    right: joins === 1 && goesOn.left,
   };
   return shows[piece];
 }

@@ -12,11 +12,14 @@ import { casualOrder } from './policy/casual';
 import { shotsForPoints, type Stakes } from './policy/for-points';
 import { Candidates } from './policy/candidates';
 import { shotsForSpeed } from './policy/for-speed';
-import { tieBreakOf, ranked } from './policy/spot-order';
+import { tieBreakOf, bestFirst } from './policy/spot-order';
 import { readPosition, type Position } from './position';
 import { budgetSchema } from './probabilities';
 import { sum } from './sum';
 import { hasCounts, impossible, placementCells, problemOf, unfired, type Problem } from './problem';
+
+/** Small enough that the tie-break only orders spots whose chances are all but equal. */
+const tieBreakWeight = 1e-6;
 
 /** What {@link suggest} needs to know that a position does not say. */
 export interface SuggestOptions extends SolverOptions {
@@ -138,7 +141,7 @@ function firingOrder(problem: Problem, settings: Settings): number[] | undefined
   const tieBreak = tieBreakOf(board, seed);
   const planned = belief ? plannedShots(problem, belief, open, tieBreak, settings) : [];
   if (planned.length === salvo) return planned;
-  const likeliest = ranked(open, (spot) => chances[spot] + 1e-6 * tieBreak[spot]);
+  const likeliest = bestFirst(open, (spot) => chances[spot] + tieBreakWeight * tieBreak[spot]);
   return [...new Set([...planned, ...likeliest])];
 }
 

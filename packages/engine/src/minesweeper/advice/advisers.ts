@@ -1,4 +1,4 @@
-import type { Adviser, Bot } from '../../core/definition';
+import type { Adviser, Bot } from '../../core/entry';
 import type { DuelTypes } from '../duel';
 import type { SoloTypes } from '../game';
 import { soloTurn } from './bot';

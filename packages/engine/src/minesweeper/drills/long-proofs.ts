@@ -21,7 +21,7 @@ interface Tally {
 }
 
 /** What one fact or two say of some cells. With no cells, they say that the supposition fails. */
-interface Step {
+interface Inference {
   readonly facts: readonly Fact[];
   readonly cells: readonly number[];
   readonly says: 'flag' | 'clear' | 'have too many' | 'have too few' | 'disagree';
@@ -30,7 +30,7 @@ interface Step {
 /** More steps than this are not read. */
 const mostSteps = 5;
 
-function fromOne({ fact, open, left }: Tally): Step | [] {
+function fromOne({ fact, open, left }: Tally): Inference | [] {
   const facts = [fact];
   if (left < 0) return { facts, cells: [], says: 'have too many' };
   if (left > open.length) return { facts, cells: [], says: 'have too few' };
@@ -39,7 +39,7 @@ function fromOne({ fact, open, left }: Tally): Step | [] {
 }
 
 /** What `a` needs beyond `b` must lie in the cells that `b` does not touch. */
-function fromTwo(a: Tally, b: Tally): Step | [] {
+function fromTwo(a: Tally, b: Tally): Inference | [] {
   const only = (one: Tally, other: Tally): number[] =>
     one.open.filter((cell) => !other.open.includes(cell));
   const [facts, own, theirs] = [[a.fact, b.fact], only(a, b), only(b, a)];
@@ -51,9 +51,9 @@ function fromTwo(a: Tally, b: Tally): Step | [] {
 }
 
 /** Supposes something of a cell, and takes the easiest step each time until the supposition fails. */
-function follow(facts: readonly Fact[], cell: number, mined: boolean): Step[] | undefined {
+function follow(facts: readonly Fact[], cell: number, mined: boolean): Inference[] | undefined {
   const supposed = new Map([[cell, mined]]);
-  const steps: Step[] = [];
+  const steps: Inference[] = [];
   for (;;) {
     const tallies = facts.map((fact) => ({
       fact,
@@ -72,8 +72,8 @@ function follow(facts: readonly Fact[], cell: number, mined: boolean): Step[] | 
 }
 
 /** The steps that lead to the last, each with only the cells that a later one uses. */
-function stepsNeeded(steps: readonly Step[]): Step[] {
-  return steps.reduceRight<Step[]>((later, step) => {
+function stepsNeeded(steps: readonly Inference[]): Inference[] {
+  return steps.reduceRight<Inference[]>((later, step) => {
     const used = later.flatMap(({ facts }) => facts).flatMap(({ covered }) => covered);
     const cells = step.cells.filter((cell) => used.includes(cell));
     return later.length > 0 && cells.length === 0 ? later : [{ ...step, cells }, ...later];

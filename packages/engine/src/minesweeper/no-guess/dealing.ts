@@ -7,6 +7,9 @@ import { checkConfig, type Config, type Layout, type Rules } from '../config';
 import { fillSlots, protectedCells } from '../dealing';
 import { Deducer } from './deducer';
 
+/** The draws after which the search for a bomb's new place ends. */
+const mostDraws = 1000;
+
 // Like the deducer, this file decides what a seed deals, and so must keep its behaviour for ever.
 
 /** A board that logic alone can clear, from its start cell. */
@@ -117,7 +120,7 @@ class Repair {
     const { cells, mines, around } = board;
     let best: number | undefined;
     let bestCrowd = -1;
-    for (let tries = 0, compared = 0; tries < 1000 && compared < placesToCompare; tries++) {
+    for (let tries = 0, compared = 0; tries < mostDraws && compared < placesToCompare; tries++) {
       board.work += cost.drawnPlace;
       const cell = cells[random.below(cells.length)];
       // A free slot is drawn, not a cell, as in an ordinary deal.

@@ -9,9 +9,11 @@ import type { CountedBoard } from './guess/trial';
 import { readOutline, type UncheckedPosition, type Position } from './position';
 import { readBudget, type Work } from './work';
 
+const usualWork = { base: 10_000_000, perCell: 200 };
+
 /** Reading a board takes time in step with its cells, so a big one is allowed more. */
 export function usualBudget({ rows }: UncheckedPosition): number {
-  return 10_000_000 + 200 * rows.length * rows[0].length;
+  return usualWork.base + usualWork.perCell * rows.length * rows[0].length;
 }
 
 /** Games begin in few ways, so guesses made with no more than this many cells decided are kept. */

@@ -1,7 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import type { Hint, Turn } from '../../core/advice';
-import type { Adviser, Bot } from '../../core/definition';
+import type { Adviser, Bot } from '../../core/entry';
 import type { Unstamped } from '../../core/game';
 import { toRows } from '../../core/grid';
 import { guard } from '../../core/guard';

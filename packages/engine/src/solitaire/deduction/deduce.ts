@@ -19,9 +19,9 @@ export interface Deduction {
   readonly ships: { readonly length: number; readonly missing: number } | null;
 }
 
-type Step = Finding & Pick<Deduction, 'kind' | 'grade'>;
+type GradedFinding = Finding & Pick<Deduction, 'kind' | 'grade'>;
 
-function nextStep(sheet: Worksheet, hardest: Grade): Step | undefined {
+function nextStep(sheet: Worksheet, hardest: Grade): GradedFinding | undefined {
   if (sheet.isFull) return undefined;
   let classes: readonly ShipClass[] | undefined;
   const surveyOnce = (): readonly ShipClass[] => (classes ??= survey(sheet));

@@ -61,7 +61,7 @@ const piece: Rule = (sheet) =>
     if (cells.length > 0) return { mark: 'ship', cells, clues };
     return {
       mark: 'water',
-      cells: sheet.openAround(clues, sheet.sides.concat(sheet.corners)),
+      cells: sheet.openAround(clues, sheet.beside.concat(sheet.corners)),
       clues,
     };
   });
@@ -80,7 +80,7 @@ const longestShip: Rule = (sheet) => {
     partial.filter((run) => run.length === length),
     (run) => ({
       mark: 'water',
-      cells: sheet.openAround(run, sheet.sides),
+      cells: sheet.openAround(run, sheet.beside),
       clues: run,
       ships: { length, missing: missing.lastIndexOf(length) + 1 },
     }),
@@ -136,7 +136,7 @@ const starvesLine: Rule = ({ lanes, isOpen }) =>
   });
 
 const crowdsOut: Rule = (sheet, classes) => {
-  const steps = sheet.sides.concat(sheet.corners);
+  const steps = sheet.beside.concat(sheet.corners);
   return firstOf(classes(), (ships) =>
     inMostPlaces(sheet, ships, 'water', ({ cells }) => sheet.openAround(cells, steps)),
   );

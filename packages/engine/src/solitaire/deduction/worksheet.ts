@@ -29,13 +29,13 @@ export class Worksheet {
   readonly given = new Map<number, Piece>();
   /** Steps to the four cells that touch a cell at its corners, and at its sides. */
   readonly corners: readonly number[];
-  readonly sides: readonly number[];
+  readonly beside: readonly number[];
 
   constructor(readonly puzzle: Puzzle) {
     const { width, height, rowCounts, columnCounts, clues } = puzzle;
     const stride = (this.stride = width + 2);
     this.corners = [-stride - 1, -stride + 1, stride - 1, stride + 1];
-    this.sides = [-stride, stride, -1, 1];
+    this.beside = [-stride, stride, -1, 1];
 
     const lanesOf = (axis: Line['axis'], counts: readonly number[]): Lane[] => {
       const [open, along, across] = axis === 'row' ? [width, 1, stride] : [height, stride, 1];

@@ -1,5 +1,5 @@
 import { opponentOf, type battleship, type Pair, type Player } from '@gridops/engine';
-import { firesAgain, plural, roundReport, sidesOf } from '@gridops/table';
+import { firesAgain, plural, roundReport, nearAndFar } from '@gridops/table';
 import type { Binding, Status } from '../../ui/screen';
 import { centred, type Area, type Canvas, type Line } from '../../tty/canvas';
 import { clip } from '../../tty/text';
@@ -23,7 +23,7 @@ export class VersusPane implements GamePane {
   constructor(game: GameHandle<battleship.VersusView>) {
     const { viewer, config } = game.view;
     this.#game = game;
-    this.#players = sidesOf(viewer);
+    this.#players = nearAndFar(viewer);
     const [own] = this.#players;
     this.#controls = new ShipControls(game, config, () => game.view.targets[own]);
     this.cursor = this.#controls.cursor;

@@ -6,7 +6,7 @@ import {
   type Pair,
   type Player,
 } from '@gridops/engine';
-import { formatClock, lowTime, sidesOf } from '@gridops/table';
+import { formatClock, lowTime, nearAndFar } from '@gridops/table';
 import { drawBox } from '../../ui/frame';
 import type { Binding, Status } from '../../ui/screen';
 import { centred, type Area, type Canvas, type Line } from '../../tty/canvas';
@@ -54,7 +54,7 @@ export class DuelPane implements GamePane {
   constructor(game: GameHandle<minesweeper.DuelView>) {
     const { viewer, config } = game.view;
     this.#game = game;
-    this.#players = sidesOf(viewer);
+    this.#players = nearAndFar(viewer);
 
     this.#controls = new MineControls(game, config.board);
     this.cursor = this.#controls.cursor;

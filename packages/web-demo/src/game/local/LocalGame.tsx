@@ -14,21 +14,21 @@ import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { navigate, useRoute } from '../../kit/route';
 import { noteVisit } from '../../kit/visit';
 import { keptGame, setAside } from '../../saved/history/kept-games';
-import type { Place, Sitting } from '../../saved/keeping/local-games';
-import { useSitting } from './useSitting';
+import type { Place, LiveGame } from '../../saved/keeping/local-games';
+import { useLiveGame } from './useLiveGame';
 import { offerWayBack } from './way-back';
 
 /** Milliseconds before a chess clock starts, as on a server. */
 const countdown = 3000;
 
 interface ScreenProps extends Pick<GameScreenProps, 'level' | 'occasion' | 'children'> {
-  readonly sitting: Sitting;
+  readonly live: LiveGame;
   /** Brings on a new game, once this one has been set aside. Without it there is none, and no undo. */
   readonly onNext?: () => void;
 }
 
-export function SittingScreen({ sitting, onNext, ...rest }: ScreenProps): ReactElement {
-  const { table, keeper } = sitting;
+export function LiveGameScreen({ live, onNext, ...rest }: ScreenProps): ReactElement {
+  const { table, keeper } = live;
   const { id } = keeper.identity;
   useLayoutEffect(() => {
     if (traitsOf(table.match.record).hasClock) table.countDown(countdown);
@@ -78,28 +78,27 @@ interface Props {
 
 /** The game at a place, resumed or dealt. Give it a new `key` for another place. */
 export function LocalGame({ place, setup, level, nextAddress, children }: Props): ReactElement {
-  const [sitting, deal] = useSitting(place, { setup, seed: level?.seed });
+  const [live, deal] = useLiveGame(place, { setup, seed: level?.seed });
   const route = useRoute();
   useLayoutEffect(() => {
-    if (sitting && !failed(sitting)) noteVisit(place.address, sitting.right.keeper.identity.id);
-  }, [sitting, place.address, route]);
+    if (live && !failed(live)) noteVisit(place.address, live.right.keeper.identity.id);
+  }, [live, place.address, route]);
 
-  if (!sitting) return <Spinner>Looking for a board that needs no guess…</Spinner>;
-  if (failed(sitting))
-    return <ErrorPage title="No game could be dealt" message={sitting.left.message} />;
+  if (!live) return <Spinner>Looking for a board that needs no guess…</Spinner>;
+  if (failed(live)) return <ErrorPage title="No game could be dealt" message={live.left.message} />;
   const next = (): void => {
     if (nextAddress) navigate(nextAddress);
-    else deal({ setup: sitting.right.table.again() });
+    else deal({ setup: live.right.table.again() });
   };
   return (
-    <SittingScreen sitting={sitting.right} level={level} onNext={next}>
+    <LiveGameScreen live={live.right} level={level} onNext={next}>
       {level?.seed !== undefined && (
         <SameBoardAgain
-          table={sitting.right.table}
+          table={live.right.table}
           onClick={() => deal({ setup, seed: level.seed })}
         />
       )}
       {children}
-    </SittingScreen>
+    </LiveGameScreen>
   );
 }

@@ -3,12 +3,12 @@ import { dailyTitles, dealMatch } from '@gridops/table';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { advisor } from '../../kit/advisor';
 import { Spinner } from '../../kit/controls/Spinner';
-import { SittingScreen } from '../../game/local/LocalGame';
-import { beginAt, type Sitting } from '../../saved/keeping/local-games';
+import { LiveGameScreen } from '../../game/local/LocalGame';
+import { beginAt, type LiveGame } from '../../saved/keeping/local-games';
 import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { useStore } from '../../kit/store';
 import { Calendar } from './Calendar';
-import { followAttempt, keptSitting, placeOf } from './first-attempt';
+import { followAttempt, resumeDay, placeOf } from './first-attempt';
 import { keptAttempts } from '../../saved/daily/portable';
 import { Standing } from './Standing';
 
@@ -17,31 +17,29 @@ export function DailyGame({ today, ...props }: { day: Daily; today: string }): R
   const [day] = useState(props.day);
   const attempts = useStore(keptAttempts[day.setup.game].store);
   const [retries, setRetries] = useState(0);
-  const [sitting, setSitting] = useState<Result<Sitting>>();
+  const [live, setLive] = useState<Result<LiveGame>>();
 
   useEffect(() => {
     let wanted = true;
     void dealMatch(advisor, day.setup, day.seed).then((match) => {
       const dealt = failed(match) ? undefined : match.right.game;
       // Another tab may have begun while this one was dealing.
-      if (wanted)
-        setSitting((retries === 0 && keptSitting(day, dealt)) || beginAt(placeOf(day), match));
+      if (wanted) setLive((retries === 0 && resumeDay(day, dealt)) || beginAt(placeOf(day), match));
     });
     return () => {
       wanted = false;
     };
   }, [day, retries]);
   useLayoutEffect(
-    () => (sitting && !failed(sitting) ? followAttempt(day, sitting.right.table) : undefined),
-    [day, sitting],
+    () => (live && !failed(live) ? followAttempt(day, live.right.table) : undefined),
+    [day, live],
   );
 
-  if (!sitting) return <Spinner>Dealing the board of the day…</Spinner>;
-  if (failed(sitting))
-    return <ErrorPage title="No game could be dealt" message={sitting.left.message} />;
+  if (!live) return <Spinner>Dealing the board of the day…</Spinner>;
+  if (failed(live)) return <ErrorPage title="No game could be dealt" message={live.left.message} />;
   return (
-    <SittingScreen
-      sitting={sitting.right}
+    <LiveGameScreen
+      live={live.right}
       onNext={attempts[day.date]?.result ? () => setRetries(retries + 1) : undefined}
       occasion={{
         title: dailyTitles[day.setup.game],
@@ -50,6 +48,6 @@ export function DailyGame({ today, ...props }: { day: Daily; today: string }): R
       }}
     >
       <Calendar day={day} today={today} attempts={attempts} />
-    </SittingScreen>
+    </LiveGameScreen>
   );
 }

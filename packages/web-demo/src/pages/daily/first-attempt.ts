@@ -1,7 +1,7 @@
 import { succeed, type Daily, type Match, type Result } from '@gridops/engine';
 import { dailyTitles, isBegun, resumeMatch, type LocalTable } from '@gridops/table';
 import { ownGames } from '../../saved/history/kept-games';
-import { resumeAt, resumeGame, type Place, type Sitting } from '../../saved/keeping/local-games';
+import { resumeAt, resumeGame, type Place, type LiveGame } from '../../saved/keeping/local-games';
 import { dailyAddress } from '../../kit/addresses';
 import { attemptAfter, bounded, type Attempt } from '../../saved/daily/attempts';
 import { keptAttempts } from '../../saved/daily/portable';
@@ -13,7 +13,7 @@ export const placeOf = ({ setup: { game }, date }: Daily): Place => ({
 });
 
 /** The day's game as any tab last left it, even if it is over. */
-export function keptSitting(day: Daily, dealt?: Match['game']): Result<Sitting> | null {
+export function resumeDay(day: Daily, dealt?: Match['game']): Result<LiveGame> | null {
   const place = placeOf(day);
   const open = resumeAt(place, dealt);
   if (open) return succeed(open);

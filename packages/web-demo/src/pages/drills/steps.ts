@@ -4,7 +4,7 @@ import type { Annotations } from '../../game/board/annotations';
 import { withFlags } from './squares';
 
 /** One move of a small game that teaches the rules. */
-interface Step {
+interface LessonStep {
   readonly task: string;
   readonly text: string;
   /** Any of these will do, and then all are played. */
@@ -22,7 +22,7 @@ const layout = [
 
 const at = (row: number, column: number): Cell => ({ row, column });
 
-export const steps: readonly Step[] = [
+export const steps: readonly LessonStep[] = [
   {
     task: 'Dig to begin',
     text: 'Three bombs are buried here. Click or tap the ringed cell, A1, to dig it. A first dig is always safe.',

@@ -6,7 +6,7 @@ import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { navigate, parseRoute } from '../../kit/route';
 import type { KeptGame } from '../../saved/history/kept-games';
 import { resumeGame } from '../../saved/keeping/local-games';
-import { SittingScreen } from '../../game/local/LocalGame';
+import { LiveGameScreen } from '../../game/local/LocalGame';
 import { Replayed } from '../../game/review/Replayed';
 
 interface Props {
@@ -17,16 +17,15 @@ interface Props {
 }
 
 function Resumed({ game, address, match }: Props & { readonly match: Match }): ReactElement {
-  const [sitting] = useState(() => resumeGame(game, match.game));
-  if (failed(sitting))
-    return <ErrorPage title="This game is damaged" message={sitting.left.message} />;
+  const [live] = useState(() => resumeGame(game, match.game));
+  if (failed(live)) return <ErrorPage title="This game is damaged" message={live.left.message} />;
   const read = readLevel(parseRoute(address));
   const level = failed(read) ? undefined : read.right;
   return (
     <>
       {level && <LevelList level={level} />}
-      <SittingScreen
-        sitting={sitting.right}
+      <LiveGameScreen
+        live={live.right}
         level={level}
         onNext={() => navigate(level ? addressOf(level) : address)}
       />

@@ -15,7 +15,7 @@ import { Keeper, type Identity } from './keeper';
 import { keptGame, ownGames, setAside, type KeptGame } from '../history/kept-games';
 
 /** A game of this browser's, on its table. */
-export interface Sitting {
+export interface LiveGame {
   readonly table: LocalTable;
   readonly keeper: Keeper;
 }
@@ -49,7 +49,7 @@ function resumed({ record, lastMoveAt }: KeptGame, dealt?: Dealt): Result<Resume
   return succeed(resumeMatch(match.right, isRunning ? Date.now() - lastMoveAt : 0));
 }
 
-function sit(identity: Identity, { match, idle }: Resumed): Sitting {
+function putOnTable(identity: Identity, { match, idle }: Resumed): LiveGame {
   const table = new LocalTable(match, { advisor, idle });
   const takeUp = (newer: KeptGame | undefined): void => {
     if (JSON.stringify(newer?.record) === JSON.stringify(table.match.record)) return;
@@ -61,17 +61,17 @@ function sit(identity: Identity, { match, idle }: Resumed): Sitting {
   return { table, keeper: new Keeper(identity, table, takeUp) };
 }
 
-/** Sits down at a place to a match that has just been dealt. */
-export function beginAt({ address, level, title }: Place, match: Result<Match>): Result<Sitting> {
+/** Begins a match that has just been dealt, at a place. */
+export function beginAt({ address, level, title }: Place, match: Result<Match>): Result<LiveGame> {
   if (failed(match)) return match;
   const id = Math.random().toString(36).slice(2);
-  return succeed(sit({ id, address, level, title }, { match: match.right, idle: 0 }));
+  return succeed(putOnTable({ id, address, level, title }, { match: match.right, idle: 0 }));
 }
 
-export function resumeGame(game: KeptGame, dealt?: Dealt): Result<Sitting> {
+export function resumeGame(game: KeptGame, dealt?: Dealt): Result<LiveGame> {
   const { id, address, level, title } = game;
   const match = resumed(game, dealt);
-  return failed(match) ? match : succeed(sit({ id, address, level, title }, match.right));
+  return failed(match) ? match : succeed(putOnTable({ id, address, level, title }, match.right));
 }
 
 const openGamesAt = ({ address, formerAddress }: Place): KeptGame[] =>
@@ -88,18 +88,18 @@ export function gameAt(place: Place): KeptGame | undefined {
   return (shown === undefined ? undefined : keptGame(shown)) ?? openGamesAt(place).at(0);
 }
 
-/** Sits down to a place's game. `null` if there is none. */
-export function resumeAt(place: Place, dealt?: Dealt): Sitting | null {
+/** Resumes a place's game. `null` if there is none. */
+export function resumeAt(place: Place, dealt?: Dealt): LiveGame | null {
   const game = gameAt(place);
-  const sitting = game && resumeGame(game, dealt);
-  if (!sitting || failed(sitting)) return null;
-  const { table } = sitting.right;
+  const live = game && resumeGame(game, dealt);
+  if (!live || failed(live)) return null;
+  const { table } = live.right;
   // A puzzle that was only glanced at would come back with time on its clock.
   const isStale =
     game.id !== visitNote(place.address) &&
     !isBegun(table.match.record) &&
     isTiming(table.snapshot().view);
-  return isStale ? null : sitting.right;
+  return isStale ? null : live.right;
 }
 
 /** Makes the next visit to a place deal a new game. */

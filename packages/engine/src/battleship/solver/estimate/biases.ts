@@ -1,6 +1,11 @@
 import { sum } from '../sum';
 import type { Problem } from '../problem';
 
+/** What a quota's pace is multiplied by, after a pass that overshot and after one that did not. */
+const paceChange = { overshot: 0.5, fellShort: 1.1 };
+/** The most that one pass takes a shortfall to be, as a log. */
+const largestShortfall = 2;
+
 /** Spots whose expected number of ship cells is known: a counted line, or one hit. */
 interface Quota {
   readonly spots: readonly number[];
@@ -40,8 +45,8 @@ export class Biases {
   adjust(density: Float64Array): void {
     for (const quota of this.#quotas) {
       const expected = sum(quota.spots.map((spot) => density[spot]));
-      const shortfall = Math.min(Math.log(quota.cells / expected), 2);
-      quota.pace *= shortfall * quota.shortfall < 0 ? 0.5 : 1.1;
+      const shortfall = Math.min(Math.log(quota.cells / expected), largestShortfall);
+      quota.pace *= shortfall * quota.shortfall < 0 ? paceChange.overshot : paceChange.fellShort;
       quota.shortfall = shortfall;
       for (const spot of quota.spots) this.logs[spot] += quota.pace * shortfall;
     }

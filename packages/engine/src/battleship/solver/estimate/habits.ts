@@ -26,9 +26,9 @@ interface Habit {
   readonly suits: (place: Place) => number | boolean;
 }
 
-const sides = ['top', 'bottom', 'left', 'right'] as const;
+const edges = ['top', 'bottom', 'left', 'right'] as const;
 const opposite = { top: 'bottom', bottom: 'top', left: 'right', right: 'left' } as const;
-type Side = (typeof sides)[number];
+type Edge = (typeof edges)[number];
 
 const depth = ({ top, bottom, left, right }: Place): number => Math.min(top, bottom, left, right);
 
@@ -45,9 +45,12 @@ const isCentral = ({ top, bottom, left, right, height, width }: Place): boolean 
   5 * Math.min(left, right) >= left + width + right;
 
 /** Whether it is wholly within the half of the board on one side. */
-const keepsTo = (side: Side, place: Place): boolean =>
-  place[opposite[side]] >=
-  place[side] + (side === 'top' || side === 'bottom' ? place.height : place.width);
+const keepsTo = (edge: Edge, place: Place): boolean =>
+  place[opposite[edge]] >=
+  place[edge] + (edge === 'top' || edge === 'bottom' ? place.height : place.width);
+
+/** The share of its appeal that a corner keeps with each step away from it. */
+const keptPerStep = 0.3;
 
 /** The priors are no survey of players. They were fitted so that no habit gains much over another. */
 export const habits: readonly Habit[] = [
@@ -55,18 +58,18 @@ export const habits: readonly Habit[] = [
   { prior: 20, suits: ({ evenWeight }) => evenWeight },
   { prior: 4, suits: liesAlongEdge },
   { prior: 4, suits: (place) => depth(place) === 0 },
-  { prior: 2, suits: (place) => 0.3 ** fromCorner(place) },
+  { prior: 2, suits: (place) => keptPerStep ** fromCorner(place) },
   { prior: 4, suits: (place) => depth(place) > 0 },
   { prior: 4, suits: isCentral },
   { prior: 3, suits: ({ width, height }) => width >= height },
   { prior: 3, suits: ({ width, height }) => height >= width },
   { prior: 6, suits: (place) => !place.isSmallest || liesAlongEdge(place) },
   { prior: 3, suits: (place) => !place.isSmallest || fromCorner(place) === 0 },
-  ...sides.map((side) => ({ prior: 1, suits: (place: Place) => keepsTo(side, place) })),
-  ...sides.slice(0, 2).flatMap((end) =>
-    sides.slice(2).map((side) => ({
+  ...edges.map((edge) => ({ prior: 1, suits: (place: Place) => keepsTo(edge, place) })),
+  ...edges.slice(0, 2).flatMap((end) =>
+    edges.slice(2).map((edge) => ({
       prior: 0.5,
-      suits: (place: Place) => keepsTo(end, place) && keepsTo(side, place),
+      suits: (place: Place) => keepsTo(end, place) && keepsTo(edge, place),
     })),
   ),
 ];

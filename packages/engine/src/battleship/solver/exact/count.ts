@@ -10,6 +10,11 @@ import { PlacementSets } from './placement-sets';
 import type { Search } from './search';
 import type { Totals } from './totals';
 
+/** A problem is small up to these. */
+const small = { ships: 10, cells: 144 };
+/** The solutions after which deduction gives up. */
+const mostSolutions = { small: 100, large: 500_000 };
+
 /** An exact answer. */
 export interface Count {
   readonly layouts: bigint;
@@ -28,8 +33,9 @@ export function searchOf(problem: Problem, budget: number): Search | undefined {
 /** Deduction pays dearly for each solution, so a small fleet that has many is left to the plain search. */
 function countByDeduction(problem: Problem, budget: number): Totals | undefined {
   if (!suitsDeduction(problem)) return undefined;
-  const isSmall = problem.deployed <= 10 && problem.board.width * problem.board.height <= 144;
-  return new DeductionSearch(problem, budget).countAll(isSmall ? 100 : 500_000);
+  const { deployed, board } = problem;
+  const isSmall = deployed <= small.ships && board.width * board.height <= small.cells;
+  return new DeductionSearch(problem, budget).countAll(mostSolutions[isSmall ? 'small' : 'large']);
 }
 
 function totalsOf(

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { hasCounts, type Problem } from '../problem';
-import { ranked } from './spot-order';
+import { bestFirst } from './spot-order';
 
 /** How closely a player follows the odds: a spot is drawn in proportion to this power of them. */
 const attention = {
@@ -28,7 +28,7 @@ export function casualOrder(
   // Nobody hunts blindly with the line counts in view.
   const huntingPower = hasCounts(problem) ? finishing : hunting;
   const tier = 1000;
-  return ranked(open, (spot) => {
+  return bestFirst(open, (spot) => {
     // Sorting by log weight plus Gumbel noise draws without replacement.
     const noise = -Math.log(-Math.log(random.fraction() || 0.5));
     if (chances[spot] === 0) return noise - tier;

@@ -3,6 +3,8 @@ import type { PaddedBoard } from '../padded-board';
 
 /** How much a seed may add to a spot's score, as a share of it. */
 const seedNoise = 0.02;
+/** What each spot nearer the chosen corner adds, which is too little to outweigh a real difference. */
+const cornerPull = 1e-7;
 
 /**
  * A factor just above 1 for each spot, which settles near ties. Ties go one way all game, toward one
@@ -16,7 +18,7 @@ export function tieBreakOf(board: PaddedBoard, seed: string | undefined): Float6
   for (let row = 0; row < board.height; row++) {
     for (let column = 0; column < board.width; column++) {
       const noise = random ? seedNoise * random.fraction() : 0;
-      tieBreak[board.spot(row, column)] = 1 + noise + 1e-7 * (down * row + across * column);
+      tieBreak[board.spot(row, column)] = 1 + noise + cornerPull * (down * row + across * column);
     }
   }
   return tieBreak;
@@ -36,7 +38,7 @@ export function best(spots: readonly number[], scoreOf: (spot: number) => number
 }
 
 /** The spots, highest score first. */
-export function ranked(spots: readonly number[], scoreOf: (spot: number) => number): number[] {
+export function bestFirst(spots: readonly number[], scoreOf: (spot: number) => number): number[] {
   return spots
     .map((spot) => ({ spot, score: scoreOf(spot) }))
     .sort((a, b) => b.score - a.score)

@@ -4,6 +4,9 @@ import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 
+/** Neighbouring clues share cells, so only this power of the combinations of their needs occurs. */
+const occurringPower = 0.8;
+
 /** Groups that are tied to each other by clues, and to the rest only by the bomb total. */
 export class Part {
   /** The fewest bombs that it can hold, and how many totals there are from that to the most. */
@@ -84,10 +87,10 @@ export class Route {
     const { stride, area } = board;
     const byColumn = (cell: number): number => (cell % stride) * area + cell;
     const byRow = (cell: number): number => cell;
-    for (const rank of [byColumn, byRow]) {
+    for (const order of [byColumn, byRow]) {
       if (fewestStates < steps / 4 || work.left < 8 * steps) break;
       work.spend(4 * steps);
-      route.sort((a, b) => rank(firstCell[a]) - rank(firstCell[b]));
+      route.sort((a, b) => order(firstCell[a]) - order(firstCell[b]));
       keepIfBetter();
       route.reverse();
       keepIfBetter();
@@ -167,8 +170,7 @@ export class Route {
         logStates += Math.log(choicesAfter / choicesBefore);
         passed[clue] = after === all ? 0 : after;
       }
-      // Neighbouring clues share cells, so only some combinations of their needs occur.
-      sum += Math.exp(0.8 * logStates);
+      sum += Math.exp(occurringPower * logStates);
     }
     return sum;
   }

@@ -3,6 +3,9 @@ import { outside } from '../count/frontier';
 import { tellsNothing, unseenNeighbours } from './next-moves';
 import type { CountedBoard } from './trial';
 
+/** For choosing among outside cells, where a neighbour that touches no clue weighs 1. */
+const weights = { seenNeighbour: 0.3, fiftyFiftyCredit: 27 };
+
 const mostOutsideCells = 8;
 
 /** A guess is worth a look if it is at least this safe, as a share of the safest. */
@@ -18,7 +21,7 @@ export function pickOutsideCells(
   credit: Float64Array,
 ): number[] {
   const { board, counter } = now;
-  const ranked: { cell: number; rank: number }[] = [];
+  const costed: { cell: number; cost: number }[] = [];
   let kindsSeen = 0;
   for (const cell of cells) {
     if (counter.frontier.groupOf[cell] !== outside) continue;
@@ -29,10 +32,11 @@ export function pickOutsideCells(
       if ((kindsSeen & (1 << neighbours)) !== 0) continue;
       kindsSeen |= 1 << neighbours;
     }
-    ranked.push({ cell, rank: unseen + 0.3 * (neighbours - unseen) - 27 * credit[cell] });
+    const crowding = unseen + weights.seenNeighbour * (neighbours - unseen);
+    costed.push({ cell, cost: crowding - weights.fiftyFiftyCredit * credit[cell] });
   }
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
+  return costed
+    .sort((a, b) => a.cost - b.cost)
     .slice(0, mostOutsideCells)
     .map(({ cell }) => cell);
 }

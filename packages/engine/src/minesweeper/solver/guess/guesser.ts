@@ -11,6 +11,9 @@ import { sealedPart, wholeBoard, type Region } from './regions';
 import { Trial, type CountedBoard } from './trial';
 import { creditFiftyFifties } from './fifty-fifties';
 
+/** Small enough that the number of neighbours only settles ties in risk. */
+const neighbourTieBreak = 1e-12;
+
 /** On a bigger board each trial would take megabytes, and too few would fit in a budget. */
 const largestArea = 20_000;
 
@@ -66,7 +69,7 @@ export function safestCell({ board, counter }: CountedBoard, except = -1): numbe
   for (let cell = 0; cell < board.area; cell++) {
     if (board.content[cell] !== undecided || counter.riskAt(cell) === 1 || cell === except)
       continue;
-    const cost = counter.riskAt(cell) + 1e-12 * bitCount(board.around[cell]);
+    const cost = counter.riskAt(cell) + neighbourTieBreak * bitCount(board.around[cell]);
     if (cost < lowest) {
       safest = cell;
       lowest = cost;

@@ -1,6 +1,6 @@
 import type { Player } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
-import { sidesOf } from '@gridops/table';
+import { nearAndFar } from '@gridops/table';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../../board/Board';
 import { Readout } from '../../../kit/controls/Widget';
@@ -27,7 +27,7 @@ function ProgressCover({ percent }: { percent: number }): ReactElement {
 
 /** A player's own board under both clocks. A spectator, and everyone at the end, gets both boards. */
 export function DuelBoards({ table, snapshot, view, cover }: BoardsProps<DuelView>): ReactElement {
-  const [near, far] = sidesOf(view.viewer);
+  const [near, far] = nearAndFar(view.viewer);
   const options = useMineOptions();
   const playing = view.viewer === near && !view.over;
 

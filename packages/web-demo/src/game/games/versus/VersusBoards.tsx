@@ -1,7 +1,7 @@
 import { salvoGauges } from '@gridops/board/widgets';
 import { opponentOf, type Player } from '@gridops/engine';
 import type { VersusView } from '@gridops/engine/battleship';
-import { fleetName, plural, readerOf, roundReport, sidesOf } from '@gridops/table';
+import { fleetName, plural, readerOf, roundReport, nearAndFar } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Gauges } from '../../../kit/controls/Widget';
 import { sendMove } from '../../board/useTable';
@@ -71,7 +71,7 @@ function TargetBoard({
 /** Battleship for two, from either seat or from neither. */
 export function VersusBoards(props: BoardsProps<VersusView>): ReactElement {
   const { table, view, live } = props;
-  const [near, far] = sidesOf(view.viewer);
+  const [near, far] = nearAndFar(view.viewer);
   if (live && view.status === 'placing' && view.waitingFor.includes(near)) {
     return (
       <ShipPlacement view={view} onReady={(fleet) => sendMove(table, { type: 'place', fleet })} />

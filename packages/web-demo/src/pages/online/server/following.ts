@@ -1,5 +1,5 @@
 import { setups } from '@gridops/engine';
-import { sidesOf, traitsOf, type Activity, type Listing } from '@gridops/table';
+import { nearAndFar, traitsOf, type Activity, type Listing } from '@gridops/table';
 import { notify } from '../../../kit/controls/notices';
 import { gameAddress } from '../../../kit/addresses';
 import { navigate } from '../../../kit/route';
@@ -14,7 +14,7 @@ export function isLive({ offer, seats }: Listing): boolean {
 }
 
 export const opponentIn = ({ seats, seat }: Listing): string =>
-  seats[sidesOf(seat ?? 'spectator')[1]].name;
+  seats[nearAndFar(seat ?? 'spectator')[1]].name;
 
 /** The games and rematches that the player offers. */
 export function ownOffersIn({ offers, rematches }: Activity): Listing[] {

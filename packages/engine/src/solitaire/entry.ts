@@ -1,7 +1,7 @@
-import type { GameDefinition } from '../core/definition';
+import type { CatalogueEntry } from '../core/entry';
 import { solo, type SoloTypes } from './game';
 
-export const solitaireDefinition: GameDefinition<SoloTypes> = {
+export const solitaireEntry: CatalogueEntry<SoloTypes> = {
   game: solo,
   // A drag settles several cells, so half of those to be settled stand for the clicks that it takes.
   race: ({ score, puzzle: { width, height, clues } }) =>

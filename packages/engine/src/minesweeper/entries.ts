@@ -1,15 +1,15 @@
 import { computerIn, otherPlayerFirst } from '../core/contest';
-import type { GameDefinition } from '../core/definition';
+import type { CatalogueEntry } from '../core/entry';
 import { duel, type DuelTypes } from './duel';
 import { solo, type SoloTypes } from './game';
 
-export const minesweeperDefinition: GameDefinition<SoloTypes> = {
+export const minesweeperEntry: CatalogueEntry<SoloTypes> = {
   game: solo,
   isDealt: ({ layout }) => !layout,
   race: ({ status, figures }) => (status === 'won' ? figures : null),
 };
 
-export const duelDefinition: GameDefinition<DuelTypes> = {
+export const duelEntry: CatalogueEntry<DuelTypes> = {
   game: duel,
   undoable: false,
   // The board and the clock are choices within the one preset.

@@ -7,7 +7,7 @@ import {
   gameAt,
   resumeAt,
   type Place,
-  type Sitting,
+  type LiveGame,
 } from '../../saved/keeping/local-games';
 
 interface Deal {
@@ -21,25 +21,25 @@ interface Deal {
  * The game at a place, resumed or dealt, and the function that deals the next. A deal that is a search
  * is left to the worker: until the first is found, the game is `null`.
  */
-export function useSitting(
+export function useLiveGame(
   place: Place,
   first: Deal,
-): [Result<Sitting> | null, (next: Deal) => void] {
-  const [sitting, setSitting] = useState((): Result<Sitting> | null => {
+): [Result<LiveGame> | null, (next: Deal) => void] {
+  const [live, setLive] = useState((): Result<LiveGame> | null => {
     if (isSearchedFor(first.setup)) return null;
     const kept = resumeAt(place);
     return kept ? succeed(kept) : beginAt(place, newMatch(first.setup, first.seed));
   });
   const [search, setSearch] = useState((): Deal | null => {
-    if (sitting) return null;
+    if (live) return null;
     const record = gameAt(place)?.record;
     return record ? { setup: record, seed: record.seed, isKept: true } : first;
   });
-  const begin = (match: Result<Match>): void => setSitting(beginAt(place, match));
+  const begin = (match: Result<Match>): void => setLive(beginAt(place, match));
   const resume = (match: Result<Match>): void => {
     // A kept game opens even if the worker cannot be run.
     const kept = resumeAt(place, failed(match) ? undefined : match.right.game);
-    if (kept) setSitting(succeed(kept));
+    if (kept) setLive(succeed(kept));
     else setSearch(first);
   };
 
@@ -57,5 +57,5 @@ export function useSitting(
 
   const deal = (next: Deal): void =>
     isSearchedFor(next.setup) ? setSearch(next) : begin(newMatch(next.setup, next.seed));
-  return [sitting, deal];
+  return [live, deal];
 }

@@ -1,15 +1,15 @@
 import { computerIn, otherPlayerFirst } from '../core/contest';
-import type { GameDefinition } from '../core/definition';
+import type { CatalogueEntry } from '../core/entry';
 import { sameData } from '../core/same-data';
 import { solo, type SoloTypes } from './solo';
 import { versus, type VersusTypes } from './versus';
 
-export const battleshipDefinition: GameDefinition<SoloTypes> = {
+export const battleshipEntry: CatalogueEntry<SoloTypes> = {
   game: solo,
   isDealt: ({ fleet }) => !fleet,
 };
 
-export const versusDefinition: GameDefinition<VersusTypes> = {
+export const versusEntry: CatalogueEntry<VersusTypes> = {
   game: versus,
   matchesPreset: (config, preset) => sameData({ ...config, first: null, computer: null }, preset),
   // Scores can be compared only against one opponent.

@@ -4,7 +4,7 @@ import type { Odds, SolverOptions, Strength } from './odds';
 import type { Result } from './result';
 
 /** One of the engine's games: its rules, and how it differs from a plain game for one. */
-export interface GameDefinition<T extends GameTypes> {
+export interface CatalogueEntry<T extends GameTypes> {
   readonly game: Game<T>;
   /** Whether a player may take moves back. They may, unless this is false. */
   readonly undoable?: boolean;
@@ -24,7 +24,7 @@ export interface GameDefinition<T extends GameTypes> {
   rematch?(view: T['view']): T['config'];
 }
 
-/** The half of a game's definition that needs its solver. */
+/** The half of a game's entry that needs its solver. */
 export interface Adviser<T extends GameTypes> extends Required<Pick<Game<T>, 'odds' | 'hint'>> {
   /**
    * Judges a move for a review, or gives `null` if it did nothing. `oddsGiven` gives the view's odds.
