@@ -164,7 +164,7 @@ it('resumes a game after a dropped link, and after a killed server', async () =>
     players[seat] = site.connect(site.key(['Ada', 'Bo'][seat]));
     await players[seat].waitFor('is still going');
     players[seat].press('y');
-    await players[seat].waitFor('Enemy fleet');
+    await players[seat].waitFor('Enemy waters');
     expect(await boardsInPlay(players[seat], 10)).toEqual(boards);
   };
 

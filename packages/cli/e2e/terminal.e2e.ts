@@ -52,7 +52,7 @@ describe('by keys', () => {
     const game = play('sonar');
     await game.waitFor('What name');
     game.type("Zoë O'Hara 名前\r");
-    await game.waitFor('Miss streak');
+    await game.waitFor('Misses in a row');
     const fleet = await game.secret(({ target }) => target.fleet);
     const [first, second, ...rest] = fleet.flatMap(({ cells }) => cells);
 
@@ -174,7 +174,7 @@ describe('the terminal is restored', () => {
     const [node, bin] = gridops;
     const command = `echo $$ > "$GRIDOPS_HOME/pid"; exec "${node}" ${nodeFlags} "${bin}" play sonar --name Ada --seed harbour`;
     pane.type(`sh -c '${command}'; echo "status $?"\r`);
-    await pane.waitFor('Miss streak');
+    await pane.waitFor('Misses in a row');
     expect(modes()).not.toBe(before);
     const pid = Number(readFileSync(join(home, 'pid'), 'utf8'));
     const restored = () => expect([pane.isRestored(), modes()]).toEqual([true, before]);
@@ -213,7 +213,7 @@ describe('the terminal is restored', () => {
     restored();
     pane.resize(100, 30);
     pane.type('fg\r');
-    await pane.waitFor(/Miss streak[^]*r new game +\? help +q leave/);
+    await pane.waitFor(/Misses in a row[^]*r new game +\? help +q leave/);
     pane.click((await placesOn(pane))({ row: 0, column: 0 }));
     await pane.waitFor('A1: miss');
   });

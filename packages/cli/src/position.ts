@@ -1,16 +1,9 @@
-import type { battleship, minesweeper } from '@gridops/engine';
 import type { PastedPosition } from '@gridops/engine/formats';
+import type { Evidence } from '@gridops/table';
 
-/** A position of either game. One that comes from a game in play knows the size of its salvo. */
+/** A position of either game, with what else a minefield showed if it was read from text. */
 export type AnyPosition =
-  | {
-      readonly game: 'minesweeper';
-      readonly position: minesweeper.Position;
-      /** What else a board showed, if it was read from text. */
+  | Exclude<Evidence, { game: 'minesweeper' }>
+  | (Extract<Evidence, { game: 'minesweeper' }> & {
       readonly pasted?: Omit<PastedPosition, 'position'>;
-    }
-  | {
-      readonly game: 'battleship';
-      readonly position: battleship.Position;
-      readonly salvo?: number;
-    };
+    });

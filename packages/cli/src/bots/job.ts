@@ -1,6 +1,5 @@
 import type { Result } from '@gridops/engine';
 import { Runner, type Run, type Showing } from '@gridops/table';
-import { gameOf } from '../games';
 import { Program } from './program';
 
 export interface Job {
@@ -19,10 +18,10 @@ export async function work(
   report: (finished: Finished) => void,
 ): Promise<void> {
   const programs: Program[] = [];
-  const runner = new Runner(run, {
-    connect: (command) => programs[programs.push(new Program(command, timeout)) - 1],
-    measure: (view) => gameOf(view).measure?.(view),
-  });
+  const runner = new Runner(
+    run,
+    (command) => programs[programs.push(new Program(command, timeout)) - 1],
+  );
   const take = (): number => Number(Atomics.add(taken, 0, 1n)) + 1;
   try {
     for (let number = take(); number <= run.games; number = take()) {

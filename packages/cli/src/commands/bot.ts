@@ -7,6 +7,7 @@ import {
   type Strength,
 } from '@gridops/engine';
 import {
+  botTaskFor,
   faultSentence,
   freshSeed,
   plural,
@@ -21,7 +22,6 @@ import {
 import { openLog, openLostGames } from '../bots/files';
 import { playRun } from '../bots/jobs';
 import { orUsage, UsageError } from '../failure';
-import { gameOf } from '../games';
 import { drawColumns } from '../print/grid';
 import { harmless, jsonOf, print, warn } from '../print/output';
 import { ProgressBar } from '../print/progress';
@@ -60,7 +60,7 @@ function taskFor(
       measures: null,
     };
   }
-  const task = gameOf(asked).botTask(asked.config);
+  const task = orUsage(botTaskFor(asked));
   if (task.measures.includes('shots')) return task;
   if (flags.strength) throw new UsageError('--strength is for Battleship only.');
   if (flags.against === 'easy' || flags.against === 'medium')

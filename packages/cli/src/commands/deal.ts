@@ -1,7 +1,6 @@
 import { freshSeed, seedsFrom } from '@gridops/table';
 import { UsageError } from '../failure';
-import { gameOf } from '../games';
-import type { DealOptions } from '../print/deal';
+import { dealerFor, type DealOptions } from '../print/deal';
 import { printEach } from '../print/output';
 import { setupFor } from '../setup';
 
@@ -14,7 +13,7 @@ export interface DealFlags extends Partial<DealOptions> {
 export async function deal(preset: string | undefined, flags: DealFlags): Promise<void> {
   const { seed = freshSeed(), count, start, format = flags.json ? 'json' : 'text' } = flags;
   const setup = setupFor(preset, flags);
-  const dealer = gameOf(setup).dealer(setup.config, { format, start });
+  const dealer = dealerFor(setup, { format, start });
   if (format === 'svg' && count > 1) throw new UsageError('An SVG sheet holds one puzzle.');
   await printEach(seedsFrom(seed, count), (each) => {
     const board = dealer(each);

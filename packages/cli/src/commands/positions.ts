@@ -1,7 +1,6 @@
 import { startMatch } from '@gridops/engine';
-import { examplesFrom, freshSeed, seedsFrom } from '@gridops/table';
+import { botTaskFor, examplesFrom, freshSeed, seedsFrom } from '@gridops/table';
 import { orUsage } from '../failure';
-import { gameOf } from '../games';
 import { jsonOf, printEach } from '../print/output';
 import { setupFor } from '../setup';
 
@@ -15,7 +14,7 @@ const mostBarrenGames = 200;
 
 export async function positions(preset: string | undefined, flags: PositionsFlags): Promise<void> {
   const asked = setupFor(preset, flags);
-  const { setup } = gameOf(asked).botTask(asked.config);
+  const { setup } = orUsage(botTaskFor(asked));
   let [printed, barren] = [0, 0];
   function* wanted<Item>(items: Iterable<Item>): Generator<Item> {
     for (const item of items) {

@@ -2,19 +2,17 @@ import { orThrow, review, viewOf, type ReviewedMove } from '@gridops/engine';
 import { formatRawvf } from '@gridops/engine/formats';
 import {
   plural,
+  ReplayTable,
   reviewSentence,
-  seatsIn,
   summarySentence,
-  timeIn,
   titleOf,
   verdictWords,
 } from '@gridops/table';
 import { orBlame } from '../failure';
 import { nameOf } from '../files/read';
 import { readMatch } from '../files/record';
-import { gameOf } from '../games';
 import { paint, type Style } from '../print/colour';
-import { drawEnding } from '../print/gauges';
+import { drawEnding, drawScreen } from '../print/screen';
 import { drawColumns } from '../print/grid';
 import { harmless, jsonOf, print } from '../print/output';
 
@@ -68,18 +66,19 @@ export async function replayFile(file: string, flags: ReplayFlags): Promise<void
     return;
   }
 
-  const seats = seatsIn(record, imported?.player ? [imported.player] : []);
-  const names = seats.map(({ name }) => name);
+  const table = new ReplayTable(match, 0, imported?.player ? [imported.player] : []);
+  table.seek(table.length);
+  const snapshot = table.snapshot();
   print(
     paint('bold', `${titleOf(record)}, ${plural(record.actions.length, 'action')}`),
-    gameOf(view).draw(view, names, timeIn(record)),
+    drawScreen(snapshot, table.now()),
     view.over
-      ? drawEnding({ view, seats, viewer: 'spectator' })
+      ? drawEnding(snapshot)
       : 'The game is not over. Carry on with: gridops play --resume FILE',
     imported
       ? [`Read as ${imported.format}.`, ...imported.notes]
       : `Seed: ${harmless(record.seed)}`,
-    names.flatMap((name, seat) =>
+    snapshot.seats.flatMap(({ name }, seat) =>
       drawReview(moves?.filter(({ player }) => player === seat) ?? [], name),
     ),
     moves?.length === 0 ? 'There is no move to review.' : [],

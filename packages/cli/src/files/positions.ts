@@ -1,6 +1,6 @@
 import { fail, failed, replay, succeed, viewOf, type Result } from '@gridops/engine';
 import { readAny, readPosition, type Found } from '@gridops/engine/formats';
-import { positionOf } from '../games';
+import { evidenceIn } from '@gridops/table';
 import type { AnyPosition } from '../position';
 import { membersOf, outlineOf } from './json-outline';
 
@@ -15,7 +15,7 @@ export interface Entry {
 function positionIn(found: Found, text: string, mines?: number): Result<AnyPosition> {
   if (found.kind === 'record' || found.kind === 'replay') {
     const match = found.kind === 'record' ? succeed(found.match) : replay(found.record);
-    return failed(match) ? match : succeed(positionOf(viewOf(match.right, 0)));
+    return failed(match) ? match : succeed(evidenceIn(viewOf(match.right, 0)));
   }
   if (found.kind === 'position' && found.game === 'battleship') return succeed(found);
   // Flags among clues can pass for a layout, but here a position was asked for.

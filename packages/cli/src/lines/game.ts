@@ -2,24 +2,29 @@ import { failed, succeed, type AnyView, type Result } from '@gridops/engine';
 import {
   askForHint,
   askForOdds,
+  Eraser,
+  evidenceIn,
   inlineAdvisor,
+  screenOf,
+  type Screen,
   moveAt,
   unrankedWords,
   type LocalTable,
 } from '@gridops/table';
-import { gameOf, positionOf } from '../games';
-import type { LineMove } from '../games/definition';
 import { paint } from '../print/colour';
 import { wrap } from '../print/grid';
 import { drawOdds } from '../print/odds';
 import { print } from '../print/output';
+import { drawScreen } from '../print/screen';
 import { help, report } from './messages';
 import { Placement } from './placement';
 import type { Prompt } from './prompt';
+import { readLine, typingOn, type LineMove } from './typing';
 
 /** One game in line mode: show the board, read a line, play it. */
 export class LineGame {
   readonly #placement = new Placement();
+  readonly #eraser: Eraser;
   /** What to say under the next board, where it will be seen. */
   #messages: string[] = [];
   #boardIsStale = true;
@@ -30,6 +35,7 @@ export class LineGame {
     private readonly table: LocalTable,
     private readonly prompt: Prompt,
   ) {
+    this.#eraser = new Eraser(table);
     table.subscribe((events) => {
       this.#eventCount += events.length;
       this.#messages.push(...report(events, table.snapshot()));
@@ -41,6 +47,17 @@ export class LineGame {
     return this.table.snapshot().view;
   }
 
+  get #screen(): Screen {
+    return screenOf(this.table.snapshot());
+  }
+
+  get #question(): string {
+    const { interlude } = this.#screen;
+    if (interlude?.kind !== 'defusal') return '> ';
+    const seconds = Math.ceil((interlude.defusal.deadline - this.table.now()) / 1000);
+    return `Where do the LIVE wires end? Type the numbers, within ${seconds} s: `;
+  }
+
   /** Plays until the game is over, the player quits or input ends. */
   async play(): Promise<void> {
     for (;;) {
@@ -48,8 +65,7 @@ export class LineGame {
       this.#show();
       if (this.#view.over) return;
       const timeUp = new Promise<void>((resolve) => (this.#onTimeUp = resolve));
-      const question = gameOf(this.#view).question?.(this.#view, this.table.now()) ?? '> ';
-      const line = await this.prompt.ask(question, timeUp);
+      const line = await this.prompt.ask(this.#question, timeUp);
       if (line === null || /^(q|quit|exit)$/i.test(line)) return;
       const wasRanked = this.table.snapshot().unranked === null;
       if (line !== '') await this.#handle(line);
@@ -59,14 +75,13 @@ export class LineGame {
   }
 
   #show(): void {
-    const { view, seats } = this.table.snapshot();
-    const names = seats.map(({ name }) => name);
-    if (this.#boardIsStale || view.over) {
+    const { interlude } = this.#screen;
+    if (this.#boardIsStale || this.#view.over) {
       print(
         '',
-        view.status === 'placing'
-          ? this.#placement.draw(view)
-          : gameOf(view).draw(view, names, this.table.now()),
+        interlude?.kind === 'placement'
+          ? this.#placement.draw(interlude.rules)
+          : drawScreen(this.table.snapshot(), this.table.now()),
       );
     }
     if (this.#messages.length > 0) print(this.#messages);
@@ -81,21 +96,21 @@ export class LineGame {
   }
 
   async #handle(line: string): Promise<void> {
-    const view = this.#view;
+    const screen = this.#screen;
     const word = line.toLowerCase();
-    if (word === 'help' || word === 'h' || word === '?') this.#messages.push(...help(view));
+    if (word === 'help' || word === 'h' || word === '?') this.#messages.push(...help(screen));
     else if (word === 'board') this.#boardIsStale = true;
     else if (word === 'resign') await this.#send([{ type: word }]);
-    else if (view.status === 'placing') {
-      const moves = this.#placement.read(line, view);
+    else if (screen.interlude?.kind === 'placement') {
+      const moves = this.#placement.read(line, screen.interlude.rules, readLine(line, screen));
       if (!this.#accepted(moves)) return;
       this.#boardIsStale = true;
       await this.#send(moves.right);
     } else if (word === 'hint' || word === 'odds') await this.#advise(word);
-    else if (word === 'undo' || word === 'u') this.#undo();
+    else if (word === 'undo' || word === 'u') await this.#undo();
     else if (word === 'pause' || word === 'resume') await this.#send([{ type: word }]);
     else {
-      const moves = gameOf(view).read(line, view);
+      const moves = readLine(line, screen);
       if (this.#accepted(moves)) await this.#send(moves.right);
     }
   }
@@ -107,9 +122,10 @@ export class LineGame {
       const move = typed.type === 'pick' ? moveAt(this.#view, typed.cell, 'typed') : succeed(typed);
       if (!this.#accepted(move) || !move.right) continue;
       const before = this.#eventCount;
-      if (!this.#accepted(await this.table.send(move.right))) continue;
+      if (!this.#accepted(await this.#eraser.send(move.right))) continue;
       const idle =
-        before === this.#eventCount && gameOf(this.#view).whyNothing?.(move.right, this.#view);
+        before === this.#eventCount &&
+        typingOn(this.#screen).whyNothing?.(move.right, this.#screen.boards[0].diagram);
       if (idle) this.#messages.push(idle);
       else this.#boardIsStale = true;
       await this.table.settled();
@@ -117,8 +133,10 @@ export class LineGame {
     }
   }
 
-  #undo(): void {
-    if (this.#accepted(this.table.undo())) this.#boardIsStale = true;
+  async #undo(): Promise<void> {
+    const undone =
+      'rubOut' in this.#screen.actions ? await this.#eraser.rubOut() : this.table.undo();
+    if (this.#accepted(undone)) this.#boardIsStale = true;
   }
 
   async #advise(wanted: 'hint' | 'odds'): Promise<void> {
@@ -128,7 +146,7 @@ export class LineGame {
     } else {
       const odds = await askForOdds(this.table, inlineAdvisor);
       if (this.#accepted(odds) && odds.right)
-        this.#messages.push(...drawOdds(positionOf(this.#view), odds.right));
+        this.#messages.push(...drawOdds(evidenceIn(this.#view), odds.right));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { orThrow, viewOf, type GameRecord, type Match } from '@gridops/engine';
+import { orThrow, type GameRecord, type Match } from '@gridops/engine';
 import {
   dailyTitleOf,
   inlineAdvisor,
@@ -8,7 +8,7 @@ import {
   traitsOf,
 } from '@gridops/table';
 import { paint } from '../print/colour';
-import { drawEnding } from '../print/gauges';
+import { drawEnding } from '../print/screen';
 import { harmless, print } from '../print/output';
 import { LineGame } from './game';
 import { introduction } from './messages';
@@ -21,11 +21,17 @@ export interface LineOptions {
   readonly onRecord?: (record: GameRecord) => void;
 }
 
-async function playOnce(match: Match, prompt: Prompt, options: LineOptions): Promise<LocalTable> {
+async function playOnce(
+  match: Match,
+  prompt: Prompt,
+  options: LineOptions,
+  isFirst: boolean,
+): Promise<LocalTable> {
   // In a duel the computer's thinking is what runs its clock down, so a person waits for it.
   const instant = !(prompt.interactive && traitsOf(match.record).hasClock);
   const table = new LocalTable(match, { advisor: inlineAdvisor, instant });
   table.subscribe(() => options.onRecord?.(table.match.record));
+  if (isFirst) print(introduction(table.snapshot()));
   try {
     await new LineGame(table, prompt).play();
   } finally {
@@ -43,12 +49,9 @@ async function wantsAnother(prompt: Prompt): Promise<boolean> {
 export async function playInLines(first: Match, options: LineOptions): Promise<void> {
   const prompt = new Prompt();
   try {
-    print(
-      paint('bold', dailyTitleOf(first.record) ?? titleOf(first.record)),
-      introduction(viewOf(first, 0)),
-    );
+    print(paint('bold', dailyTitleOf(first.record) ?? titleOf(first.record)));
     for (let match = first; ;) {
-      const table = await playOnce(match, prompt, options);
+      const table = await playOnce(match, prompt, options, match === first);
       const snapshot = table.snapshot();
       if (!snapshot.view.over) return;
       print(drawEnding(snapshot));

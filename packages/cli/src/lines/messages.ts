@@ -1,35 +1,45 @@
-import { cellName, type AnyEvent, type AnyView, type Player } from '@gridops/engine';
+import { cellName, type AnyEvent, type Player } from '@gridops/engine';
 import {
   howToPlay,
   latestRound,
   plural,
   roundReport,
-  traitsOf,
+  screenOf,
+  type Screen,
   type Snapshot,
 } from '@gridops/table';
-import { gameOf } from '../games';
 import { paint } from '../print/colour';
 import { drawColumns, wrap } from '../print/grid';
+import { typingOn } from './typing';
 
 /** What a new player needs before the first move. */
-export function introduction(view: AnyView): string[] {
-  return [...howToPlay(view), `${gameOf(view).firstMove} "help" lists the rest.`].flatMap(wrap);
+export function introduction(snapshot: Snapshot): string[] {
+  const { firstMove } = typingOn(screenOf(snapshot));
+  return [...howToPlay(snapshot.view), `${firstMove} "help" lists the rest.`].flatMap(wrap);
 }
 
-export function help(view: AnyView): string[] {
-  const game = gameOf(view);
+const pausing = ['pause, resume', 'stop the timer and hide the board (unranked)'];
+const actionRows = {
+  pause: pausing,
+  resume: pausing,
+  hint: ['hint', 'a good move, and why (unranked)'],
+  odds: ['odds', 'the chances in every cell (unranked)'],
+  undo: ['undo', 'take back your last move (unranked)'],
+  rubOut: ['undo', 'rub out your last marks'],
+};
+
+export function help(screen: Screen): string[] {
+  const typing = typingOn(screen);
   return [
     ...drawColumns([
-      ...game.help(view),
-      ['hint', 'a good move, and why (unranked)'],
-      ...(traitsOf(view).hasOdds ? [['odds', 'the chances in every cell (unranked)']] : []),
-      ...(traitsOf(view).undoable ? [['undo', 'take back your last move (unranked)']] : []),
+      ...typing.help(screen),
+      ...Object.entries(actionRows).flatMap(([name, row]) => (name in screen.actions ? [row] : [])),
       ['board', 'show the board again'],
       ['resign', 'end the game, and see the board'],
       ['quit', 'stop playing'],
     ]),
     'B7, b 7, 7b, 7,2 and 7 2 are all one cell. A line may hold several.',
-    game.key,
+    typing.key,
   ];
 }
 

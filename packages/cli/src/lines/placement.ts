@@ -1,7 +1,6 @@
 import { battleship, fail, failed, parseCell, succeed, type Result } from '@gridops/engine';
-import { gameOf } from '../games';
-import type { LineMove } from '../games/definition';
-import { drawTarget } from '../print/target';
+import { drawDiagram } from '../print/diagram';
+import type { LineMove } from './typing';
 
 const longForm =
   /^(?:place\s+)?(?<cell>.*\d.*?)[\s,]+(?<direction>across|right|horizontal|down|vertical)$/i;
@@ -12,10 +11,10 @@ const shortForm = /^(?:place\s+)?(?<cell>[a-z]+\s*\d+|\d+[a-z]+)[\s,]+(?<directi
 export class Placement {
   #fleet: battleship.Fleet = [];
 
-  draw(view: battleship.VersusView): string[] {
-    const { name, cells } = view.ships[this.#fleet.length];
+  draw(rules: battleship.FleetConfig): string[] {
+    const { name, cells } = rules.ships[this.#fleet.length];
     return [
-      ...drawTarget(view.config, { ...view.targets[1], fleet: this.#fleet }),
+      ...drawDiagram({ ...battleship.fleetDiagram(rules, this.#fleet), counts: null }),
       `Place your ${name} (${cells.length} cells) from its top left end: "B2 across" or "B2 down".`,
       this.#fleet.length === 0
         ? 'Or type "random", or just your first shot, to have the fleet placed for you.'
@@ -23,8 +22,8 @@ export class Placement {
     ];
   }
 
-  /** The moves that a line leads to: none, until the last ship is in. */
-  read(line: string, view: battleship.VersusView): Result<LineMove[]> {
+  /** The moves that a line leads to: none, until the last ship is in. `shots` is the line read as those. */
+  read(line: string, rules: battleship.FleetConfig, shots: Result<LineMove[]>): Result<LineMove[]> {
     if (/^(place\s+)?(r|random|auto)$/i.test(line)) return this.#finish([{ type: 'place' }]);
     if (/^(back|undo|u)$/i.test(line)) {
       if (this.#fleet.length === 0) return fail('not-now', 'There is no ship to lift.');
@@ -32,33 +31,28 @@ export class Placement {
       return succeed([]);
     }
     const groups = (longForm.exec(line) ?? shortForm.exec(line))?.groups;
-    if (groups) return this.#place(groups.cell, /^[dv]/i.test(groups.direction), view);
+    if (groups) return this.#place(groups.cell, /^[dv]/i.test(groups.direction), rules);
 
-    const shots = gameOf(view).read(line, view);
     if (!failed(shots) && this.#fleet.length === 0)
       return succeed([{ type: 'place' }, ...shots.right]);
     return fail('invalid-placement', 'Type a cell and "across" or "down", or else "random".');
   }
 
-  #place(
-    corner: string,
-    down: boolean,
-    { config, ships }: battleship.VersusView,
-  ): Result<LineMove[]> {
-    const cell = parseCell(corner, config);
+  #place(corner: string, down: boolean, rules: battleship.FleetConfig): Result<LineMove[]> {
+    const cell = parseCell(corner, rules);
     if (failed(cell)) return cell;
-    const { name, cells } = ships[this.#fleet.length];
+    const { name, cells } = rules.ships[this.#fleet.length];
     const shapes = battleship.orientations(cells);
     const ship = {
       name,
       cells: battleship.shapeAt(shapes[Number(down) % shapes.length], cell.right),
     };
-    const fleet = battleship.checkFleet({ ...config, ships }, [...this.#fleet, ship], {
+    const fleet = battleship.checkFleet(rules, [...this.#fleet, ship], {
       partial: true,
     });
     if (failed(fleet)) return fleet;
     this.#fleet = fleet.right;
-    return fleet.right.length < ships.length
+    return fleet.right.length < rules.ships.length
       ? succeed([])
       : this.#finish([{ type: 'place', fleet: fleet.right }]);
   }

@@ -4,10 +4,15 @@ import {
   orThrow,
   parseCell,
   placeFleet,
+  setups,
+  solitaire,
   type battleship,
   type Cell,
+  type Setup,
 } from '@gridops/engine';
 import { orUsage, UsageError } from '../failure';
+import { drawDiagram } from './diagram';
+import { drawHulls } from './screen';
 import { drawGrid } from './grid';
 import { harmless, jsonOf } from './output';
 
@@ -18,7 +23,7 @@ export interface DealOptions {
 }
 
 /** Deals a seed's board, and gives it as text or as the bytes of a file. */
-export type Dealer = (seed: string) => string | Uint8Array;
+type Dealer = (seed: string) => string | Uint8Array;
 
 /** A board as `--json` prints it. */
 interface Deal {
@@ -39,7 +44,7 @@ function drawDeal({ seed, rows, start }: Deal, key: readonly string[] = []): str
 }
 
 /** Refuses what only another game's boards can be dealt with. */
-export function checkFormat({ format, start }: DealOptions, formats: readonly string[]): void {
+function checkFormat({ format, start }: DealOptions, formats: readonly string[]): void {
   if (start !== undefined) throw new UsageError('--start is for Minesweeper only.');
   if (formats.includes(format)) return;
   const owner = format === 'svg' ? 'solitaire' : 'Minesweeper';
@@ -51,7 +56,7 @@ const letterOf = ({ ships }: battleship.FleetConfig, name: string): string =>
   shipLetters[ships.findIndex((ship) => ship.name === name)];
 
 /** A board with a letter for each ship, in the order of the config. */
-export function fleetRows(config: battleship.FleetConfig, fleet: battleship.Fleet): string[] {
+function fleetRows(config: battleship.FleetConfig, fleet: battleship.Fleet): string[] {
   const marks = Array.from({ length: config.height }, () => Array<string>(config.width).fill('.'));
   for (const { name, cells } of fleet) {
     for (const { row, column } of cells) marks[row][column] = letterOf(config, name);
@@ -59,7 +64,7 @@ export function fleetRows(config: battleship.FleetConfig, fleet: battleship.Flee
   return marks.map((row) => row.join(''));
 }
 
-export function fleetDealer(config: battleship.FleetConfig, options: DealOptions): Dealer {
+function fleetDealer(config: battleship.FleetConfig, options: DealOptions): Dealer {
   checkFormat(options, ['text', 'json']);
   return (seed) => {
     const fleet = orUsage(placeFleet(config, seed));
@@ -93,7 +98,7 @@ function openingPosition(
 
 const hexOf = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');
 
-export function mineDealer(config: minesweeper.Config, { format, start }: DealOptions): Dealer {
+function mineDealer(config: minesweeper.Config, { format, start }: DealOptions): Dealer {
   checkFormat({ format }, ['text', 'json', 'mbf', 'hex', 'mine']);
   const rules = orUsage(minesweeper.checkConfig(config));
   if (rules.noGuess && start !== undefined)
@@ -113,4 +118,35 @@ export function mineDealer(config: minesweeper.Config, { format, start }: DealOp
     const dealt = { seed, rows, start: board.start };
     return format === 'json' ? jsonOf(dealt) : drawDeal(dealt);
   };
+}
+
+function puzzleDealer(config: solitaire.Config, options: DealOptions): Dealer {
+  checkFormat(options, ['text', 'json', 'svg']);
+  const rules = orUsage(solitaire.checkConfig(config));
+  return (seed) => {
+    if (options.format === 'text') {
+      const view = solitaire.view(orUsage(solitaire.create(rules, seed)));
+      const board = [...drawDiagram(solitaire.diagramOf(view)), ...drawHulls(view.ships)];
+      return [`Seed: ${harmless(seed)}`, ...board, ''].join('\n');
+    }
+    const { puzzle, fleet } = orUsage(solitaire.generate(rules, seed));
+    if (options.format === 'svg')
+      return solitaire.toSvg(puzzle, `Grade: ${rules.grade} · Seed: ${seed}`);
+    const position = solitaire.toPosition(puzzle);
+    return jsonOf({ seed, rows: fleetRows(position, fleet), position });
+  };
+}
+
+export function dealerFor({ game, config }: Setup, options: DealOptions): Dealer {
+  switch (game) {
+    case 'minesweeper':
+      return mineDealer(config, options);
+    case 'duel':
+      return mineDealer({ ...(config.board ?? setups.duel.config.board), noGuess: true }, options);
+    case 'battleship':
+    case 'versus':
+      return fleetDealer(config, options);
+    case 'solitaire':
+      return puzzleDealer(config, options);
+  }
 }

@@ -3,7 +3,7 @@ import { plural } from '@gridops/table';
 import type { AnyPosition } from '../position';
 import type { Style } from './colour';
 import { drawGrid, type Glyph } from './grid';
-import { markGlyphs } from './target';
+import { glyphOf } from './diagram';
 
 /** From the least chance to the greatest. The figure in each cell says the same without colour. */
 const heats: readonly (readonly [below: number, style: Style])[] = [
@@ -45,7 +45,7 @@ const legends: { readonly [Each in AnyPosition as Each['game']]: Legend<Each['po
     played({ turns }) {
       const shots = turns.flatMap((turn) => turn.shots);
       const glyphs = new Map(
-        shots.map((shot) => [cellName(shot), markGlyphs[shot.hit ? 'hit' : 'miss']]),
+        shots.map((shot) => [cellName(shot), glyphOf({ kind: shot.hit ? 'hit' : 'miss' })]),
       );
       return (cell) => glyphs.get(cellName(cell));
     },

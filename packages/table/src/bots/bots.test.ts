@@ -30,7 +30,7 @@ async function play(setup, answer, entrants: object[] = [program]) {
     return { begin: () => undefined, drop: () => undefined, tell: hear, ask };
   };
   const run = { setup, seed, games: 1, entrants, keepsLost: true };
-  const showings = orThrow(await new Runner(run, { connect, measure: () => undefined }).play(1));
+  const showings = orThrow(await new Runner(run, connect).play(1));
   return { showings, heard };
 }
 

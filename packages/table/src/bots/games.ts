@@ -1,12 +1,43 @@
-import type { AnyView, Cell, Grid, Move, Setup } from '@gridops/engine';
+import {
+  failed,
+  setups,
+  succeed,
+  type AnyView,
+  type Cell,
+  type Grid,
+  type Move,
+  type Result,
+  type Setup,
+  type TypesOf,
+} from '@gridops/engine';
 import * as ships from '@gridops/engine/battleship';
 import * as mines from '@gridops/engine/minesweeper';
 import * as puzzles from '@gridops/engine/solitaire';
 
-/** What the bots' protocol needs to know of one game. */
-interface BotGame<View extends AnyView> {
-  /** The evidence, in the form that the solvers take. */
-  positionOf(view: View): object;
+/** What a view tells a solver. One of a game in play knows the size of its salvo. */
+export type Evidence =
+  | { readonly game: 'minesweeper'; readonly position: mines.Position }
+  | { readonly game: 'battleship'; readonly position: ships.Position; readonly salvo?: number };
+
+/** What a finished game is measured by, besides who won it. */
+export interface Measures {
+  readonly shots?: number;
+  readonly score?: number;
+}
+
+export type Measure = 'wins' | keyof Measures;
+
+/** The game for one on which a bot is measured, and by what. */
+export interface BotTask {
+  readonly setup: Setup;
+  readonly measures: readonly Measure[];
+}
+
+/** What bots and their runs need to know of one game. */
+interface BotGame<View extends AnyView, Config = TypesOf<View>['config']> {
+  evidenceIn(view: View): Evidence;
+  task(config: Config): Result<BotTask>;
+  measure?(view: View): Measures;
   /** How many cells complete the turn. */
   shots(view: View): number;
   /** Whether an answer may name more, to be played for as long as the turn lasts. */
@@ -27,8 +58,8 @@ function bombsUnder(square: mines.Square): number {
   return square.kind === 'flag' ? square.flags : 0;
 }
 
-const digging: BotGame<mines.View | mines.DuelView> = {
-  positionOf: mines.toPosition,
+const digging: Omit<BotGame<mines.View | mines.DuelView>, 'task'> = {
+  evidenceIn: (view) => ({ game: 'minesweeper', position: mines.toPosition(view) }),
   shots: () => 1,
   takesMore: true,
   moveAt: (cell) => ({ type: 'reveal', cell }),
@@ -37,8 +68,16 @@ const digging: BotGame<mines.View | mines.DuelView> = {
   layoutOf: (view) => mines.ownBoard(view).board.map((squares) => squares.map(bombsUnder)),
 };
 
-const firing: BotGame<ships.View> = {
-  positionOf: ships.toPosition,
+/** A bot has no kits, since it would never fail a defusal. */
+const sweeping = (config: mines.Config): Result<BotTask> =>
+  succeed({ setup: { game: 'minesweeper', config: { ...config, kits: 0 } }, measures: ['wins'] });
+
+const firing: Omit<BotGame<ships.View>, 'task'> = {
+  evidenceIn: (view) => ({
+    game: 'battleship',
+    position: ships.toPosition(view),
+    salvo: Math.max(ships.targetOf(view).salvo, 1),
+  }),
   shots(view) {
     const { salvo, aimed } = ships.targetOf(view);
     return salvo - aimed.length;
@@ -55,8 +94,42 @@ const firing: BotGame<ships.View> = {
   },
 };
 
+const hunting: BotGame<ships.SoloView> = {
+  ...firing,
+  task: (config) =>
+    succeed({ setup: { game: 'battleship', config }, measures: ['wins', 'shots', 'score'] }),
+  measure({ config, target: { tally, points }, ending }) {
+    if (ending !== 'resigned') return { shots: tally.shots, score: points };
+    // Giving up must never pay, so it counts as firing every shot there is, and missing.
+    const turns = config.extraShotOnHit ? null : config.rounds;
+    const shots = Math.min(config.width * config.height, (turns ?? Infinity) * config.salvo);
+    return { shots, score: Math.min(0, shots * config.scoring.miss) };
+  },
+};
+
+const battling: BotGame<ships.VersusView> = {
+  ...firing,
+  // One side's task is to sink a fleet. Nobody fires back, so a salvo by ships keeps every shot.
+  task(forTwo) {
+    const checked = ships.checkConfig(forTwo);
+    if (failed(checked)) return checked;
+    const rules = checked.right;
+    const salvo = rules.salvoByShips ? rules.deployed : rules.salvo;
+    const config = { ...rules, players: 1, computer: null, salvo, salvoByShips: false } as const;
+    return succeed({
+      setup: { game: 'battleship', config },
+      measures: rules.scoreBy === 'points' ? ['shots', 'score'] : ['shots'],
+    });
+  },
+  measure(view) {
+    const { tally, points } = ships.targetOf(view);
+    return { shots: tally.shots, score: points };
+  },
+};
+
 const marking: BotGame<puzzles.View> = {
-  positionOf: puzzles.toPosition,
+  evidenceIn: (view) => ({ game: 'battleship', position: puzzles.toPosition(view) }),
+  task: (config) => succeed({ setup: { game: 'solitaire', config }, measures: ['wins'] }),
   shots: () => 1,
   takesMore: true,
   moveAt: (cell) => ({ type: 'mark', cells: [cell], mark: 'ship' }),
@@ -65,11 +138,18 @@ const marking: BotGame<puzzles.View> = {
 
 // Apart from the screens' table of games, so that no screen bundles it.
 const games: { readonly [View in AnyView as View['game']]: BotGame<View> } = {
-  minesweeper: digging,
-  duel: digging,
-  battleship: firing,
-  versus: firing,
+  minesweeper: { ...digging, task: sweeping },
+  duel: {
+    ...digging,
+    task: ({ board = setups.duel.config.board }) => sweeping({ ...board, noGuess: true }),
+  },
+  battleship: hunting,
+  versus: battling,
   solitaire: marking,
 };
 
 export const botGameOf = ({ game }: Pick<Setup, 'game'>): BotGame<AnyView> => games[game];
+
+export const evidenceIn = (view: AnyView): Evidence => botGameOf(view).evidenceIn(view);
+
+export const botTaskFor = (setup: Setup): Result<BotTask> => botGameOf(setup).task(setup.config);

@@ -1,7 +1,8 @@
 export type { Fault } from './bot';
 export type { Channel } from './protocol';
 export { faultSentence, logLine, reportRows, reportToJson } from './report';
-export { Runner, type Entrant, type Measures, type Run, type Showing } from './run';
+export { Runner, type Entrant, type Run, type Showing } from './run';
 export { seedsFrom } from './seeds';
-export { Standings, type Measure } from './standings';
+export { Standings } from './standings';
 export { examplesFrom } from './training';
+export { botTaskFor, evidenceIn, type Evidence, type Measure } from './games';

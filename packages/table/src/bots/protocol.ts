@@ -52,7 +52,12 @@ export function programBot(channel: Channel, number: number): Bot {
 
   async function ask(view: AnyView): Promise<Reply> {
     const game = botGameOf(view);
-    const turn = { type: 'turn', view, position: game.positionOf(view), shots: game.shots(view) };
+    const turn = {
+      type: 'turn',
+      view,
+      position: game.evidenceIn(view).position,
+      shots: game.shots(view),
+    };
     const line = await channel.ask(JSON.stringify(turn));
     if (isFault(line)) return line;
     const reply = readReply(line, view);

@@ -1,7 +1,8 @@
 import { plural } from '../wording/formats';
+import type { Measure } from './games';
 import type { Mean } from './mean';
 import type { Entrant, Run, Showing } from './run';
-import type { Means, Measure, Standings } from './standings';
+import type { Means, Standings } from './standings';
 
 // A run's results, as JSON and as rows of text.
 

@@ -9,6 +9,7 @@ import {
   type Strength,
 } from '@gridops/engine';
 import { solverBot, type Fault } from './bot';
+import { botGameOf, type Measures } from './games';
 import { playOut } from './play-out';
 import { programBot, type Channel } from './protocol';
 import { seedAt } from './seeds';
@@ -28,12 +29,6 @@ export interface Run {
   readonly keepsLost: boolean;
 }
 
-/** What a finished game is measured by, besides who won it. */
-export interface Measures {
-  readonly shots?: number;
-  readonly score?: number;
-}
-
 /** How one entrant did in one game. */
 export interface Showing extends Measures {
   readonly number: number;
@@ -46,19 +41,13 @@ export interface Showing extends Measures {
   readonly record?: GameRecord;
 }
 
-/** What playing needs from outside. */
-export interface RunHost {
-  connect(command: string): Channel;
-  measure(view: AnyView): Measures | undefined;
-}
-
 /** Plays a run's seeds, one at a time and in any order. */
 export class Runner {
   readonly #channels = new Map<string, Channel>();
 
   constructor(
     private readonly run: Run,
-    private readonly host: RunHost,
+    private readonly connect: (command: string) => Channel,
   ) {}
 
   /** Every game on the seed of this number: one for each entrant, or two with sides swapped. */
@@ -84,7 +73,7 @@ export class Runner {
         const result = views[player].status;
         showings.push({
           ...{ number, seed, entrant, player, result, moves: moves[player], fault: faults[player] },
-          ...this.host.measure(views[player]),
+          ...botGameOf(views[player]).measure?.(views[player]),
           ...(keepsLost && entrant === 0 && result === 'lost' && { record }),
         });
       }
@@ -93,7 +82,7 @@ export class Runner {
   }
 
   #channel(seat: string, command: string): Channel {
-    const channel = this.#channels.get(seat) ?? this.host.connect(command);
+    const channel = this.#channels.get(seat) ?? this.connect(command);
     this.#channels.set(seat, channel);
     return channel;
   }

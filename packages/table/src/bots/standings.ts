@@ -1,9 +1,8 @@
+import type { Measure } from './games';
 import { Mean } from './mean';
 import type { Showing } from './run';
 
 /** What can be reported of a run of games. */
-export type Measure = 'wins' | 'shots' | 'score';
-
 export type Means = Readonly<Record<Measure, Mean>>;
 
 const noMeans = (): Means => ({ wins: new Mean(), shots: new Mean(), score: new Mean() });

@@ -27,7 +27,7 @@ function* examplesAmong(
     const isNew = turn === 1 || (turn > 1 && !sameEvidence(views[turn - 1], view));
     const odds = isNew && orThrow(oddsFor(view));
     if (odds && odds.exact)
-      yield { seed, turn, position: game.positionOf(view), odds: odds.cells, layout };
+      yield { seed, turn, position: game.evidenceIn(view).position, odds: odds.cells, layout };
   }
 }
 

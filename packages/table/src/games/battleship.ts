@@ -77,7 +77,8 @@ function gaugesOf(view: SoloView): Gauge[] {
   const [shipCells, round] = [shipCellsIn(target), roundInWords(view)];
   const [label, short] =
     config.guesses === 'banked' ? ['Banked guesses', 'Banked'] : ['Guesses left', 'Guesses'];
-  const gauges: Gauge[] = [{ kind: 'figure', label: 'Score', value: target.points }];
+  const gauges: Gauge[] = round === null ? [] : [{ kind: 'figure', label: 'Round', value: round }];
+  gauges.push({ kind: 'figure', label: 'Score', value: target.points });
   if (shipCells)
     gauges.push({ kind: 'figure', label: 'Found', value: `${target.tally.hits}/${shipCells}` });
   if (guesses !== null) gauges.push({ kind: 'figure', label, short, value: guesses });
@@ -85,9 +86,7 @@ function gaugesOf(view: SoloView): Gauge[] {
     const of = config.missStreak;
     gauges.push({ kind: 'pips', label: 'Misses in a row', thing: 'miss', count: missStreak, of });
   }
-  gauges.push(...salvoGauges(config, target));
-  if (round !== null) gauges.push({ kind: 'figure', label: 'Round', value: round });
-  return gauges;
+  return [...gauges, ...salvoGauges(config, target)];
 }
 
 function screenOf(view: SoloView): Screen {

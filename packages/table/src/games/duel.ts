@@ -51,6 +51,7 @@ function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>):
     const { board, minesLeft, percent, visible } = view.sides[player];
     return {
       diagram: diagramOf(view, player),
+      stack: view.config.board.maxPerCell,
       label: player === viewer ? 'Your minefield' : `${seats[player].name}’s minefield`,
       side: player,
       own: player === viewer,

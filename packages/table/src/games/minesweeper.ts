@@ -91,6 +91,7 @@ function screenOf(view: View): Screen {
   };
   const board: ScreenBoard = {
     diagram: diagramOf(view),
+    stack: config.maxPerCell,
     label: 'Minefield',
     own: true,
     head: [

@@ -39,7 +39,7 @@ test('a salvo shows as it is aimed, on the board and on its gauge', async () => 
   await table.send({ type: 'fire', cell: at(1, 2) });
   const [{ diagram, head }] = screenOf(table.snapshot()).boards;
   expect(diagram.faces[1][2].kind).toBe('aimed');
-  expect(head.map((gauge) => readingOf(gauge, 0))).toEqual(['0', '1 of 5 (C2)', '1 of 6']);
+  expect(head.map((gauge) => readingOf(gauge, 0))).toEqual(['1 of 6', '0', '1 of 5 (C2)']);
 });
 
 test('a puzzle is rubbed out a move at a time, and stays ranked', async () => {

@@ -38,6 +38,8 @@ export interface Heading {
 
 export interface ScreenBoard {
   readonly diagram: Diagram;
+  /** On a minefield, the most bombs, and so the most flags, that a cell may hold. */
+  readonly stack?: number;
   /** Its name, for a screen reader. */
   readonly label: string;
   /** In a game for two, whose minefield or whose waters it is. */

@@ -6,7 +6,7 @@ import { theme } from '../ui/theme';
 import type { Cursor } from './cursor';
 
 /** What one cell shows: a character or two, which tell it from the others even without colour. */
-export interface Face {
+export interface Tile {
   readonly text: string;
   readonly style: Style;
   /** Its background under the cursor, if not white. */
@@ -17,12 +17,12 @@ export interface Face {
 export type CellWidth = 2 | 3;
 
 export interface BoardPicture {
-  face(cell: Cell, cellWidth: CellWidth): Face;
+  tile(cell: Cell, cellWidth: CellWidth): Tile;
   /** Whether the cursor is drawn. The board scrolls with it either way. */
   readonly cursor: boolean;
   /** Shown to the right of each row, and below each column. */
   readonly counts?:
-    { readonly rows: readonly Face[]; readonly columns: readonly Face[] } | undefined;
+    { readonly rows: readonly Tile[]; readonly columns: readonly Tile[] } | undefined;
   readonly onClick?: ((cell: Cell, button: Click['button']) => void) | undefined;
   readonly onDrag?: (cell: Cell) => void;
   /** A click on a line's count. */
@@ -56,18 +56,19 @@ function scrolled(
 /** A grid with its labels and cursor. Where it does not fit, it scrolls to follow the cursor. */
 export class Board {
   readonly #cursor: Cursor;
-  readonly #counted: boolean;
+  readonly #isCounted: () => boolean;
   #corner: Cell | null = null;
 
-  constructor(cursor: Cursor, { counted = false } = {}) {
+  /** @param isCounted - Whether its lines have counts, which in a game for two come with the battle. */
+  constructor(cursor: Cursor, isCounted = (): boolean => false) {
     this.#cursor = cursor;
-    this.#counted = counted;
+    this.#isCounted = isCounted;
   }
 
   fit(room: Size): Fit {
     const { width, height } = this.#cursor.size;
     const left = Math.max(String(height).length, 2) + 1;
-    const [right, bottom] = this.#counted ? [3, 1] : [1, 0];
+    const [right, bottom] = this.#isCounted() ? [3, 1] : [1, 0];
     const cellWidth = left + 3 * width + right <= room.width ? 3 : 2;
     // A name too wide for its column, such as AA, is written downward.
     const top = columnName(width - 1).length < cellWidth ? 1 : 2;
@@ -124,18 +125,18 @@ export class Board {
         row === cursor?.row ? theme.key : theme.quiet,
       );
       for (let column = corner.column; column < corner.column + window.width; column++) {
-        const { text, style } = picture.face({ row, column }, cellWidth);
+        const { text, style } = picture.tile({ row, column }, cellWidth);
         canvas.write(xOf(column), yOf(row), spaced(text), style);
       }
       const count = picture.counts?.rows[row];
       if (count) canvas.write(cells.x + cells.width, yOf(row), count.text.padStart(2), count.style);
     }
     if (cursor) {
-      const { text, lit = 'white' } = picture.face(cursor, cellWidth);
+      const { text, lit = 'white' } = picture.tile(cursor, cellWidth);
       // Between narrow cells, the closing bracket borrows a column that the next cell may need.
       const next = { ...cursor, column: Math.min(cursor.column + 1, this.#cursor.size.width - 1) };
       const crowded =
-        text.length > 1 || (cellWidth === 2 && picture.face(next, cellWidth).text.length > 1);
+        text.length > 1 || (cellWidth === 2 && picture.tile(next, cellWidth).text.length > 1);
       const shown = crowded ? spaced(text) : `[${text}]`;
       canvas.write(xOf(cursor.column), yOf(cursor.row), shown, { ...cursorStyle, paper: lit });
     }

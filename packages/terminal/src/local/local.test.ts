@@ -73,7 +73,7 @@ describe('the menu', () => {
       await terminal.shows('Menu');
       await terminal.choose(`${presetWords[preset].title}  `);
       terminal.type({ duel: '\r', versus: '\r\r' }[game] ?? '');
-      const screen = await terminal.shows(game === 'versus' ? 'Enemy fleet' : 'q leave');
+      const screen = await terminal.shows(game === 'versus' ? 'Enemy waters' : 'q leave');
       const letters = Array.from({ length: width }, (_, column) => columnName(column).at(-1));
       expect(screen).toMatch(new RegExp(letters.join(' +A?')));
       expect(screen).toMatch(new RegExp(`^ *${height} `, 'm'));
@@ -239,9 +239,9 @@ describe('undo', () => {
   it('asks before it unranks a game', async () => {
     const terminal = play(setups.sonar);
     terminal.type(`${shipCells(terminal.state)[0]}\ru`);
-    await terminal.shows(/1 of 20[^]*will then be unranked|will then be unranked[^]*1 of 20/);
+    await terminal.shows(/1\/20[^]*will then be unranked|will then be unranked[^]*1\/20/);
     terminal.type('y');
-    await terminal.shows(/unranked[^]*0 of 20/);
+    await terminal.shows(/unranked[^]*0\/20/);
     await terminal.played([]);
   });
 
@@ -338,7 +338,7 @@ it('plays custom Battleship, and remembers its settings', async () => {
   terminal.type('\x153,2\r');
   await terminal.shows(/F +G +Place your fleet[^]*■■■ +Ship 1[^]*■■ +Ship 2/);
   terminal.type('\r');
-  await terminal.shows('Enemy fleet');
+  await terminal.shows('Enemy waters');
   terminal.type('qyq\r');
   await terminal.shows(/Width +7[^]*Ship lengths +3,2/);
 });
@@ -389,7 +389,7 @@ describe('the end of a game', () => {
     const { x, y } = await terminal.find('20 points');
     expect([1, 2].map((row) => terminal.cell({ x, y: y + row }).getChars())).toEqual(['2', '2']);
     terminal.type('y');
-    await terminal.shows('0 of 20');
+    await terminal.shows('0/20');
   });
 
   it('says why there are no scores, and lets the game be played', async () => {

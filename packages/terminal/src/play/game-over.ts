@@ -8,7 +8,7 @@ import type { Key } from '../tty/input';
 import { theme } from '../ui/theme';
 import { openReview } from './review-screen';
 import { drawResults, resultsWidth } from './results';
-import type { GamePane } from '../games/definition';
+import type { Pane } from '../pane/game-handle';
 import type { GameContext } from './game-context';
 
 /** For this many milliseconds after the end, Enter was meant for the game, not as "play again". */
@@ -22,13 +22,13 @@ export class GameOver {
   readonly #screens: ScreenStack;
   readonly #context: GameContext;
   readonly #screen: Screen;
-  readonly #pane: GamePane;
+  readonly #pane: Pane;
   readonly #since = performance.now();
   #standing: FetchedScores = null;
   /** Whether Tab has switched from the layout that the game ended with. */
   #switched = false;
 
-  constructor(screens: ScreenStack, context: GameContext, screen: Screen, pane: GamePane) {
+  constructor(screens: ScreenStack, context: GameContext, screen: Screen, pane: Pane) {
     this.#screens = screens;
     this.#pane = pane;
     this.#context = context;

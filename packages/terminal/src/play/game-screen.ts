@@ -10,15 +10,12 @@ import {
   askForHint,
   askForOdds,
   dailyTitleOf,
+  Eraser,
   howToPlay,
-  isAdvisable,
-  isBegun,
-  mayBeHelped,
   moveAt,
   titleOf,
-  traitsOf,
   type Intent,
-  type Seat,
+  screenOf,
   type Snapshot,
 } from '@gridops/table';
 import { hint, type Binding, type Screen, type Status } from '../ui/screen';
@@ -28,8 +25,9 @@ import type { Key } from '../tty/input';
 import { Dialog, type Question } from '../ui/dialog';
 import { OddsOverlay } from './odds-overlay';
 import { GameOver } from './game-over';
-import type { GameHandle, GamePane } from '../games/definition';
-import { definitionOf } from '../games';
+import type { GameHandle, Pane } from '../pane/game-handle';
+import { controlsFor } from '../pane/controls';
+import { createPanes } from '../pane/play-pane';
 import type { GameContext } from './game-context';
 
 /** A digit shows that the letter before it was a column, and not a command to leave or pause. */
@@ -39,19 +37,21 @@ const typingHelp = 'To go straight to a cell, type it and press Enter: b7, 7b or
 const leapHelp = 'Shift with an arrow moves five cells.';
 
 /** Any game at any table: its pane, with the odds, the help, leaving, and the results at the end. */
-export class GameScreen implements Screen, GameHandle<AnyView> {
+export class GameScreen implements Screen, GameHandle {
   readonly #screens: ScreenStack;
   readonly #context: GameContext;
+  readonly #eraser: Eraser;
   readonly #odds: OddsOverlay;
-  readonly #pane: () => GamePane;
+  readonly #pane: () => Pane;
   #gameOver: GameOver | undefined;
 
   constructor(screens: ScreenStack, context: GameContext) {
     this.#screens = screens;
     this.#context = context;
     const { table, advisor } = context;
+    this.#eraser = new Eraser(table);
     this.#odds = new OddsOverlay(screens, table, () => askForOdds(table, advisor));
-    this.#pane = definitionOf(this.view).createPanes(this);
+    this.#pane = createPanes(this);
     table.subscribe((events) => screens.act(() => this.#onChange(events)));
     this.#onChange([]);
   }
@@ -77,8 +77,12 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
     return this.#snapshot.view;
   }
 
-  get seats(): readonly Seat[] {
-    return this.#snapshot.seats;
+  get screen(): GameHandle['screen'] {
+    return screenOf(this.#snapshot);
+  }
+
+  get #isAlone(): boolean {
+    return this.#snapshot.seats.length === 1;
   }
 
   get active(): boolean {
@@ -91,7 +95,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
 
   send(move: Move): void {
     // Of several cells typed at once, an early one may end the game.
-    if (this.active) this.#screens.attempt(this.#context.table.send(move));
+    if (this.active) this.#screens.attempt(this.#eraser.send(move));
   }
 
   playCell(cell: Cell, intent: Intent): void {
@@ -108,7 +112,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
     this.#screens.refuse(reason);
   }
 
-  readonly oddsAt: GameHandle<AnyView>['oddsAt'] = (cell, width) => this.#odds.faceAt(cell, width);
+  readonly oddsAt: GameHandle['oddsAt'] = (cell, width) => this.#odds.tileAt(cell, width);
 
   confirmUnranking(action: string, run: () => void): void {
     if (this.#snapshot.unranked) run();
@@ -118,7 +122,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
   again(): void {
     const restart = (): void => this.#context.again(this);
     if (this.view.over) restart();
-    else if (this.active && this.#pane().begun)
+    else if (this.active && this.screen.begun)
       this.#confirm('New game?', 'This one will not be kept.', 'new game', restart);
   }
 
@@ -155,14 +159,18 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
   }
 
   #undoBindings(): Binding[] {
-    const { record, view } = this.#snapshot;
-    if (!this.#context.undo || !record || !isBegun(record) || view.status === 'won') return [];
+    const { actions } = this.screen;
+    if (actions.rubOut && this.#eraser.hasMarks) {
+      const run = (): void => this.#screens.attempt(this.#eraser.rubOut());
+      return [{ keys: ['u'], hint: ['u', 'undo'], run }];
+    }
+    if (!this.#context.undo || !actions.undo) return [];
     const undo = (): void => {
       const undone = this.#context.undo?.();
       if (undone && failed(undone)) this.refuse(undone.left.message);
     };
     const run = (): void => {
-      if (view.over) undo();
+      if (this.view.over) undo();
       else if (this.#snapshot.unranked && this.#isColumn('U'))
         this.#confirm('Undo?', 'Your last move will be taken back.', 'undo', undo);
       else this.confirmUnranking('Undo', undo);
@@ -173,8 +181,8 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
   #leave(): void {
     const leave = (): void => this.#screens.dismiss(this);
     const { persistent } = this.#context;
-    const alone = this.seats.length === 1;
-    const untouched = !this.#pane().begun && (alone || !persistent);
+    const alone = this.#isAlone;
+    const untouched = !this.screen.begun && (alone || !persistent);
     const mayBeColumn = this.#isColumn('Q');
     const discard = (): void => {
       if (persistent) this.send({ type: 'resign' });
@@ -210,7 +218,8 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
   }
 
   #adviceBindings(): Binding[] {
-    if (!mayBeHelped(this.#snapshot) || !isAdvisable(this.view)) return [];
+    const { actions } = this.screen;
+    if (!actions.hint) return [];
     const toggle = (): void => this.#odds.toggle();
     const odds: Binding = {
       keys: ['%'],
@@ -218,7 +227,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
       run: () => this.confirmUnranking('Show the odds', toggle),
     };
     return [
-      ...(traitsOf(this.view).hasOdds ? [odds] : []),
+      ...(actions.odds ? [odds] : []),
       {
         keys: ['!'],
         hint: ['!', 'hint'],
@@ -227,17 +236,16 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
     ];
   }
 
-  #playBindings(pane: GamePane): Binding[] {
+  #playBindings(pane: Pane): Binding[] {
     if (pane.boardLocked) return pane.bindings();
     const resign = (): void =>
-      this.#confirm('Resign?', 'Your opponent wins.', 'resign', () =>
+      this.#confirm('Resign?', this.screen.resignWarning, 'resign', () =>
         this.send({ type: 'resign' }),
       );
     const own = pane.bindings();
-    const giveUp: Binding =
-      this.seats.length === 1
-        ? { keys: ['r'], hint: ['r', 'new game'], run: () => this.again() }
-        : { keys: ['r'], hint: ['r', 'resign'], run: resign };
+    const giveUp: Binding = this.#isAlone
+      ? { keys: ['r'], hint: ['r', 'new game'], run: () => this.again() }
+      : { keys: ['r'], hint: ['r', 'resign'], run: resign };
     const taken = own.some(({ keys }) => keys.includes('r'));
     return [
       ...own,
@@ -251,7 +259,7 @@ export class GameScreen implements Screen, GameHandle<AnyView> {
 
   #help(): void {
     const title = `How to play ${titleOf(this.view)}`;
-    const { legend } = definitionOf(this.view);
+    const { legend } = controlsFor(this);
     const ownKeys = this.#pane()
       .bindings()
       .flatMap(({ keys }) => keys);

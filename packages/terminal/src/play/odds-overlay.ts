@@ -1,74 +1,65 @@
+import { failed, formatChance, cellName, type Cell, type Odds } from '@gridops/engine';
 import {
-  cellName,
-  failed,
-  formatChance,
-  type AnyView,
-  type Cell,
-  type Odds,
-  type Result,
-} from '@gridops/engine';
-import { hiddenThing, isAdvisable, sameEvidence, type Table } from '@gridops/table';
-import type { CellWidth, Face } from '../board/board';
-import { oddsFace, oddsLegend, type Legend } from '../board/faces';
+  createOddsPairing,
+  hiddenThing,
+  isAdvisable,
+  oddsIn,
+  type AskOdds,
+  type OddsPairing,
+  type Table,
+} from '@gridops/table';
+import type { CellWidth, Tile } from '../board/board';
+import { oddsLegend, oddsTile, type Legend } from '../board/odds';
 import type { Status } from '../ui/screen';
 import type { ScreenStack } from '../ui/screen-stack';
 import { theme } from '../ui/theme';
 
-/** Gives the odds for a table as it stands, or `null` if it has moved on meanwhile. */
-type AskForOdds = () => Promise<Result<Odds | null>>;
-
 /** The odds over a board, kept up to date while they are on. */
 export class OddsOverlay {
-  readonly #screens: ScreenStack;
   readonly #table: Table;
-  readonly #ask: AskForOdds;
+  readonly #pairing: OddsPairing<null>;
   on = false;
-  #odds: Odds | null = null;
-  #askedAbout: AnyView | null = null;
-  #asking = false;
   #peak = 0;
   /** As last drawn, which decides between percentages and symbols. */
   #cellWidth: CellWidth = 3;
 
-  constructor(screens: ScreenStack, table: Table, ask: AskForOdds) {
-    this.#screens = screens;
+  constructor(screens: ScreenStack, table: Table, ask: AskOdds) {
     this.#table = table;
-    this.#ask = ask;
+    this.#pairing = createOddsPairing(
+      null,
+      (view) => new Promise((answer) => screens.after(ask(view), answer)),
+    );
+    this.#pairing.subscribe(() =>
+      screens.act(() => {
+        const { answer } = this.#pairing.get();
+        if (answer && failed(answer)) {
+          this.on = false;
+          screens.refuse(answer.left.message);
+        } else if (answer?.right) this.#peak = peakOf(answer.right);
+      }),
+    );
   }
 
   toggle(): void {
     this.on = !this.on;
-    this.#odds = this.#askedAbout = null;
     this.refresh();
   }
 
-  /** Asks again if the game has moved on. One question is open at a time, however fast the play. */
+  /** To be called whenever the game may have moved on. */
   refresh(): void {
     const { view } = this.#table.snapshot();
-    if (!this.on || this.#asking || !isAdvisable(view)) return;
-    if (this.#askedAbout && sameEvidence(view, this.#askedAbout)) return;
-    this.#asking = true;
-    this.#askedAbout = view;
-    this.#screens.after(this.#ask(), (odds) => {
-      this.#asking = false;
-      if (failed(odds)) {
-        this.on = false;
-        this.#screens.refuse(odds.left.message);
-      } else if (odds.right) [this.#odds, this.#peak] = [odds.right, peakOf(odds.right)];
-      else this.#askedAbout = null;
-      this.refresh();
-    });
+    this.#pairing.follow(null, this.on && isAdvisable(view) ? view : null);
   }
 
   #shown(): Odds | null {
-    return this.on && isAdvisable(this.#table.snapshot().view) ? this.#odds : null;
+    return oddsIn(this.#pairing.get());
   }
 
-  faceAt({ row, column }: Cell, cellWidth: CellWidth): Face | null {
+  tileAt({ row, column }: Cell, cellWidth: CellWidth): Tile | null {
     this.#cellWidth = cellWidth;
     const chance = this.#shown()?.cells[row][column] ?? null;
     const thing = hiddenThing(this.#table.snapshot().view);
-    return chance === null ? null : oddsFace(chance, this.#peak, thing, cellWidth);
+    return chance === null ? null : oddsTile(chance, this.#peak, thing, cellWidth);
   }
 
   legend(): Legend {

@@ -10,10 +10,10 @@ import {
   titleOf,
   verdictWords,
   type Advisor,
-  type Seat,
+  screenOf,
 } from '@gridops/table';
-import { definitionOf } from '../games';
-import type { GameHandle, GamePane } from '../games/definition';
+import { createPanes } from '../pane/play-pane';
+import type { GameHandle, Pane } from '../pane/game-handle';
 import type { Area, Canvas } from '../tty/canvas';
 import { hint, type Binding, type Screen, type Status } from '../ui/screen';
 import type { ScreenStack } from '../ui/screen-stack';
@@ -24,7 +24,7 @@ import { OddsOverlay } from './odds-overlay';
 const ignore = (): void => undefined;
 
 /** One player's moves. Each step shows the board as they saw it, with its odds and their choice. */
-class ReviewScreen implements Screen, GameHandle<AnyView> {
+class ReviewScreen implements Screen, GameHandle {
   readonly active = false;
   readonly send = ignore;
   readonly playCell = ignore;
@@ -35,7 +35,7 @@ class ReviewScreen implements Screen, GameHandle<AnyView> {
   readonly #screens: ScreenStack;
   readonly #table: ReplayTable;
   readonly #odds: OddsOverlay;
-  readonly #pane: () => GamePane;
+  readonly #pane: () => Pane;
   /** `null` until the solver has judged them. */
   #moves: readonly ReviewedMove[] | null = null;
   /** An index into the moves. One past the last is the end of the game. */
@@ -47,7 +47,7 @@ class ReviewScreen implements Screen, GameHandle<AnyView> {
     this.#screens = screens;
     this.#table = table;
     table.seek(table.length);
-    this.#pane = definitionOf(this.view).createPanes(this);
+    this.#pane = createPanes(this);
     this.#odds = new OddsOverlay(screens, table, () => advisor.odds(this.view));
     this.#odds.toggle();
   }
@@ -56,8 +56,8 @@ class ReviewScreen implements Screen, GameHandle<AnyView> {
     return this.#table.snapshot().view;
   }
 
-  get seats(): readonly Seat[] {
-    return this.#table.snapshot().seats;
+  get screen(): GameHandle['screen'] {
+    return screenOf(this.#table.snapshot());
   }
 
   get #move(): ReviewedMove | undefined {
@@ -81,8 +81,8 @@ class ReviewScreen implements Screen, GameHandle<AnyView> {
   }
 
   /** The bombs are dealt around the first click, so the odds before it would mislead. */
-  readonly oddsAt: GameHandle<AnyView>['oddsAt'] = (cell, width) =>
-    this.view.status === 'playing' ? this.#odds.faceAt(cell, width) : null;
+  readonly oddsAt: GameHandle['oddsAt'] = (cell, width) =>
+    this.view.status === 'playing' ? this.#odds.tileAt(cell, width) : null;
 
   /** Begins at the move that decided the game. */
   begin(moves: readonly ReviewedMove[]): void {

@@ -1,14 +1,13 @@
 import { battleship, failed, sameCell, type Cell } from '@gridops/engine';
 import { freshSeed } from '@gridops/table';
-import type { Binding, Status } from '../../ui/screen';
-import { centred, type Area, type Canvas, type Line } from '../../tty/canvas';
-import { clip, wrap } from '../../tty/text';
-import { theme } from '../../ui/theme';
-import { Cursor } from '../../board/cursor';
-import { Board } from '../../board/board';
-import { markedFace, verdictFaces } from '../../board/faces';
-import { shipFace, shipFinder, waterFace } from './faces';
-import type { GameHandle, GamePane } from '../definition';
+import type { Binding, Status } from '../ui/screen';
+import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
+import { clip, wrap } from '../tty/text';
+import { theme } from '../ui/theme';
+import { Cursor } from '../board/cursor';
+import { Board } from '../board/board';
+import { hullInk, tileOf, tiles, verdictTiles } from '../board/tiles';
+import type { GameHandle, Pane } from './game-handle';
 
 /** A ship that has been picked up. The top left of its shape follows the cursor. */
 interface Held {
@@ -19,19 +18,17 @@ interface Held {
 const panelWidth = 24;
 
 /** Placing a fleet. It begins placed at random, so one key accepts it, and any ship can be moved. */
-export class PlacementPane implements GamePane {
+export class PlacementPane implements Pane {
   readonly cursor: Cursor;
-  readonly begun = false;
-  readonly #game: GameHandle<battleship.VersusView>;
+  readonly #game: GameHandle;
   readonly #rules: battleship.FleetConfig;
   readonly board: Board;
   #fleet: battleship.Fleet = [];
   #held: Held | null = null;
 
-  constructor(game: GameHandle<battleship.VersusView>) {
-    const { width, height, touching } = game.view.config;
+  constructor(game: GameHandle, rules: battleship.FleetConfig) {
     this.#game = game;
-    this.#rules = { width, height, touching, ships: game.view.ships };
+    this.#rules = rules;
     this.cursor = new Cursor(this.#rules, {
       verb: 'pick up or put down',
       act: () => this.#pickUpOrPutDown(),
@@ -83,7 +80,10 @@ export class PlacementPane implements GamePane {
 
   #pickUpOrPutDown(): void {
     if (this.#held) this.#putDown(this.#held);
-    else this.#pickUp(shipFinder(this.#fleet)(this.cursor.cell));
+    else {
+      const isHere = (cell: Cell): boolean => sameCell(cell, this.cursor.cell);
+      this.#pickUp(this.#fleet.findIndex(({ cells }) => cells.some(isHere)));
+    }
   }
 
   #rotate(): void {
@@ -131,7 +131,7 @@ export class PlacementPane implements GamePane {
       const held = index === this.#held?.index;
       const hull = '■'.repeat(Math.min(cells.length, 6)).padEnd(7);
       return [
-        [hull, { ink: shipFace(index).style.ink }],
+        [hull, { ink: hullInk(index) }],
         [clip(name, panelWidth - 7), held ? theme.selected : {}],
       ];
     });
@@ -153,15 +153,15 @@ export class PlacementPane implements GamePane {
     const whole = centred(area, { width: fit.width + panelWidth + 2, height });
     const held = this.#held;
     const heldCells = held ? this.#proposed(held)[held.index].cells : [];
-    const heldFace = held && this.#faultWith(held) ? verdictFaces.bad : markedFace;
-    const shipAt = shipFinder(this.#fleet);
+    const heldTile = held && this.#faultWith(held) ? verdictTiles.bad : tiles.start;
+    const { faces } = battleship.fleetDiagram(this.#rules, this.#fleet);
 
     this.board.draw(canvas, whole, fit, {
       cursor: true,
-      face: (cell: Cell) => {
-        if (heldCells.some((part) => sameCell(part, cell))) return heldFace;
-        const ship = shipAt(cell);
-        return ship < 0 || ship === held?.index ? waterFace(cell) : shipFace(ship);
+      tile: (cell) => {
+        if (heldCells.some((part) => sameCell(part, cell))) return heldTile;
+        const face = faces[cell.row][cell.column];
+        return tileOf(held && face.ship === held.index ? { kind: 'unknown' } : face, cell);
       },
       onClick: (cell, button) => {
         if (button === 'left' || !held) this.cursor.point(cell);

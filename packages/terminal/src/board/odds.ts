@@ -1,20 +1,5 @@
-import type { Cell } from '@gridops/engine';
-
-import type { Face, CellWidth } from './board';
-
-/** Cells alternate between two shades, as on a chessboard. */
-export const isLight = ({ row, column }: Cell): boolean => (row + column) % 2 === 1;
-
-export const verdictFaces = {
-  good: { text: '✓', style: { ink: 'white', paper: 'darkGreen', bold: true }, lit: 'green' },
-  bad: { text: '!', style: { ink: 'white', paper: 'darkRed', bold: true }, lit: 'red' },
-} as const satisfies Record<string, Face>;
-
-/** A no-guess board's first cell, or where a ship is about to be put down. */
-export const markedFace: Face = { ...verdictFaces.good, text: '◎' };
-
-/** A cell that cannot hold a ship. */
-export const ruledOutFace: Face = { text: ' ', style: { paper: 'panel' } };
+import type { CellWidth, Tile } from './board';
+import { tiles, verdictTiles } from './tiles';
 
 type Hidden = keyof typeof heat;
 
@@ -30,10 +15,10 @@ const heat = {
  * A cell's chance of holding a bomb or a ship: in percent where there is room, else as a symbol.
  * `peak` is the greatest chance, short of certainty, on the whole board.
  */
-export function oddsFace(value: number, peak: number, of: Hidden, cellWidth: CellWidth): Face {
-  if (value === (of === 'bomb' ? 0 : 1)) return verdictFaces.good;
-  if (value === 1) return verdictFaces.bad;
-  if (value === 0) return ruledOutFace;
+export function oddsTile(value: number, peak: number, of: Hidden, cellWidth: CellWidth): Tile {
+  if (value === (of === 'bomb' ? 0 : 1)) return verdictTiles.good;
+  if (value === 1) return verdictTiles.bad;
+  if (value === 0) return tiles['ruled-out'];
   const { steps, papers } = heat[of];
   const band = steps.filter((step) => step <= (of === 'bomb' ? value : value / peak)).length;
   // Always two digits, which sets it apart from a clue, and never a certain-looking 00.
@@ -43,7 +28,7 @@ export function oddsFace(value: number, peak: number, of: Hidden, cellWidth: Cel
 
 export type Legend = readonly (readonly [symbol: string, meaning: string])[];
 
-/** What the faces of {@link oddsFace} mean. */
+/** What the tiles of {@link oddsTile} mean. */
 export function oddsLegend(of: Hidden, cellWidth: CellWidth): Legend {
   const certain: Legend =
     of === 'bomb'

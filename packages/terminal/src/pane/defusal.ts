@@ -1,9 +1,9 @@
 import { cellName, type minesweeper } from '@gridops/engine';
-import { drawBox } from '../../ui/frame';
-import { hint, type Binding } from '../../ui/screen';
-import { centred, type Area, type Canvas } from '../../tty/canvas';
-import type { Style } from '../../tty/style';
-import { theme } from '../../ui/theme';
+import { drawBox } from '../ui/frame';
+import { hint, type Binding } from '../ui/screen';
+import { centred, type Area, type Canvas } from '../tty/canvas';
+import type { Style } from '../tty/style';
+import { theme } from '../ui/theme';
 
 type Cut = (wire: number) => void;
 

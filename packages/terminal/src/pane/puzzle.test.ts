@@ -1,7 +1,7 @@
 import { cellName, orThrow, setups, startMatch } from '@gridops/engine';
 import { inlineAdvisor } from '@gridops/table';
 import { expect, test, vi } from 'vitest';
-import { fullColour, VirtualTerminal } from '../../../test/virtual-terminal';
+import { fullColour, VirtualTerminal } from '../../test/virtual-terminal';
 
 async function play() {
   const match = orThrow(startMatch(setups.solitaire, 'lunch'));
@@ -44,4 +44,10 @@ test('typed ships win, and neither odds nor a review is offered', async () => {
   for (const cell of 'H1 I1 A2 A3 D2 C5 D5 E5 F5 I5 G7 I7 A8 C8 J9'.split(' '))
     terminal.type(`${cell}\r`);
   expect(await terminal.shows('found every ship')).not.toContain('review');
+});
+
+test('undo rubs a mark out by a move of its own, with no question of ranking', async () => {
+  const terminal = await play();
+  terminal.type('su');
+  await terminal.played(['ship E5', 'unknown E5']);
 });

@@ -1,8 +1,9 @@
-import { cellName, orThrow, setups, startMatch, viewOf } from '@gridops/engine';
+import { cellName, orThrow, setups, startMatch } from '@gridops/engine';
+import { ReplayTable, screenOf } from '@gridops/table';
 import { expect, it } from 'vitest';
-import { gameOf } from '.';
+import { readLine } from './typing';
 
-const view = viewOf(orThrow(startMatch(setups.beginner, 'seed')));
+const screen = screenOf(new ReplayTable(orThrow(startMatch(setups.beginner, 'seed'))).snapshot());
 
 it.each([
   ['f 7', 'reveal F7'],
@@ -13,7 +14,7 @@ it.each([
   ['flag b 7; c8', 'flag B7, flag C8'],
   ['c c3', 'chord C3'],
 ])('tells a verb from a column in %j', (line, meaning) => {
-  const moves = orThrow(gameOf(view).read(line, view));
+  const moves = orThrow(readLine(line, screen));
   expect(moves.map(({ type, cell }) => `${type} ${cellName(cell)}`).join(', ')).toBe(meaning);
 });
 
@@ -22,5 +23,5 @@ it.each([
   ['f 99', /off the board/],
   ['A1 what B2', /not a cell|off the board/],
 ])('plays none of %j', (line, message) => {
-  expect(() => orThrow(gameOf(view).read(line, view))).toThrow(message);
+  expect(() => orThrow(readLine(line, screen))).toThrow(message);
 });
