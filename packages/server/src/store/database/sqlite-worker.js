@@ -8,6 +8,7 @@ import Libsql from 'libsql';
 
 const cachedStatements = 256;
 const retryMilliseconds = 2;
+const undo = 'rollback to work; release work';
 /** The size of log at which SQLite would checkpoint by itself. */
 const logBytes = 4 * 2 ** 20;
 
@@ -29,6 +30,15 @@ const waiting = [];
  * @type {number | null}
  */
 let holder = null;
+/**
+ * A sync costs far more than a transaction, so those that were waiting together are savepoints in one commit.
+ * Their last replies are held here until it is made.
+ * @type {Reply[]}
+ */
+const held = [];
+/** The last job that may join that commit. */
+let lastToJoin = 0;
+let closing = false;
 
 /**
  * @param {Statement} statement
@@ -66,21 +76,47 @@ function patiently(deadline, work) {
 }
 
 /**
+ * @param {number} id
+ * @param {unknown} error
+ * @returns {Reply}
+ */
+function failure(id, error) {
+  const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
+  return { id, error: { message, code } };
+}
+
+/** @param {unknown} error */
+function failAll(error) {
+  for (const { id } of held.splice(0)) port.postMessage(failure(id, error));
+  holder = null;
+}
+
+/**
  * @param {Job} job
  * @returns {Reply}
  */
-function carryOut({ id, deadline, begin, statements, end }) {
+function carryOut({ id, session, deadline, begin, statements, end }) {
   try {
-    // The write lock is taken at the start, since a transaction that has read cannot wait for it later.
-    if (begin) patiently(deadline, () => connection.exec('begin immediate'));
+    if (begin && !connection.inTransaction) {
+      // The write lock is taken at the start, since a transaction that has read cannot wait for it later.
+      patiently(deadline, () => connection.exec('begin immediate'));
+      lastToJoin = waiting.at(-1)?.id ?? id;
+    }
+    if (begin) {
+      connection.exec('savepoint work');
+      holder = session;
+    }
     const outcomes = statements.map((statement) => patiently(deadline, () => run(statement)));
-    // Some errors, such as a full disk, have rolled it back already.
-    if (end === 'commit' || (end && connection.inTransaction)) connection.exec(end);
+    if (end === 'commit') connection.exec('release work');
+    else if (end && holder !== null) connection.exec(undo);
     return { id, outcome: outcomes.at(-1) ?? { rows: [] } };
   } catch (error) {
-    if (end && connection.inTransaction) connection.exec('rollback');
-    const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);
-    return { id, error: { message, code } };
+    // Some errors, such as a full disk, have rolled back the whole commit.
+    if (!connection.inTransaction) failAll(error);
+    else if (end && holder !== null) connection.exec(undo);
+    return failure(id, error);
+  } finally {
+    if (end) holder = null;
   }
 }
 
@@ -103,23 +139,42 @@ function checkpointIfDue() {
   }
 }
 
-/** @returns {Job | undefined} */
-function nextJob() {
-  const index = waiting.findIndex(({ session }) => holder === null || session === holder);
-  return index < 0 ? undefined : waiting.splice(index, 1)[0];
+function commit() {
+  try {
+    connection.exec('commit');
+  } catch (error) {
+    if (connection.inTransaction) connection.exec('rollback');
+    failAll(error);
+  }
+  for (const reply of held.splice(0)) port.postMessage(reply);
+  checkpointIfDue();
+}
+
+/** Does all the jobs that it can, as far as the next commit. */
+function work() {
+  while (connection.open) {
+    const job = waiting.find(({ session }) => holder === null || session === holder);
+    const joins = job?.begin && job.id <= lastToJoin;
+    if (connection.inTransaction && holder === null && !joins) {
+      commit();
+      setImmediate(work);
+      return;
+    }
+    if (!job) break;
+    waiting.splice(waiting.indexOf(job), 1);
+    const reply = carryOut(job);
+    if (job.end && connection.inTransaction) held.push(reply);
+    else port.postMessage(reply);
+  }
+  if (!closing || !connection.open) return;
+  cache.clear();
+  connection.close();
+  port.close();
 }
 
 port.on('message', (/** @type {Job | 'close'} */ message) => {
-  if (message === 'close') {
-    cache.clear();
-    connection.close();
-    port.close();
-    return;
-  }
-  waiting.push(message);
-  for (let job = nextJob(); job; job = nextJob()) {
-    port.postMessage(carryOut(job));
-    holder = connection.inTransaction ? job.session : null;
-    if (job.end === 'commit') checkpointIfDue();
-  }
+  if (message === 'close') closing = true;
+  else waiting.push(message);
+  // Not at once, so that all that has arrived is seen together.
+  setImmediate(work);
 });

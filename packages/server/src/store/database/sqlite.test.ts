@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder, sqliteDatabase } from '../../../test/databases';
+import { lockSqlite, scratchFolder, sqliteDatabase } from '../../../test/databases';
 import { serve } from '../../../test/servers';
 import { backUp, moveToPostgres } from '../../admin';
 import { openDatabase } from './open';
@@ -26,6 +26,35 @@ it('syncs each commit, and leaves no checkpoint to SQLite', async () => {
   const { queries } = await open(await sqliteDatabase());
   const read = async (name) => (await sql`pragma ${sql.raw(name)}`.execute(queries)).rows[0][name];
   expect([await read('synchronous'), await read('wal_autocheckpoint')]).toEqual([2, 0]);
+});
+
+it('shares a commit among waiting transactions, and undoes only one that fails', async () => {
+  const file = await sqliteDatabase();
+  const database = await open(file);
+  const other = await lockSqlite(file);
+  const before = statSync(`${file}-wal`).size;
+  const names = [...Array(100).keys(), 0].map(String);
+  const writes = Promise.allSettled(
+    names.map((name) => database.write((queries) => store({ queries }, name, 1))),
+  );
+  await new Promise(setImmediate);
+  other.exec('rollback');
+  expect((await writes).filter(({ status }) => status === 'rejected')).toHaveLength(1);
+  expect(other.prepare('select name from settings').all()).toHaveLength(100);
+  // Each commit adds at least a page to the log.
+  expect(statSync(`${file}-wal`).size - before).toBeLessThan(20 * 4096);
+});
+
+it('answers no transaction as stored when a full disk undoes their commit', async () => {
+  const database = await open(await sqliteDatabase());
+  await sql`pragma max_page_count = 200`.execute(database.queries);
+  const sizes = [1, 1, megabyte, 1];
+  const answers = await Promise.allSettled(sizes.map((size, at) => store(database, `${at}`, size)));
+  const stored = await database.queries.selectFrom('settings').select('name').execute();
+  expect(answers[2].reason.code).toBe('SQLITE_FULL');
+  expect(stored.map(({ name }) => Number(name))).toEqual(
+    [0, 1, 3].filter((at) => answers[at].status === 'fulfilled'),
+  );
 });
 
 it('keeps the log short while two connections write', async () => {
