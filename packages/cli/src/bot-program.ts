@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { BotFlags } from './commands/bot';
 import type { PositionsFlags } from './commands/positions';
 import { examples, presetArgument, wholeNumber } from './options';
-import { withRuleFlags } from './setup';
+import { withRuleFlags } from './rule-flags';
 
 function seconds(text: string): number {
   const value = Number(text.replace(/s$/, ''));

@@ -10,7 +10,7 @@ import type { ScoresFlags } from './commands/scores';
 import type { ServeFlags } from './commands/serve';
 import type { SolveFlags } from './commands/solve';
 import { databaseOption, examples, presetArgument, wholeNumber } from './options';
-import { withRuleFlags } from './setup';
+import { withRuleFlags } from './rule-flags';
 import { harmlessLines } from './print/output';
 
 // Each command's code is loaded only when it runs, so that none waits for another's libraries.

@@ -1,51 +1,16 @@
 import { parsePreset, presetNames, type Setup } from '@gridops/engine';
-import { allFlags, presetForFlags, readFlags, type Flag, type Values } from '@gridops/table';
-import { Option, type Command } from 'commander';
+import { allFlags, presetForFlags, readFlags } from '@gridops/table';
 import { orUsage, UsageError } from './failure';
-
-// The flags that vary a preset's rules, made from the games' settings.
-
-function optionsFor({ name, setting, hasOpposite, defaults }: Flag): Option[] {
-  const words = setting.help ?? setting.label;
-  const note = defaults.length > 0 ? ` (default: ${defaults.join(', ')})` : '';
-  const help = words[0].toLowerCase() + words.slice(1) + note;
-  switch (setting.kind) {
-    case 'number':
-      return [new Option(`--${name} <n>`, help)];
-    case 'text':
-      return [new Option(`--${name} <${setting.argument}>`, help)];
-    case 'choice':
-      return [
-        new Option(`--${name} <choice>`, help).choices(setting.choices.map(({ value }) => value)),
-      ];
-    case 'switch': {
-      // Commander would take a name such as `no-guess` for the opposite of a flag.
-      const on = Object.assign(new Option(`--${name}`, help), { negate: false });
-      return hasOpposite ? [on, new Option(`--no-${name}`, `the opposite of --${name}`)] : [on];
-    }
-  }
-}
-
-export function withRuleFlags(command: Command, { inPlay = false } = {}): Command {
-  for (const flag of allFlags().filter(({ setting }) => inPlay || !setting.onlyInPlay)) {
-    command.optionsGroup(`Custom ${flag.group ?? 'games'}:`);
-    for (const option of optionsFor(flag)) command.addOption(option);
-  }
-  return command;
-}
-
-/** The rule flags that were typed, by name, among all the options of a command. */
-export function ruleFlagsIn(options: object): Values {
-  const entries = allFlags().map((flag): [string, unknown] => [
-    flag.name,
-    Reflect.get(options, optionsFor(flag)[0].attributeName()),
-  ]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Values;
-}
+import { readText } from './files/read';
+import { ruleFlagsIn } from './rule-flags';
 
 /** The game that a preset and a command's options ask for. */
-export function setupFor(typed: string | undefined, options: object): Setup {
-  const flags = ruleFlagsIn(options);
+export async function setupFor(typed: string | undefined, options: object): Promise<Setup> {
+  const flags = { ...ruleFlagsIn(options) };
+  for (const { name, setting } of allFlags()) {
+    if (setting.kind === 'drawing' && name in flags)
+      flags[name] = await readText(String(flags[name]));
+  }
   if (typed !== undefined && typed.toLowerCase() !== 'custom')
     return orUsage(readFlags(orUsage(parsePreset(typed)), flags));
   if (Object.keys(flags).length === 0) {

@@ -76,7 +76,7 @@ export async function bot(preset: string | undefined, flags: BotFlags): Promise<
     flags;
   // This also takes the arguments, and so the seed, out of the list of processes.
   if (hasProgram) process.title = 'gridops bot';
-  const asked = setupFor(preset, flags);
+  const asked = await setupFor(preset, flags);
   const { setup, measures } = taskFor(asked, flags);
   // A mistake in the rules is reported before any file is touched.
   orUsage(startMatch(setup, seed));

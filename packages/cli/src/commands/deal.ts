@@ -12,7 +12,7 @@ export interface DealFlags extends Partial<DealOptions> {
 
 export async function deal(preset: string | undefined, flags: DealFlags): Promise<void> {
   const { seed = freshSeed(), count, start, format = flags.json ? 'json' : 'text' } = flags;
-  const setup = setupFor(preset, flags);
+  const setup = await setupFor(preset, flags);
   const dealer = dealerFor(setup, { format, start });
   if (format === 'svg' && count > 1) throw new UsageError('An SVG sheet holds one puzzle.');
   await printEach(seedsFrom(seed, count), (each) => {

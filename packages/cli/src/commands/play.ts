@@ -23,7 +23,8 @@ import { nameOf, readBytes } from '../files/read';
 import { readMatch } from '../files/record';
 import { SaveFile } from '../files/save-file';
 import { harmless, print } from '../print/output';
-import { ruleFlagsIn, setupFor } from '../setup';
+import { ruleFlagsIn } from '../rule-flags';
+import { setupFor } from '../setup';
 import { hasScreen, onScreen } from '../local-screens';
 
 export interface PlayFlags {
@@ -94,7 +95,7 @@ async function setupFromFile(
     throw new UsageError(`--${stray} cannot be used with --board: the file sets the board.`);
   const isNamed = preset && preset !== 'custom';
   const asked = isNamed
-    ? setupFor(preset, flags)
+    ? await setupFor(preset, flags)
     : orUsage(readFlags('beginner', { kits: '0', ...given }));
   if (asked.game !== 'minesweeper') throw new UsageError('--board is for Minesweeper only.');
 
@@ -117,7 +118,7 @@ async function matchFor(preset: string | undefined, flags: PlayFlags): Promise<M
   }
   const { setup, start } =
     board === undefined
-      ? { setup: setupFor(preset, flags) }
+      ? { setup: await setupFor(preset, flags) }
       : await setupFromFile(board, preset, flags);
   orUsage(checkScreenSize(setup));
   const match = orUsage(

@@ -13,7 +13,7 @@ export interface PositionsFlags {
 const mostBarrenGames = 200;
 
 export async function positions(preset: string | undefined, flags: PositionsFlags): Promise<void> {
-  const asked = setupFor(preset, flags);
+  const asked = await setupFor(preset, flags);
   const { setup } = orUsage(botTaskFor(asked));
   let [printed, barren] = [0, 0];
   function* wanted<Item>(items: Iterable<Item>): Generator<Item> {

@@ -14,6 +14,7 @@ import {
   type Result,
   type Setup,
 } from '@gridops/engine';
+import { packed, unpacked } from './drawings';
 import { flagOf, type Place, type Setting, type Value, type Values } from './setting';
 import { boardSizeOf, checked, gameNames, games, plainSetup, settingsIn, vary } from './setups';
 import { valueIn } from './values';
@@ -35,13 +36,16 @@ const parameterOf = (setting: Setting): string => setting.parameter ?? flagOf(se
 
 function valueInQuery(query: URLSearchParams, setting: Setting): Value | undefined {
   const name = parameterOf(setting);
-  if (setting.kind !== 'switch') return query.get(name) ?? undefined;
-  return query.has(`no-${name}`) ? false : query.has(name) || undefined;
+  if (setting.kind === 'switch')
+    return query.has(`no-${name}`) ? false : query.has(name) || undefined;
+  const text = query.get(name) ?? undefined;
+  return text && setting.kind === 'drawing' ? unpacked(text) : text;
 }
 
 function spell(setting: Setting, value: Value): string {
   const name = parameterOf(setting);
   if (typeof value === 'boolean') return value ? name : `no-${name}`;
+  if (setting.kind === 'drawing') return `${name}=${packed(value)}`;
   return `${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`;
 }
 
@@ -95,7 +99,8 @@ export function levelAt(text: string, query: URLSearchParams): Result<Level> {
   if (failed(read)) return read;
 
   const level = { name, setup: read.right, seed: query.get('seed') ?? undefined };
-  const hasStart = level.seed !== undefined && games[level.setup.game].custom?.startOf !== undefined;
+  const hasStart =
+    level.seed !== undefined && games[level.setup.game].custom?.startOf !== undefined;
   const cell = hasStart ? query.get('start') : null;
   if (cell === null) return succeed(level);
   const start = parseCell(cell, boardSizeOf(level.setup));

@@ -71,8 +71,17 @@ interface TextSetting<Config> extends Declared<Config, string> {
   readonly argument: string;
 }
 
+/** A board in rows of # and dots. As a flag, it is in a file. */
+interface DrawingSetting<Config> extends Declared<Config, readonly string[]> {
+  readonly kind: 'drawing';
+}
+
 export type Setting<Config = Setup['config']> =
-  NumberSetting<Config> | SwitchSetting<Config> | ChoiceSetting<Config> | TextSetting<Config>;
+  | NumberSetting<Config>
+  | SwitchSetting<Config>
+  | ChoiceSetting<Config>
+  | TextSetting<Config>
+  | DrawingSetting<Config>;
 
 /** All that a player may set in one game. */
 export interface GameSettings<Config = Setup['config']> {

@@ -11,13 +11,13 @@ const read = (address) => {
   return levelAt(name, new URLSearchParams(query));
 };
 
-/** Samples of each text setting. A new one fails the property until it has some. */
+/** Samples of each text or drawing. A new one fails the property until it has some. */
 const texts = { ships: ['3', '3,2,2', '4,1'] };
 
 /** Drawn from the declaration alone, so that a new setting is tried as soon as it is declared. */
 function valueOf(setting) {
   if (setting.kind === 'switch') return fc.boolean();
-  if (setting.kind === 'text') return fc.constantFrom(...texts[setting.key]);
+  if (['text', 'drawing'].includes(setting.kind)) return fc.constantFrom(...texts[setting.key]);
   if (setting.kind === 'choice') return fc.constantFrom(...setting.choices.map((c) => c.value));
   const [least, most] = setting.range?.({ width: 6, height: 6 }) ?? [0, 9];
   const near = fc.integer({ min: least, max: Math.min(most, 12) });

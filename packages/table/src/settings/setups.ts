@@ -48,7 +48,7 @@ export function vary(place: Place, setup: Setup, values: Values): Result<Setup> 
     const hasRange = setting.kind === 'number' && place !== 'flag';
     const parsed = parse(setting, value, hasRange ? setting.range?.(config) : undefined);
     const written = failed(parsed) ? parsed : writeTo(config, setting, parsed.right);
-    if (failed(written)) return written;
+    if (failed(written)) return fail(written.left.code, written.left.message, setting.key);
     config = written.right;
   }
   return succeed({ game: setup.game, config } as Setup);

@@ -1,9 +1,10 @@
 import { fail, failed, succeed, type Result } from '@gridops/engine';
+import { rowsIn } from './drawings';
 import type { Setting, Value } from './setting';
 
 // One setting, between a config and what a player gives.
 
-type Parsed = Value | number;
+type Parsed = Value | number | readonly string[];
 
 /** NFKC reads full-width digits, and much of the world writes a decimal comma. */
 export function numberIn(typed: string): number {
@@ -23,6 +24,7 @@ export function readFrom<Config extends object>(config: Config, setting: Setting
 
 export function valueIn<Config extends object>(config: Config, setting: Setting<Config>): Value {
   const value = readFrom(config, setting) as Parsed | null | undefined;
+  if (Array.isArray(value)) return value.join('\n');
   return setting.kind === 'switch' ? value === true : String(value ?? '');
 }
 
@@ -33,13 +35,15 @@ export function parse<Config>(
   range?: readonly [number, number],
 ): Result<Parsed> {
   const refuse = (wanted: string): Result<never> =>
-    fail('invalid-config', `${setting.label} must be ${wanted}.`, setting.key);
+    fail('invalid-config', `${setting.label} must be ${wanted}.`);
   const text = String(value);
   switch (setting.kind) {
     case 'switch':
       return succeed(value === true);
     case 'text':
       return succeed(text);
+    case 'drawing':
+      return rowsIn(text);
     case 'choice': {
       const known = setting.choices.map((choice) => choice.value);
       return known.includes(text) ? succeed(text) : refuse(`one of: ${known.join(', ')}`);
@@ -60,7 +64,5 @@ export function writeTo<Config extends object>(
   value: Parsed,
 ): Result<Config> {
   const changes = setting.write?.(value as never, config) ?? succeed({ [setting.key]: value });
-  return failed(changes)
-    ? fail(changes.left.code, changes.left.message, setting.key)
-    : succeed({ ...config, ...changes.right });
+  return failed(changes) ? changes : succeed({ ...config, ...changes.right });
 }

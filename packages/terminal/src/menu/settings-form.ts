@@ -32,6 +32,7 @@ function inputFor(setting: Setting, first: Value = ''): Input<Value> {
       );
     case 'number':
       return numberField(description, String(first), setting.hasFractions);
+    case 'drawing':
     case 'text':
       return textField(description, { initial: String(first) });
   }
@@ -50,7 +51,8 @@ export function settingFields(
   const fields = [...inputs].map(([setting, input]) => ({
     ...input,
     get help() {
-      return helpFor(setting, values());
+      const help = helpFor(setting, values());
+      return setting.kind === 'drawing' ? `${help ?? setting.label}. A / ends a row.` : help;
     },
     shown: () => isShown() && form.shown(values()).includes(setting),
   }));

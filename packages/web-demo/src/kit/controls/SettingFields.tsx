@@ -6,7 +6,7 @@ import { CaptionedChoice, Switch, TextField } from './fields';
 interface Props {
   readonly settings: readonly Setting[];
   readonly values: Values;
-  /** Shown beside its field if that is typed in, and otherwise beneath them all. */
+  /** Shown beside its field if that is one line of text, and otherwise beneath them all. */
   readonly error?: GameError;
   readonly onChange: (changes: Values) => void;
 }
@@ -43,6 +43,20 @@ export function SettingFields({ settings, values, error, onChange }: Props): Rea
             value={String(value)}
             onChange={change}
           />
+        );
+      case 'drawing':
+        return (
+          <label key={key} className="field whole-row">
+            <span className="caption">{label}</span>
+            <textarea
+              className="board-text"
+              rows={4}
+              spellCheck={false}
+              placeholder={setting.help}
+              value={String(value)}
+              onChange={(event) => change(event.target.value)}
+            />
+          </label>
         );
       default:
         return (
