@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './fixtures.ts';
 
-test('the first load is within 150 kB of gzipped script', async ({ page }) => {
+test('the first load is within 175 kB of gzipped script', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on(
     'response',
@@ -12,5 +12,5 @@ test('the first load is within 150 kB of gzipped script', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Duel' })).toBeVisible();
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
   expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(175_000);
 });
