@@ -90,7 +90,13 @@ function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
     game === 'minesweeper'
       ? minesweeper.probabilities(position)
       : battleship.probabilities(position);
-  if (failed(odds)) return game === 'battleship' ? withConflict(position, odds.left) : odds;
+  if (failed(odds)) {
+    if (game === 'battleship') return withConflict(position, odds.left);
+    return fail(
+      odds.left.code,
+      [odds.left.message, ...drawAsRead(read.right)].join('\n').trimEnd(),
+    );
+  }
   const best = bestCells(read.right, odds.right, flags.salvo);
   if (failed(best)) return best;
   if (flags.json) return toJson(id, odds.right, best.right, read.right);

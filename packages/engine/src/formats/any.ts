@@ -93,13 +93,17 @@ function find(input: Input, mines?: number): Found {
   }
   const coded = codedLayout(content);
   if (coded) return { kind: 'layout', ...coded };
-  if (!isTypedPuzzle(content)) return foundInGrid(findBoard(content), mines);
-  const puzzle = parsePuzzle(content);
+  const puzzle = isTypedPuzzle(content) ? parsePuzzle(content) : undefined;
+  if (puzzle && !failed(puzzle))
+    return { kind: 'position', game: 'battleship', position: puzzle.right };
   // A heading such as `30 16 99` looks like a puzzle's counts.
-  const board =
-    failed(puzzle) && attempt('invalid-position', () => foundInGrid(findBoard(content), mines));
-  if (board && !failed(board)) return board.right;
-  return { kind: 'position', game: 'battleship', position: orRefuse(puzzle) };
+  const board = attempt('invalid-position', () => foundInGrid(findBoard(content), mines));
+  if (puzzle && failed(board) && board.left.field !== 'mines')
+    refuse(
+      `This looks like a Battleship solitaire puzzle. ${puzzle.left.message}`,
+      puzzle.left.code,
+    );
+  return orRefuse(board);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { hidesRow } from '../../core/pasted/lines';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { counted, quote, readText } from '../../core/text';
 import { straight } from '../shapes';
@@ -5,7 +6,7 @@ import { hiddenCount, type Clue } from '../solver/clues';
 import { readPosition, type Position } from '../solver/position';
 import { totalOf } from '../solver/problem';
 import { customaryFleet, statedFleet } from './fleet';
-import { isBlank, isNumber, linesOf, type TypedLine } from './lines';
+import { isBlank, isNumber, sortedLines, type TypedLine } from './lines';
 import { pieceMarked } from './marks';
 
 /** Several times the text of the largest grid. */
@@ -112,18 +113,23 @@ function readGrid(lines: readonly TypedLine[]): Result<Rows> {
 
 /**
  * Whether text is meant for {@link parsePuzzle}, even if it has mistakes: it states a fleet, or has a
- * line of counts above or below rows that are longer by a count of their own.
+ * line of counts above or below rows that have pieces or a count of their own.
  */
 export function isTypedPuzzle(text: string): boolean {
   if (text.length > mostCharacters || /[{}]/.test(text)) return false;
-  const { grid, fleet } = linesOf(text);
-  if (fleet !== undefined) return true;
+  const { grid, fleet } = sortedLines(text);
+  if (fleet !== undefined || /^\W*(col|column)s?:( +\d+){3}/im.test(text)) return true;
   const rows = grid.filter((line) => !countsIn(line));
   const headings = [...grid.slice(0, 2), ...grid.slice(-2)].map(
     (line) => countsIn(line)?.filter(Boolean) ?? [],
   );
   const heading = headings.find((counts) => !isNumbering(counts));
   if (!heading || grid.length - rows.length > 2) return false;
+  if (
+    rows.some(({ items }) => items.some((item) => /[~<>^]/.test(item))) &&
+    !rows.some(({ items }) => items.some(isNumber))
+  )
+    return true;
   const withCounts = rows.filter(
     ({ items }) => items.length > heading.length && (isNumber(items[0]) || isNumber(items.at(-1))),
   );
@@ -151,12 +157,18 @@ export function parsePuzzle(text: string): Result<Position> {
   if (text.length > mostCharacters) {
     return fail('too-large', `A typed puzzle may have at most ${mostCharacters} characters.`);
   }
-  const { grid, fleet } = linesOf(text);
+  const { grid, fleet, beside } = sortedLines(text);
   const read = readGrid(grid);
   if (failed(read)) return read;
 
   const { rowCounts, columnCounts } = read.right;
   const size = { width: columnCounts.length, height: rowCounts.length };
+  const marks = new Set(grid.flatMap(({ items }) => items).filter((item) => !isNumber(item)));
+  const hiding = beside.find((line) => hidesRow(line.text, marks, size.width));
+  if (hiding)
+    return invalid(
+      `Line ${hiding.number} may be a row of the puzzle. Leave only its cells and its count.`,
+    );
   const [inRows, inColumns] = [rowCounts, columnCounts].map(totalOf);
   if (inRows !== undefined && inColumns !== undefined && inRows !== inColumns) {
     return invalid(`The row counts add up to ${inRows}, but the column counts to ${inColumns}.`);

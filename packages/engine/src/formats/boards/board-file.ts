@@ -1,7 +1,6 @@
 import { quote } from '../../core/text';
 import { refuse } from '../refusal';
-import { linesOf } from './lines';
-import { findBoard, type Pasted } from './pasted';
+import { findBoard, plainLines, type Pasted } from './pasted';
 
 // Metasweeper's `.board`, which has a `[real]` layout, a `[view]` of it, or both.
 
@@ -19,7 +18,7 @@ export function readSection(text: string, name: 'real' | 'view'): Pasted {
       `The .board file is of version ${quote(version)}, and only 0.x is known.`,
       'newer-format',
     );
-  const lines = linesOf(text).map((line) => line.replace(/^[\s>]+/, '').trimEnd());
+  const lines = plainLines(text).map((line) => line.text.trim());
   const start = lines.findIndex((line) => line.toLowerCase() === `[${name}]`);
   if (start < 0) refuse(`The .board file has no [${name}] section.`);
   const size = ['columns', 'rows', 'mines'].map((key) => {
@@ -31,6 +30,6 @@ export function readSection(text: string, name: 'real' | 'view'): Pasted {
   const end = rest.findIndex((line) => line.startsWith('['));
   const rows = rest.slice(0, end < 0 ? undefined : end).join('\n');
   // What a loss lays bare was covered when the last move was chosen, and a wrong flag was a flag.
-  const seen = rows.replace(/[⬜X@💥💣]/gu, 'U').replace(/[#❌]/g, 'F');
+  const seen = rows.replace(/[⬜X@💥💣?❓]/gu, 'U').replace(/[#❌]/g, 'F');
   return findBoard(`${size.join('x')}\n\n${name === 'view' ? seen : rows}`);
 }

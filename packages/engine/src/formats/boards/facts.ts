@@ -21,7 +21,7 @@ const by = ' ?[x×*] ?';
 
 /** `30x16x99`, `30x16/99`, `30x16, 99 mines`, or a size alone. */
 const heading = new RegExp(
-  `^(\\d+)${by}(\\d+)(?:(?: ?[x×*/,:;] ?| with | )\\(?(\\d+)(?: ?${noun})?\\)?)?$`,
+  `^(\\d+)${by}(\\d+)(?:(?: ?[x×*/,:;] ?| with | )\\(?(\\d+)(?: ?${noun})?\\)?)?(?: (?:matrix|array)\\b.*)?$`,
   'i',
 );
 const namedFirst = new RegExp(
@@ -38,7 +38,7 @@ const tidy = (line: string): string =>
   line
     .slice(0, 2000)
     .replace(/\*\*/g, '')
-    .replace(/[\s"]+/g, ' ')
+    .replace(/[\s"|]+/g, ' ')
     .replace(/^ ?([a-z]+) ?[,;]/i, '$1:')
     .replace(/\b(\d{1,3}),(\d{3})\b/g, '$1$2')
     .replace(/^[ #]+|(?<![ ,;:.])[ ,;:.]+$/g, '');
@@ -71,3 +71,7 @@ export function countsIn(line: string): Count[] {
   );
   return [...named, ...numbered, ...sized];
 }
+
+/** A line of prose without its sizes and numbers of bombs. */
+export const withoutFacts = (line: string): string =>
+  headingIn(line) ? '' : line.replace(namedFirst, ' ').replace(numberFirst, ' ');

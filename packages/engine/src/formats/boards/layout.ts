@@ -10,7 +10,7 @@ import { configOf, minesIn } from '../mines';
 import { attempt, orRefuse, refuse } from '../refusal';
 import { replayIn } from '../replays/replay';
 import { isBoardFile, readSection } from './board-file';
-import { bombs, crosses, empties, flags, isClue, solids } from './marks';
+import { blank, crosses, empties, isClue, isFlag, solids } from './marks';
 import { findBoard, type Pasted } from './pasted';
 import { cellsWhere, jsonIn, objectIn } from './position';
 import { pttIn } from './ptt';
@@ -29,44 +29,36 @@ export interface PastedLayout {
 }
 
 const isBomb = (mark: string): boolean =>
-  bombs.has(mark) || crosses.has(mark) || flags.has(mark) || ['#', '9', '-1'].includes(mark);
+  isFlag(mark) || crosses.has(mark) || ['#', '9', '-1'].includes(mark);
 
 /** A grid of bombs and empty cells, of ones and zeros, or solved, with numbers that must be right. */
 export function gridLayout({ marks, counts }: Pasted): PastedLayout {
   const used = [...new Set(marks.flat())];
-  const firstWhere = (test: (mark: string, cell: Cell) => boolean): Cell | undefined =>
-    cellsWhere(marks, test).at(0);
+  const check = (
+    isWrong: (mark: string, cell: Cell) => boolean,
+    fault: (cell: Cell) => string,
+  ): void => {
+    for (const cell of cellsWhere(marks, isWrong))
+      refuse(`${cellName(cell)} is ${quote(marks[cell.row][cell.column])}, but ${fault(cell)}.`);
+  };
   const hasBombs = used.some(isBomb);
   const isEmpty = (mark: string): boolean => mark === '0' || empties.has(mark) || solids.has(mark);
-  const stray = firstWhere(
+  check(
     (mark) => !isBomb(mark) && !isEmpty(mark) && !(hasBombs ? isClue(mark) : mark === '1'),
+    () => 'a layout shows every bomb, as * or as 1 among zeros',
   );
-  if (stray) {
-    const mark = quote(marks[stray.row][stray.column]);
-    refuse(
-      `A layout shows every bomb, as * or as 1 among zeros, but ${cellName(stray)} is ${mark}.`,
-    );
-  }
-  const layout: Layout = marks.map((row) =>
-    row.map((mark) => Number(hasBombs ? isBomb(mark) : mark === '1')),
-  );
-
+  const isMined = hasBombs ? isBomb : (mark: string) => mark === '1';
+  const layout: Layout = marks.map((row) => row.map((mark) => Number(isMined(mark))));
+  const around = ({ row, column }: Cell): number => sumAround(layout, row, column);
   const isSolved = hasBombs && used.some((mark) => isClue(mark) && mark !== '0');
-  if (isSolved) {
-    const wrong = firstWhere(
-      (mark, { row, column }) =>
-        !isBomb(mark) && sumAround(layout, row, column) !== (Number(mark) || 0),
+  if (isSolved && !(used.includes(blank) && used.filter(isEmpty).length > 1)) {
+    check(
+      (mark, cell) => !isBomb(mark) && around(cell) !== (Number(mark) || 0),
+      (cell) => `has ${counted(around(cell), 'bomb')} around it. A layout must show every bomb`,
     );
-    if (wrong) {
-      const around = counted(sumAround(layout, wrong.row, wrong.column), 'bomb');
-      refuse(
-        `${cellName(wrong)} is ${quote(marks[wrong.row][wrong.column])}, but has ${around} around it. A layout must show every bomb.`,
-      );
-    }
   } else if (used.length > 2) {
-    refuse(
-      `A layout has one mark for a bomb and one for an empty cell, but this has ${used.slice(0, 3).map(quote).join(', ')}.`,
-    );
+    const three = used.slice(0, 3).map(quote).join(', ');
+    refuse(`A layout has one mark for a bomb and one for an empty cell, but this has ${three}.`);
   }
   const stated = counts.find(({ phrase, left }) => phrase === undefined && !left)?.mines;
   if (stated !== undefined && stated !== minesIn(layout))
@@ -89,15 +81,9 @@ export function codedLayout(content: string | Uint8Array): PastedLayout | undefi
   if (ptt) return { format: 'PTT', config: configOf(ptt) };
   // Bytes in hex that are no whole MBF. A grid has rows, where these have pairs or a single line.
   const words = content.trim().split(/[\s,;:]+/, 50);
-  const isHex =
-    words.every((word) => /^(0x)?[\da-f]{2}$/i.test(word)) &&
-    words.length > 3 &&
-    /\w[ ,]+\w/.test(content);
-  if (
-    isHex ||
-    (words.length === 1 && /^[\da-f]{4}00[\da-f]+$/i.test(words[0]) && /[2-9a-e]/i.test(words[0]))
-  )
-    orRefuse(hex);
+  const arePairs = words.length > 3 && words.every((word) => /^(0x)?[\da-f]{2}$/i.test(word));
+  const isRun = /^(?=.*[2-9a-e])[\da-f]{4}00[\da-f]+$/i.test(words.join(' '));
+  if (isRun || (arePairs && /\w[ ,]+\w/.test(content))) orRefuse(hex);
   return undefined;
 }
 

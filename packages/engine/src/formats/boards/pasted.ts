@@ -1,11 +1,17 @@
-import { sizeOf, type Grid, type Size } from '../../core/grid';
+import type { Grid, Size } from '../../core/grid';
+import { columnLabelsIn } from '../../core/pasted/labels';
+import { fence, hidesRow, isRule, linesOf, plainText, type Line } from '../../core/pasted/lines';
 import { counted, quote } from '../../core/text';
+import { checkLength, formatLimits } from '../input';
 import { checkSize } from '../mines';
 import { refuse } from '../refusal';
-import { cellsOf, hasBlank, marksIn } from './cells';
-import { countsIn, headingIn, type Count, type Facts } from './facts';
-import { bareLines } from './lines';
-import { isMark } from './marks';
+import { marksIn, wordsIn } from './cells';
+import { countsIn, headingIn, withoutFacts, type Count, type Facts } from './facts';
+import { unwrapped, withoutLists } from './lists';
+import { blank, hasBothMarks, isMark } from './marks';
+import { isFilled, refuseAt, tableOf, type Table } from './table';
+
+// Finds the lines that make the board, and makes sure that no other line could be part of it.
 
 /** A board found in text, before anything is made of its marks. */
 export interface Pasted {
@@ -13,200 +19,156 @@ export interface Pasted {
   readonly counts: readonly Count[];
 }
 
-const unknownIn = (marks: readonly string[]): string[] => marks.filter((mark) => !isMark(mark));
+export function plainLines(text: string, reshape = (plain: string) => plain): Line[] {
+  const { boardText, boardLines, lineLength } = formatLimits;
+  checkLength(text, boardText, 'pasted board');
+  const plain = reshape(plainText(text));
+  if (plain.split(/\v*\n\v*|\v+/, boardLines + 1).length > boardLines)
+    refuse(`A pasted board may have at most ${boardLines} lines.`, 'too-large');
+  const lines = linesOf(plain);
+  if (lines.some((line) => line.text.length > lineLength))
+    refuse(`A pasted line may have at most ${lineLength} characters.`, 'too-large');
+  return lines;
+}
+
+/** How many kinds of character there are in the words that are no mark. */
+function strangersIn(words: readonly string[]): number {
+  const characters = words.flatMap((word) => (isMark(word) ? [] : Array.from(word)));
+  return new Set(characters.filter((mark) => !isMark(mark))).size;
+}
 
 /** Lenient, so that a row with a slip in it is reported, and not passed over as prose. */
-function isRowLike(marks: readonly string[]): boolean {
-  const unknown = unknownIn(marks);
-  const kinds = new Set(unknown).size;
-  return marks.length > 0 && (kinds <= 1 || (kinds === 2 && unknown.length * 2 <= marks.length));
+function isProse(text: string): boolean {
+  if (text === fence || /[[{] *$/.test(text)) return true;
+  const words = wordsIn(text.replace(/^\W*(row ?|r)?\d+\W/i, ''));
+  const hasWord = words.some((word) => /\p{L}{3}/u.test(word) && strangersIn([word]) > 0);
+  return (hasWord || strangersIn(words) > 2) && !isRule(text) && !columnLabelsIn(text);
 }
 
-interface Line {
-  readonly index: number;
-  readonly text: string;
-  readonly marks: readonly string[];
-}
-
-/** A short word or an underlining, which would pass for a row. */
-const isDoubtful = ({ text, marks }: Line): boolean =>
-  unknownIn(marks).length > 0 || /^(-{3,}|_{3,}|~{3,}|(- )?[A-Z][a-z]+[?!.]*)$/.test(text.trim());
-
-/** Drops the doubtful lines that touch a board, unless they are as wide as it. */
-function trimmed(block: readonly Line[]): readonly Line[] {
-  const widths = new Set(
-    block.filter((line) => !isDoubtful(line)).map(({ marks }) => marks.length),
-  );
-  const isRow = (line: Line): boolean =>
-    widths.has(line.marks.length) || !isDoubtful(line) || /\d/.test(line.text);
-  if (widths.size === 0) return block;
-  return block.slice(block.findIndex(isRow), block.findLastIndex(isRow) + 1);
-}
-
-const refuseSeveral = (boards: number): never =>
-  refuse(`The text holds ${boards} boards, or one with a gap in it. Give one at a time.`);
-
-/** The one board among the runs of lines that look like rows. */
-function chooseBoard(blocks: readonly (readonly Line[])[], stated?: Size): readonly Line[] {
-  const clean = blocks.filter((block) => block.some((line) => !isDoubtful(line)));
-  const candidates = clean.length > 0 ? clean : blocks.filter(({ length }) => length > 1);
-  const all = candidates.flat();
-  const tall = candidates.filter(({ length }) => length > 1);
-  // Blank lines between the rows, as some forums need, or among those that a heading counts.
-  if (all.length === stated?.height || tall.length === 0) return all;
-  const { length: width } = tall[0][0].marks;
-  const boards = candidates.filter((block) => block.length > 1 || block[0].marks.length === width);
-  if (boards.length > 1) refuseSeveral(boards.length);
-  return boards[0];
-}
-
-/** A line of figures above a board: its bombs, or its size and perhaps its bombs. */
-function figuresIn([first, ...rows]: readonly Line[]): Facts | undefined {
-  if (rows.length === 0 || !/^\s*[1-9]\d*([\s,;]+\d+){0,2}[\s,;]*$/.test(first.text))
-    return undefined;
-  const [a, b, mines] = Array.from(first.text.matchAll(/\d+/g), Number) as (number | undefined)[];
-  const { width, height } = sizeOf(cellsOf(rows.map(({ text }) => text)));
-  const countOf = (count?: number): Count[] => (count ? [{ mines: count, left: false }] : []);
-  if (b === undefined) {
-    // A row of clues can be a number too, the more so if its zeros are spaces.
-    const isRow =
-      first.marks.length === width || first.marks.length > String(width * height).length;
-    const isIndented =
-      first.text.search(/\S/) > Math.max(...rows.map(({ text }) => text.search(/\S/)));
-    return isRow || isIndented ? undefined : { counts: countOf(a) };
-  }
-  const isSize = (a === width && b === height) || (a === height && b === width);
-  const isRow = first.marks.length === width && width < 3;
-  return isSize && !isRow ? { counts: countOf(mines) } : undefined;
-}
-
-function checkShape(marks: Grid<string>, stated?: Size): void {
-  const { width, height } = sizeOf(marks);
-  // Some give the rows first. The board itself leaves no doubt which is which.
-  const isTurned = stated?.width === height && stated.height === width;
-  const wanted = stated && !isTurned ? stated : { width, height };
-  const odd = marks.findIndex((row) => row.length !== wanted.width);
-  if (odd >= 0)
-    refuse(
-      `Row ${odd + 1} should have ${counted(wanted.width, 'cell')}, but has ${marks[odd].length}.`,
-    );
-  const rows = counted(wanted.height, 'row');
-  if (height > wanted.height) refuse(`The board has more than its ${rows}.`);
-  if (height < wanted.height)
-    refuse(`The board has ${height} of its ${rows}, and may have been cut off.`);
-}
+const lengthOf = (line?: Line): number =>
+  line && line.text !== '~~~' && !isProse(line.text) ? marksIn([line.text])[0].length : 0;
 
 /** What a line says of the board. `1x1`, `2*2` and `1💣` say nothing among rows that are as long. */
-function factsIn({ text, marks }: Line, above: readonly Line[], below: string): Facts | undefined {
-  const heading = headingIn(text);
-  if (!isRowLike(marks)) return heading ?? { counts: countsIn(text) };
-  const rows = above.at(-1) && isDoubtful(above[above.length - 1]) ? [] : above;
-  const fitsIn = marks.length === (rows.at(-1)?.marks ?? marksIn(below)).length;
-  if (!heading) {
-    const counts = fitsIn || rows.length > 0 ? [] : countsIn(text);
-    return counts.some(({ phrase }) => phrase === undefined) ? { counts } : undefined;
-  }
-  const { width, height } = heading.size;
+function factsIn(line: Line, at: number, lines: readonly Line[]): Facts | undefined {
+  const heading = headingIn(line.text);
+  if (isProse(line.text)) return heading ?? { counts: countsIn(line.text) };
+  if (!heading && !/^ *(\d+ ?💣|💣:? ?\d+) *$/u.test(line.text)) return undefined;
+  const [above, below] = [lengthOf(lines[at - 1]), lengthOf(lines[at + 1])];
   // A corner's clue is at most 3, so no first row begins with more.
-  const isAbove = rows.length === 0 && (!fitsIn || width > 3 || width === marks.length);
-  return isAbove || (!fitsIn && height === rows.length && heading.counts.length > 0)
-    ? heading
-    : undefined;
+  const width = heading?.size.width ?? 0;
+  const isAbove = above === 0 && (below !== lengthOf(line) || width > 3 || width === below);
+  const isBelow = above !== lengthOf(line) && below === 0 && width > 2 && heading?.counts.length;
+  return isAbove || isBelow ? (heading ?? { counts: countsIn(line.text) }) : undefined;
 }
 
-/** Spaces or separators alone, which may be a row of blank cells. */
-const isHollow = (text = ''): boolean => text.length > 2 && marksIn(text).length === 0;
+/** A short word or a sign, which would pass for a row. */
+function isRemark({ text }: Line, at: number, run: readonly Line[]): boolean {
+  if (/\d/.test(text) || isRule(text) || columnLabelsIn(text)) return false;
+  const isSign = /^[?!.*]{1,3}$/.test(text) && !run[at - 1]?.text && !run[at + 1]?.text;
+  return isSign || strangersIn(wordsIn(text)) > 0 || /^(- )?[A-MO-Z][a-z]+[?!.,]*$/.test(text);
+}
 
-/** Parts lines into the runs that look like rows, and the facts in the rest. */
-function survey(lines: readonly string[]): Facts & { runs: (readonly Line[])[] } {
-  const blocks: Line[][] = [[]];
-  const counts: Count[] = [];
-  let size: Size | undefined;
-  for (const [index, text] of lines.entries()) {
-    if (isHollow(text)) continue;
-    const line = { index, text, marks: marksIn(text) };
-    const block = blocks[blocks.length - 1];
-    // Once a heading has been read, all that looks like a row is one.
-    const facts =
-      size && isRowLike(line.marks) ? undefined : factsIn(line, block, lines[index + 1] ?? '');
-    if (!facts) block.push(line);
-    else if (block.length > 0) blocks.push([]);
-    size ??= facts?.size;
-    counts.push(...(facts?.counts ?? []));
+/** A run of lines without the gaps and remarks at its ends, unless a remark is as long as a row. */
+function trimmed(run: readonly Line[]): readonly Line[] {
+  const sure = run.filter((line, at) => isFilled(line) && !isRemark(line, at, run));
+  const lengths = new Set(sure.map(lengthOf));
+  const isKept = (line: Line, at: number): boolean =>
+    line.text !== '' && (!isRemark(line, at, run) || lengths.has(lengthOf(line)));
+  return lengths.size > 0 ? run.slice(run.findIndex(isKept), run.findLastIndex(isKept) + 1) : [];
+}
+
+/** Some programs put a space, a slash or a semicolon in place of each line break. */
+function unfolded(run: readonly Line[]): readonly Line[] {
+  const folds = run.length === 1 ? [';', '/', ' '].map((by) => run[0].text.trim().split(by)) : [];
+  const areRows = (rows: Grid<string>): boolean =>
+    rows.length > 1 && rows.every(({ length }) => length > 2 && length === rows[0].length);
+  return folds.find((rows) => areRows(marksIn(rows)))?.map((text) => ({ ...run[0], text })) ?? run;
+}
+
+/** The bombs in a line of figures above a board, such as `10` or `9 9 10`, if it is no row. */
+function figuresIn(line: Line, below: readonly Line[]): Count[] | undefined {
+  const { text } = line;
+  if (!/^ *[1-9]\d*([\s,;]+\d+){0,2}[\s,;]*$/.test(text) || !below.some(isFilled)) return undefined;
+  const [a, b = 0, mines = 0] = wordsIn(text).map(Number);
+  const { rows, width } = tableOf(below);
+  const marks = rows.flatMap(({ cells }) => cells);
+  if (wordsIn(text).length > 1) {
+    const isSize = [a, b].includes(width) && a * b === width * rows.length;
+    if (!isSize || (lengthOf(line) === width && a < 3)) return undefined;
+    return mines > 0 ? [{ mines, left: false }] : [];
   }
-  if (size) checkSize(size);
-
-  const runs = blocks.filter(({ length }) => length > 0).map(trimmed);
-  // A count may stand apart from its board, as a run of its own.
-  const [first, second] = [runs.at(0) ?? [], runs.at(1) ?? []];
-  if (first.length === 1 && second.length > 1 && figuresIn([...first, ...second]))
-    runs.splice(0, 2, [...first, ...second]);
-  return { size, counts, runs };
+  const hasBlanks = marks.includes(blank) || (/[,;\t]/.test(text) && !hasBothMarks(marks));
+  const isRow = lengthOf(line) === width || (hasBlanks && !/[04-9]/.test(text));
+  return isRow || a > marks.length ? undefined : [{ mines: a, left: false }];
 }
 
-/** The cells of the rows, with the hollow lines in and around them if blanks are cells on this board. */
-function cellsAmong(lines: readonly string[], rows: readonly Line[], size?: Size): Grid<string> {
-  const cells = cellsOf(
-    rows.map(({ text }) => text),
-    size,
-  );
-  if (rows.length === size?.height) return cells;
-  let [from, to] = [rows[0].index, rows[rows.length - 1].index + 1];
-  if (!hasBlank(cells)) {
-    const gaps = lines.slice(from, to).filter(isHollow).length;
-    if (gaps > 0 && gaps < rows.length - 1) refuseSeveral(gaps + 1);
-    return cells;
+function checkShape({ rows, width }: Table, stated?: Size): void {
+  // Some give the rows first. The board itself leaves no doubt which is which.
+  const isTurned = stated?.width === rows.length && stated.height === width;
+  const wanted = stated && !isTurned ? stated : { width, height: rows.length };
+  const [across, down] = [counted(wanted.width, 'cell'), counted(wanted.height, 'row')];
+  for (const [at, { cells, line }] of rows.entries())
+    if (cells.length !== wanted.width)
+      refuseAt(line, `Row ${at + 1} should have ${across}, but has ${cells.length}.`);
+  if (rows.length > wanted.height) refuse(`The board has more than its ${down}.`);
+  if (rows.length < wanted.height)
+    refuse(`The board has ${rows.length} of its ${down}, and may have been cut off.`);
+  const words = rows.length === 1 ? wordsIn(rows[0].line.text) : width === 1 ? rows : [];
+  if (!stated && words.length > 15) refuse('The cells are in one list. Write a line for each row.');
+  const edge = rows.map(({ cells }) => Number(cells[0]));
+  const isRun = edge.every((label, at) => [(edge[0] + at) % 10, edge[0] - at].includes(label));
+  if (isRun && edge.length > 1 && Math.max(...edge) > 3)
+    refuseAt(rows[0].line, 'This seems to be a label. Give every row, and a space after a label.');
+}
+
+const several = 'The text holds 2 boards or more, or one with a gap. Give one at a time.';
+const hidden = 'touches the board, and may be a row of it. Leave only its cells, or a gap between.';
+
+/** Refuses a gap in the board, and a line beside it that may be a row or the end of a cut-off list. */
+function checkWhole(lines: readonly Line[], run: readonly Line[], { rows, width }: Table): void {
+  const used = new Set(rows.flatMap(({ cells }) => cells)).add('0').add('1').add('2');
+  const [from, to] = [lines.indexOf(run[0]), lines.indexOf(run[run.length - 1])];
+  for (const line of lines.filter((_, at) => at === from - 1 || at === to + 1)) {
+    if ((line === lines[from - 1] ? /[[{]\s*$/ : /^\s*[\]}]/).test(line.text))
+      refuseAt(line, 'This list is not whole, and may have been cut off.');
+    if (hidesRow(withoutFacts(line.text), used, width))
+      refuseAt(line, `${quote(line.text.trim())} ${hidden}`);
   }
-  while (isHollow(lines[from - 1])) from--;
-  while (isHollow(lines[to])) to++;
-  const whole = cellsOf(lines.slice(from, to), size);
-  return whole.every(({ length }) => length === whole[0].length) ? whole : cells;
-}
-
-/** Whether a line that was taken for prose begins or ends with a row, or has a field for each cell. */
-function hidesRow(line: string, width: number): boolean {
-  if (headingIn(line) || countsIn(line).length > 0) return false;
-  const fields = line.split(/[\t,;|]/).map((field) => field.trim());
-  if (width > 1 && fields.length === width && 2 * fields.filter(isMark).length >= width)
-    return true;
-  const words = line.trim().split(/\s+/);
-  return [words, words.toReversed()].some((inOrder) => {
-    const end = inOrder.findIndex((word) => !Array.from(word).every(isMark));
-    return end > 0 && Array.from(inOrder.slice(0, end).join('')).length === width;
-  });
-}
-
-/** With no heading to count the rows, one that has words in it would be lost unnoticed. */
-function checkNeighbours(lines: readonly string[], rows: readonly Line[], width: number): void {
-  const taken = new Set(rows.map(({ index }) => index));
-  for (const index of [...taken].flatMap((row) => [row - 1, row + 1])) {
-    if (!taken.has(index) && hidesRow(lines[index] ?? '', width))
-      refuse(
-        `${quote(lines[index].trim())} touches the board, and may be a row of it. Leave only its cells, or put a blank line between.`,
-      );
-  }
-}
-
-/** Some chat programs put a space in place of each line break. */
-function unfolded(board: readonly Line[]): readonly Line[] {
-  const words = board.length === 1 ? board[0].text.trim().split(' ') : [];
-  const areRows =
-    words.length > 1 && words.every(({ length }) => length > 2 && length === words[0].length);
-  return areRows ? words.map((text) => ({ ...board[0], text, marks: marksIn(text) })) : board;
+  // Gaps or rules may part every row from the next, but one between two blocks may part two boards.
+  const taken = new Set(rows.map(({ line }) => line));
+  const kindOf = (line: Line): string =>
+    taken.has(line) ? 'r' : /^ *$/.test(line.text) ? 'g' : /[-=]/.test(line.text) ? '-' : '.';
+  const shape = run.map(kindOf).join('');
+  const gap = shape.search(/(?<=rr-?)g[g-]*r|(?<=r-?)g[g-]*rr|-(?<=^[^r]*rr+-)-*rr+[^r]*$/);
+  const areAbreast = !used.has(blank) && run.every(({ text }) => /\S \S {4,}\S \S/.test(text));
+  if (gap >= 0 || areAbreast) refuseAt(run[Math.max(gap, 0)], several);
 }
 
 /** Finds the board in a text, whatever is around it, and cuts it into a rectangle of marks. */
 export function findBoard(text: string): Pasted {
   // Its rows could be picked out, but its other keys would be lost.
   if (/"rows" ?:/.test(text)) refuse('This is JSON that is damaged, or has other text around it.');
-  const lines = bareLines(text);
-  const { size, counts, runs } = survey(lines);
-  const chosen = chooseBoard(runs, size);
-  const board = chosen.length === size?.height ? chosen : unfolded(chosen);
-  if (board.length === 0) refuse('No board was found. Write a line for each row, like 01??.');
-  const figures = board.length === size?.height ? undefined : figuresIn(board);
-  const marks = cellsAmong(lines, board.slice(figures ? 1 : 0), size);
-  if (!size) checkNeighbours(lines, board, Math.max(...marks.map(({ length }) => length)));
-  checkShape(marks, size);
-  return { marks, counts: [...counts, ...(figures?.counts ?? [])] };
+  const lines = plainLines(text, withoutLists).map(unwrapped);
+  const facts = lines.map(factsIn);
+  const size = facts.find((each) => each?.size)?.size;
+  if (size) checkSize(size);
+  const starts = [-1, ...facts.flatMap((each, at) => (each ? at : []))];
+  const runs = starts.map((start, at) => trimmed(lines.slice(start + 1, starts[at + 1])));
+  const weights = runs.map((run) => run.reduce((sum, line) => sum + lengthOf(line), 0));
+  const run = runs[weights.indexOf(Math.max(...weights))];
+  const none = 'No board was found. Write a line for each row, like 01??.';
+  const first = runs.flat().find(isFilled) ?? refuse(none);
+
+  const below = run.slice(run.indexOf(first) + 1);
+  const isAsStated = run.filter(isFilled).length === size?.height;
+  const figures = isAsStated ? undefined : figuresIn(first, below);
+  const table = tableOf(figures ? below : isAsStated ? run : unfolded(run), size?.width);
+  if (table.rows.length === 0) refuse(none);
+  if (table.rows.length !== size?.height) checkWhole(lines, run, table);
+  for (const other of runs.filter((each) => each !== run).map((each) => each.filter(isFilled)))
+    if (other.length > 1 || (lengthOf(other[0]) >= table.width && !(figures && other[0] === first)))
+      refuseAt(other[0], several);
+  checkShape(table, size);
+  const counts = [...facts.flatMap((each) => each?.counts ?? []), ...(figures ?? [])];
+  return { marks: table.rows.map(({ cells }) => cells), counts };
 }

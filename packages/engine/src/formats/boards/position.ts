@@ -1,13 +1,14 @@
+import { isTypedPuzzle } from '../../battleship/typed/parse';
 import { cellName } from '../../core/cell-names';
 import type { Cell, Grid } from '../../core/grid';
-import type { Result } from '../../core/result';
+import { failed, type Result } from '../../core/result';
 import { counted, describe, quote, readJson } from '../../core/text';
 import { readPosition as checkPosition, type Position } from '../../minesweeper/solver/position';
 import { contentOf, type Input } from '../input';
 import { attempt, orRefuse, refuse } from '../refusal';
 import { isBoardFile, readSection } from './board-file';
 import type { Count } from './facts';
-import { bombs, flags, isMark } from './marks';
+import { isFlag, isMark } from './marks';
 import { findBoard, type Pasted } from './pasted';
 import { cluesOf, decideMarks } from './unclear-marks';
 
@@ -30,20 +31,15 @@ export function cellsWhere(
   marks: Grid<string>,
   test: (mark: string, cell: Cell) => boolean,
 ): Cell[] {
-  const cells: Cell[] = [];
-  for (const [row, line] of marks.entries())
-    for (const [column, mark] of line.entries())
-      if (test(mark, { row, column })) cells.push({ row, column });
-  return cells;
+  return marks.flatMap((line, row) =>
+    line.flatMap((mark, column) => (test(mark, { row, column }) ? { row, column } : [])),
+  );
 }
 
 export function givenMines(options: ReadOptions | undefined): number | undefined {
   const { mines } = Object(options) as { mines?: unknown };
-  if (
-    mines === undefined ||
-    (typeof mines === 'number' && Number.isSafeInteger(mines) && mines >= 0)
-  )
-    return mines;
+  if (mines === undefined) return undefined;
+  if (typeof mines === 'number' && Number.isSafeInteger(mines) && mines >= 0) return mines;
   refuse(`The number of bombs must be a whole number, not ${describe(mines)}.`, undefined, 'mines');
 }
 
@@ -64,17 +60,24 @@ function chooseCount(
   if (totals.length > 1)
     refuseCount(`The text gives both ${totals[0]} and ${totals[1]} as the number of bombs.`);
   const [{ phrase, left, mines }] = heeded;
-  const notes = [
-    phrase === undefined ? [] : `The number of bombs is taken from ${quote(phrase)}.`,
-    left && flagged > 0
-      ? `With ${mines} left and ${flagged} flagged, there are ${totals[0]} in all.`
-      : [],
-  ];
-  return { mines: totals[0], notes: notes.flat() };
+  const notes = phrase === undefined ? [] : [`The number of bombs is taken from ${quote(phrase)}.`];
+  if (left && flagged > 0)
+    notes.push(`With ${mines} left and ${flagged} flagged, there are ${totals[0]} in all.`);
+  return { mines: totals[0], notes };
 }
+
+/** No clue, but a mark for a miss among others, or hits among water. */
+const isShotGrid = (used: readonly string[]): boolean =>
+  used.length > 1 &&
+  !used.some((mark) => /\d/.test(mark)) &&
+  used.some((mark) => /^[oOM~⚪🌊🚢]$/u.test(mark));
 
 export function positionOf({ marks, counts }: Pasted, given?: number): PastedPosition {
   const used = [...new Set(marks.flat())];
+  if (isShotGrid(used))
+    refuse(
+      'This looks like a Battleship grid, which does not give the fleet or what has sunk. Enter it on the analysis screen, or as JSON.',
+    );
   const stray = used.find((mark) => !isMark(mark));
   if (stray !== undefined) {
     const [cell] = cellsWhere(marks, (mark) => mark === stray);
@@ -82,23 +85,24 @@ export function positionOf({ marks, counts }: Pasted, given?: number): PastedPos
       `${cellName(cell)} must be a clue from 0 to 8, F for a flag or ? for a covered cell, not ${quote(stray)}.`,
     );
   }
-  const flagged = cellsWhere(marks, (mark) => flags.has(mark) || bombs.has(mark));
+  const marked = cellsWhere(marks, isFlag);
+  const { zero, notes } = decideMarks(marks, used, chooseCount(counts, marked.length, given).mines);
+  const flagged = marked.filter(({ row, column }) => marks[row][column] !== zero);
   const count = chooseCount(counts, flagged.length, given);
-  const { zeros, notes } = decideMarks(marks, used, count.mines);
   const mines =
     count.mines ?? refuseCount('The position does not say how many bombs the board has.');
-  const position = orRefuse(checkPosition({ mines, rows: cluesOf(marks, zeros) }));
+  const position = orRefuse(checkPosition({ mines, rows: cluesOf(marks, zero) }));
   return { position, flags: flagged, notes: [...notes, ...count.notes] };
 }
 
 /** The JSON object that a text is, or holds in a code fence. */
 export function jsonIn(text: string): string | undefined {
-  const body = (
-    text.trimStart().startsWith('{')
-      ? text
-      : (text.split('```', 2).at(1)?.replace(/^json/, '') ?? '')
-  ).trim();
-  return body.startsWith('{') ? body : undefined;
+  const fenced = text.split('```', 2).at(1)?.replace(/^\w+/, '') ?? '';
+  const body = (text.trimStart().startsWith('{') ? text : fenced).trim();
+  // Braces may also hold a program's rows, and another program's object may hold its board.
+  const isList =
+    /^\{\s*([{\d'-]|"[^"]*"\s*,)/.test(body) || /"(board|grid)": ?\[\s*[["]/.test(body);
+  return body.startsWith('{') && !isList ? body : undefined;
 }
 
 export function positionOfJson(json: object, given?: number): PastedPosition {
@@ -129,6 +133,10 @@ export function readPosition(input: Input, options?: ReadOptions): Result<Pasted
     if (typeof text !== 'string') refuse('A position must be text.');
     const json = jsonIn(text);
     if (json) return positionOfJson(objectIn(json), given);
-    return positionOf(isBoardFile(text) ? readSection(text, 'view') : findBoard(text), given);
+    if (isBoardFile(text)) return positionOf(readSection(text, 'view'), given);
+    const read = attempt('invalid-position', () => positionOf(findBoard(text), given));
+    if (failed(read) && read.left.field !== 'mines' && isTypedPuzzle(text))
+      refuse('This looks like a Battleship solitaire puzzle, and no Minesweeper position.');
+    return orRefuse(read);
   });
 }

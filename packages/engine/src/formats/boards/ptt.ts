@@ -12,12 +12,12 @@ const levels = new Map([
   ['3', { width: 30, height: 16 }],
 ]);
 
-/** A custom size is a width and a height, each with as many digits as the other. */
+/** A custom size is a width, and then a height that is padded to at least as many digits. */
 function sizeIn(digits: string): Size {
   const level = levels.get(digits);
   if (level) return level;
-  if (digits.length % 2 !== 0) refuse(`The PTT string has an unknown size, ${quote(digits)}.`);
-  const half = digits.length / 2;
+  if (digits.length < 2) refuse(`The PTT string has an unknown size, ${quote(digits)}.`);
+  const half = digits.length >> 1;
   return { width: Number(digits.slice(0, half)), height: Number(digits.slice(half)) };
 }
 

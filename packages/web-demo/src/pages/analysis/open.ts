@@ -2,6 +2,7 @@ import {
   cellName,
   fail,
   failed,
+  fromShareCode,
   limits,
   startMatch,
   succeed,
@@ -10,7 +11,8 @@ import {
   type Result,
 } from '@gridops/engine';
 import { readAny, type Found } from '@gridops/engine/formats';
-import { fleetWords, largestScreenSide, type Study } from '@gridops/table';
+import { fleetWords, largestScreenSide, readStudy, type Study } from '@gridops/table';
+import { analysisAddress } from '../../kit/addresses';
 
 /** What a paste or a file leads to: a study for this screen, or another page. */
 export type Opened = { readonly notes: readonly string[] } & (
@@ -63,12 +65,27 @@ function openedFrom(found: Found): Result<Opened> {
   }
 }
 
+/** The study in this screen's own link, or the game in a replay's link or a share code. */
+function openedFromLink(text: string): Result<Opened> | undefined {
+  const query = new RegExp(`${analysisAddress}\\?([^\\s<>"'\`)]*)`).exec(text)?.[1];
+  if (query !== undefined) {
+    const study = readStudy(new URLSearchParams(query));
+    return failed(study) ? study : succeed({ study: study.right, notes: [] });
+  }
+  const record = fromShareCode(/[\w-]{40,}/.exec(text)?.[0] ?? '');
+  return failed(record)
+    ? undefined
+    : pageOf(text.includes('#/layout/') ? 'layout' : 'replay', record.right, {});
+}
+
 /** Reads whatever was pasted, dropped or picked. `mines` is the count that a position's text may lack. */
 export async function open(source: string | File, mines?: number): Promise<Result<Opened>> {
   if (typeof source !== 'string' && source.size > limits.fileBytes)
     return fail('too-large', `A file may be at most ${limits.fileBytes / 2 ** 20} MiB.`);
   const input = typeof source === 'string' ? source : await source.arrayBuffer().catch(() => null);
   if (input === null) return fail('invalid-position', 'This could not be read as a file.');
+  const linked = typeof input === 'string' ? openedFromLink(input) : undefined;
+  if (linked) return linked;
   const found = readAny(input, { mines });
   return failed(found) ? found : openedFrom(found.right);
 }
