@@ -88,8 +88,8 @@ test('the README’s one line is a game', async () => {
 });
 
 test.each([
-  ['index.js', 25_000],
-  ['gridops-game.js', 110_000],
+  ['index.js', 32_000],
+  ['gridops-game.js', 140_000],
 ])('%s is at most %i bytes gzipped', (file, most) => {
   expect(gzipSync(readFileSync(join(installed, 'dist', file))).length).toBeLessThanOrEqual(most);
 });

@@ -42,6 +42,8 @@ export default defineConfig({
   build: {
     // A strict content security policy refuses data: addresses.
     assetsInlineLimit: 0,
+    // e2e/first-load.spec.ts holds the limit that matters, on the gzipped size.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     // The first script lists every other, so their names count against its size.
     // Some static hosts hide a file that starts with an underscore, which base 36 lacks.

@@ -4,7 +4,7 @@ import { Chart } from './chart/chart';
 import type { Board, BoardConfig } from './config';
 import { setAttribute } from './dom';
 import type { Change, Scene } from './chart/scene';
-import type { Games } from './games/table';
+import { drawingOf, styles } from './games';
 import type { Press } from './press';
 import { listenForInput } from './input/listen';
 import { listenForZoom } from './input/zoom';
@@ -27,15 +27,22 @@ function looksDifferent(before: BoardConfig, after: BoardConfig): boolean {
   );
 }
 
-/** Makes a board that can draw these games. */
-export function createBoardFor(
-  { definitionOf, styles }: Games,
-  element: Element | ShadowRoot,
-  initial: BoardConfig,
-): Board {
+/**
+ * Draws a board at the end of an element, as wide as that element allows. The board knows no rules: it
+ * reports moves, and shows whichever view it is given next.
+ *
+ * @example
+ * const board = createBoard(document.querySelector('#game'), {
+ *   view,
+ *   onMove: (move) => board.set({ view: play(move) }),
+ * });
+ *
+ * @throws TypeError if there is no element, or the view is not one of the engine's.
+ */
+export function createBoard(element: Element | ShadowRoot, initial: BoardConfig): Board {
   if (!(element instanceof Node))
     throw new TypeError(`createBoard needs an element to draw in, and got ${String(element)}.`);
-  const sceneOf = (of: BoardConfig): Scene => definitionOf(of.view).sceneOf(of.view, of);
+  const sceneOf = (of: BoardConfig): Scene => drawingOf(of.view).sceneOf(of.view, of);
   let config = { ...initial };
   let scene = sceneOf(config);
   let mounted: Mounted | undefined;
@@ -108,10 +115,10 @@ export function createBoardFor(
     mounted?.stop.abort();
     held = null;
     const stop = new AbortController();
-    const game = definitionOf(config.view);
+    const drawing = drawingOf(config.view);
     const chart = new Chart(
       scene,
-      (layers) => game.createArtwork(scene, layers, change),
+      (layers) => drawing.createArtwork(scene, layers, change),
       stop.signal,
     );
     const { viewport, grid } = chart;

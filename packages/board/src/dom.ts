@@ -84,3 +84,15 @@ function sheetOf(css: string): CSSStyleSheet {
 export function adopt(root: ShadowRoot, ...texts: string[]): void {
   root.adoptedStyleSheets = texts.map(sheetOf);
 }
+
+/** Leaves the children alone if they are these already, since one that is moved loses the focus. */
+export function setChildren(
+  parent: Element,
+  ...wanted: (Element | false | null | undefined)[]
+): void {
+  const children = wanted.filter((child) => !!child);
+  const same =
+    parent.children.length === children.length &&
+    children.every((child, index) => parent.children[index] === child);
+  if (!same) parent.replaceChildren(...children);
+}

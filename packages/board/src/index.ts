@@ -1,2 +1,2 @@
 export type { Board, BoardConfig, BoardMove, BoardView, Highlights, Theme } from './config';
-export { createBoard } from './any-board';
+export { createBoard } from './create-board';

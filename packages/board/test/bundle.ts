@@ -4,7 +4,7 @@ import { browserAliases } from '../../../source-aliases.ts';
 
 /** `createBoard` as an app would bundle it: one minified script, which defines `gridops`. */
 export async function bundleBoard(): Promise<{ code: string; files: string[] }> {
-  const entry = fileURLToPath(new URL('../src/any-board.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('../src/create-board.ts', import.meta.url));
   const built = await build({
     configFile: false,
     logLevel: 'warn',

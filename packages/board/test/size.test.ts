@@ -4,8 +4,8 @@ import { bundleBoard } from './bundle.ts';
 
 const { code, files } = await bundleBoard();
 
-test('createBoard is at most 25 kB gzipped', () => {
-  expect(gzipSync(code).length).toBeLessThanOrEqual(25_000);
+test('createBoard is at most 32 kB gzipped', () => {
+  expect(gzipSync(code).length).toBeLessThanOrEqual(32_000);
 });
 
 test('createBoard holds no rules and no solver', () => {

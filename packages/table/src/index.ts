@@ -19,10 +19,10 @@ export {
   isAdvisable,
   isSearchedFor,
   latestRound,
-  mayBeHelped,
   moveAt,
   sameEvidence,
   screenOf,
+  summaryOf,
   titleOf,
   traitsOf,
   unrankedNote,
@@ -30,21 +30,18 @@ export {
 } from './games';
 export type { CellMove, Intent, MarkMove } from './cell-to-move/pick';
 export type { CoachingOptions } from './wording/mines';
-export { flagsOn, maxPerCellIn, mineMoveAt, withFlagChord } from './cell-to-move/digging';
 export {
-  firesAgain,
-  hasSalvos,
-  isRuledOut,
-  markedWater,
-  roundInWords,
-  shipCellsIn,
-  shotAt,
-} from './cell-to-move/firing';
+  flagsOn,
+  maxPerCellIn,
+  middleOfOpening,
+  mineMoveAt,
+  withFlagChord,
+} from './cell-to-move/digging';
+export { hasSalvos, shotAt } from './cell-to-move/firing';
 export { readFleetDrawing } from './games/fleet-drawing';
 export {
   cellsBetween,
   fillLine,
-  reverseOf,
   strokeEnd,
   strokeMove,
   withPendingMarks,
@@ -73,5 +70,5 @@ export * from './wording/formats';
 export * from './wording/online';
 export * from './wording/presets';
 export * from './wording/review';
-export { fleetName, lastRoundReport, roundReport } from './wording/shots';
+export { roundReport } from './wording/shots';
 export { fleetWords, solutionWords } from './wording/solutions';

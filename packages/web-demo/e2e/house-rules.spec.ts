@@ -39,7 +39,7 @@ test('a custom game is set up in a dialog, and survives a reload', async ({ page
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Custom Battleship' })).toBeVisible();
   await expect(enemy(page).getByRole('gridcell')).toHaveCount(16);
-  await expect(page.getByRole('img', { name: /^Shots to aim/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Aimed/ })).toBeVisible();
 });
 
 test('on a phone, a kind of game opens to its levels', async ({ page }) => {

@@ -1,7 +1,7 @@
 // First, so that each component's own styles come after the shared ones.
 import './kit/controls/base.css';
 import './kit/controls/controls.css';
-import '@gridops/board/widgets/widgets.css';
+import '@gridops/board/screen/screen.css';
 
 import { createRoot } from 'react-dom/client';
 import { upgradeStorage } from './saved/history/upgrade';

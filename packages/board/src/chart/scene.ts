@@ -74,8 +74,8 @@ export interface Artwork<Drawn extends Scene = Scene> {
   touch?(touched: Touched): void;
 }
 
-/** All that the board knows of one game. Methods, so that any definition widens to the general one. */
-export interface GameDefinition<View extends BoardView = BoardView, Drawn extends Scene = Scene> {
+/** How the views of one game are drawn. Methods, so that any drawing widens to the general one. */
+export interface Drawing<View extends BoardView = BoardView, Drawn extends Scene = Scene> {
   sceneOf(view: View, config: BoardConfig): Drawn;
   createArtwork(first: Drawn, layers: Layers, change: Change): Artwork<Drawn>;
 }

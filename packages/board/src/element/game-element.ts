@@ -1,8 +1,8 @@
 import { failed, succeed, type GameRecord, type Result } from '@gridops/engine';
 import type { Theme } from '../config';
 import { adopt, html } from '../dom';
+import screenCss from '../screen/screen.css?inline';
 import themesCss from '../themes.css?inline';
-import widgetsCss from '../widgets/widgets.css?inline';
 import {
   attributeNames,
   readMatch,
@@ -15,7 +15,7 @@ import {
 import elementCss from './element.css?inline';
 import { Play } from './play';
 import { Replay } from './replay';
-import type { Showing } from './screen';
+import type { Showing } from './sheet';
 
 function attributesOf(element: Element): Attributes {
   const entries = attributeNames.map((name) => {
@@ -53,7 +53,7 @@ export function defineGameElement(): void {
     constructor() {
       super();
       const root = this.attachShadow({ mode: 'open' });
-      adopt(root, themesCss, elementCss, widgetsCss);
+      adopt(root, themesCss, screenCss, elementCss);
       root.append(this.#frame);
     }
 

@@ -1,4 +1,5 @@
 import { failed, orThrow, type GameRecord, type Match } from '@gridops/engine';
+import { hint } from '@gridops/engine/solitaire';
 import {
   coaching,
   howToPlay,
@@ -6,26 +7,40 @@ import {
   newMatch,
   ReplayTable,
   resumeMatch,
+  screenOf,
   traitsOf,
   type Table,
 } from '@gridops/table';
 import type { Theme } from '../config';
 import { html } from '../dom';
+import { Hands, type Sketch } from '../screen/hands';
+import { button } from '../widgets/button';
 import type { PlayerOptions } from './attributes';
-import { button } from './button';
 import { Computer } from './computer';
-import { Screen, type Showing } from './screen';
+import { Sheet, type Showing } from './sheet';
 import type { EndDetail, MoveDetail } from './types';
 
 interface OpenGame {
   readonly table: Table;
-  readonly screen: Screen;
+  readonly sheet: Sheet;
   readonly computer?: Computer;
 }
 
 function captionOf(table: Table): string {
   const input = matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse';
-  return coaching(table.snapshot().view, { input });
+  const { view, countdown } = table.snapshot();
+  return coaching(view, { input, countdown });
+}
+
+/** The script holds only a puzzle's hints, which take no search. */
+function showHint(table: Table, sheet: Sheet): void {
+  const { view } = table.snapshot();
+  const next = view.game === 'solitaire' && hint(view);
+  if (!next || failed(next)) return;
+  const { cells, clues, lines, sentence } = next.right;
+  table.unrank('hint');
+  sheet.highlight({ pointed: cells, proof: clues, lines });
+  sheet.say(sentence);
 }
 
 /** One game after another, played in the page. It tells the element's listeners of each move. */
@@ -35,6 +50,7 @@ export class Play implements Showing {
   #movedAt = performance.now();
   /** A chess clock must not run before the player is looking. */
   #waiting: boolean;
+  #sketch: Sketch = {};
   #theme: Theme = 'light';
   #open: (OpenGame & { readonly frame: HTMLElement }) | undefined;
 
@@ -58,11 +74,11 @@ export class Play implements Showing {
 
   setTheme(theme: Theme): void {
     this.#theme = theme;
-    this.#open?.screen.setTheme(theme);
+    this.#open?.sheet.setTheme(theme);
   }
 
   close(): void {
-    this.#open?.screen.destroy();
+    this.#open?.sheet.destroy();
     this.#open?.table.close();
     this.#open?.computer?.stop();
     this.#open = undefined;
@@ -71,12 +87,12 @@ export class Play implements Showing {
   #wait(frame: HTMLElement): OpenGame {
     const table = orThrow(ReplayTable.open(this.record, 0, ['You'], 0));
     const start = button('Start the clock', 'play', () => this.#begin(this.#match), 'primary');
-    const screen = new Screen(frame, table, {
+    const sheet = new Sheet(frame, table, {
       theme: this.#theme,
       caption: () => howToPlay(table.snapshot().view).join(' '),
-      controls: html('div', { class: 'start' }, start),
+      controls: [html('div', { class: 'start' }, start)],
     });
-    return { table, screen };
+    return { table, sheet };
   }
 
   #play(frame: HTMLElement): OpenGame {
@@ -84,20 +100,37 @@ export class Play implements Showing {
     const computer = new Computer();
     const table = new LocalTable(match, { advisor: computer.advisor, idle });
     this.#movedAt = performance.now() - idle;
+    if (traitsOf(match.record).hasClock) table.countDown();
     const onAgain = (): void => {
       const next = newMatch(table.again());
-      if (failed(next)) screen.say(next.left.message);
+      if (failed(next)) sheet.say(next.left.message);
       else this.#begin(next.right);
     };
-    const screen = new Screen(frame, table, {
+    const hands = new Hands(table, {
+      sketch: { get: () => this.#sketch, set: (sketch) => (this.#sketch = sketch) },
+      say: (message) => sheet.say(message),
+    });
+    const controls = [
+      html('div', { class: 'again' }, button('Play again', 'again', onAgain, 'primary')),
+    ];
+    if (screenOf(table.snapshot()).boards[0].diagram.kind === 'puzzle')
+      controls.push(
+        html(
+          'div',
+          { class: 'help' },
+          button('Hint', 'hint', () => showHint(table, sheet)),
+        ),
+      );
+    const sheet: Sheet = new Sheet(frame, table, {
       theme: this.#theme,
       board: this.options,
+      hands,
       onAgain,
       caption: () => captionOf(table),
-      controls: html('div', { class: 'again' }, button('Play again', 'again', onAgain, 'primary')),
+      controls,
     });
     table.subscribe(() => this.#report(table));
-    return { table, screen, computer };
+    return { table, sheet, computer };
   }
 
   #begin(match: Match): void {
@@ -105,8 +138,9 @@ export class Play implements Showing {
     if (!frame) return;
     this.close();
     [this.#match, this.#movedAt, this.#waiting] = [match, performance.now(), false];
+    this.#sketch = {};
     this.open(frame, this.#theme);
-    this.#open?.screen.focus();
+    this.#open?.sheet.focus();
   }
 
   #report(table: LocalTable): void {

@@ -2,13 +2,13 @@ import type { GameRecord } from '@gridops/engine';
 import type { ReplayTable } from '@gridops/table';
 import type { Theme } from '../config';
 import { html } from '../dom';
-import { button } from './button';
-import { Screen, type Showing } from './screen';
+import { button } from '../widgets/button';
+import { Sheet, type Showing } from './sheet';
 
 /** A recorded game, which opens at its end, with a slider and buttons to step through it. */
 export class Replay implements Showing {
   readonly #controls: HTMLElement;
-  #screen: Screen | undefined;
+  #sheet: Sheet | undefined;
 
   constructor(private readonly table: ReplayTable) {
     const slider = html('input', { type: 'range', 'aria-label': 'Move', max: table.length });
@@ -34,14 +34,14 @@ export class Replay implements Showing {
   open(frame: HTMLElement, theme: Theme): void {
     const { table } = this;
     const caption = (): string => `Move ${table.position} of ${table.length}.`;
-    this.#screen = new Screen(frame, table, { theme, caption, controls: this.#controls });
+    this.#sheet = new Sheet(frame, table, { theme, caption, controls: [this.#controls] });
   }
 
   setTheme(theme: Theme): void {
-    this.#screen?.setTheme(theme);
+    this.#sheet?.setTheme(theme);
   }
 
   close(): void {
-    this.#screen?.destroy();
+    this.#sheet?.destroy();
   }
 }

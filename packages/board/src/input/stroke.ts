@@ -1,6 +1,7 @@
 import type { Cell, Size } from '@gridops/engine';
+import { strokeEnd } from '@gridops/table';
 
-/** A stroke keeps to the row or column that it has gone further along, and stops at the board's edge. */
+/** Where a stroke ends that has been drawn as far as a pointer. It stops at the board's edge. */
 export function endOfStroke(
   from: Cell,
   { clientX, clientY }: MouseEvent,
@@ -10,7 +11,5 @@ export function endOfStroke(
   const placeOf = (pixels: number, cells: number): number =>
     Math.max(0, Math.min(Math.floor((pixels * width) / board.width), cells - 1));
   const [row, column] = [placeOf(clientY - board.y, height), placeOf(clientX - board.x, width)];
-  return Math.abs(row - from.row) > Math.abs(column - from.column)
-    ? { row, column: from.column }
-    : { row: from.row, column };
+  return strokeEnd(from, { row, column });
 }

@@ -1,8 +1,8 @@
 import type { Defusal } from '@gridops/engine/minesweeper';
 import type { Table } from '@gridops/table';
 import { html } from '../dom';
-import { createGauge } from './gauges';
 import { drawIcon } from './icons';
+import { createReadout } from './readout';
 import type { Widget } from './widget';
 import { createWires, sizeOfWires } from './wires';
 
@@ -18,8 +18,8 @@ export interface BombState {
 /** With this many milliseconds left, the ticking doubles. */
 const urgent = 3000;
 
-function createCountdown(): Required<Widget<BombState>> {
-  const [fuse, seconds] = [html('i'), createGauge()];
+function createFuse(): Required<Widget<BombState>> {
+  const [fuse, seconds] = [html('i'), createReadout()];
   const element = html('div', { class: 'countdown' }, html('div', {}, fuse), seconds.element);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let lastBeat: number | undefined;
@@ -67,7 +67,7 @@ function createWireEnds(): Widget<BombState> {
 
 /** A bomb's insides: the fuse, the wires, and a button under the end of each. */
 export function createBomb(): Required<Widget<BombState>> {
-  const [countdown, wires, ends] = [createCountdown(), createWires(), createWireEnds()];
+  const [countdown, wires, ends] = [createFuse(), createWires(), createWireEnds()];
   const tangle = html('div', { class: 'tangle' }, wires.element, ends.element);
   return {
     element: html('div', { class: 'bomb' }, countdown.element, tangle),

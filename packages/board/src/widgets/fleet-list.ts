@@ -1,17 +1,13 @@
-import { boundsOf, type ScoredShip, type TargetView } from '@gridops/engine/battleship';
-import { plural } from '@gridops/table';
+import { boundsOf } from '@gridops/engine/battleship';
+import { plural, type FleetPanel, type Screen } from '@gridops/table';
 import { html, svg } from '../dom';
 import { drawShip } from '../games/waters/ship-drawing';
 import type { Widget } from './widget';
 
-export interface FleetListState {
-  readonly ships: readonly ScoredShip[];
-  readonly config: { readonly announceSunk: boolean; readonly deployed: number };
-  readonly target: TargetView;
-  readonly title?: string;
-}
-
-function drawItem({ name, cells: shape, points }: ScoredShip, named: boolean, sunk: boolean): Node {
+function drawItem(
+  { name, cells: shape, points, sunk }: FleetPanel['ships'][number],
+  named: boolean,
+): Node {
   const cells = shape.map(([row, column]) => ({ row, column }));
   const { top, left, width, height } = boundsOf(cells);
   const drawing = svg(
@@ -37,22 +33,27 @@ function drawItem({ name, cells: shape, points }: ScoredShip, named: boolean, su
   );
 }
 
-/** The ships to be found, with what each is worth, struck off as they sink. */
-export function createFleetList(): Widget<FleetListState> {
-  const element = html('div', { class: 'fleet-list' });
+const drawList = ({ title, named, ships }: FleetPanel): Element =>
+  html(
+    'div',
+    { class: 'fleet-list', 'data-named': named ? '' : undefined },
+    html('h2', { class: 'caption' }, title),
+    html('ul', {}, ...ships.map((ship) => drawItem(ship, named))),
+  );
+
+/** The ships that the viewer is to find, or for a spectator both fleets, struck off as they sink. */
+export function createFleetLists(): Widget<Screen> {
+  const element = html('div', { class: 'fleet-lists' });
   let drawn = '';
   return {
     element,
-    show({ ships, config: { announceSunk, deployed }, target, title = 'Out there' }) {
-      const { sunk } = target.tally;
-      const caption =
-        deployed < ships.length ? `${title}: ${deployed} of these ${ships.length}` : title;
-      const key = JSON.stringify([caption, ships, sunk]);
-      if (key === drawn) return;
+    show({ boards }) {
+      const fleets = (boards[0].own ? [boards[0]] : boards).flatMap(({ panels }) =>
+        panels.filter((panel) => panel.kind === 'fleet'),
+      );
+      const key = JSON.stringify(fleets);
+      if (key !== drawn) element.replaceChildren(...fleets.map(drawList));
       drawn = key;
-      const items = ships.map((ship) => drawItem(ship, announceSunk, sunk.includes(ship.name)));
-      element.toggleAttribute('data-named', announceSunk);
-      element.replaceChildren(html('h2', { class: 'caption' }, caption), html('ul', {}, ...items));
     },
   };
 }

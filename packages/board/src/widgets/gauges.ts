@@ -1,99 +1,84 @@
-import type { FiringConfig, SoloView, TargetView } from '@gridops/engine/battleship';
-import type { View } from '@gridops/engine/minesweeper';
-import { hasSalvos, shipCellsIn } from '@gridops/table';
+import {
+  changesIn,
+  readingOf,
+  type Clock,
+  type Gauge,
+  type Smiley,
+  type Table,
+} from '@gridops/table';
 import { html } from '../dom';
-import { drawIcon, type GameIcon } from './icons';
-import type { Widget } from './widget';
+import { createClock } from './clock';
+import { createReadout, type Readout } from './readout';
+import { createSmiley } from './smiley';
+import type { OnSignal, Widget } from './widget';
 
-/** A large figure over its caption. */
-export interface Readout {
-  readonly label: string;
-  readonly value: string | number;
-  readonly role?: 'timer';
+export interface GaugesState {
+  readonly gauges: readonly Gauge[];
+  readonly table: Pick<Table, 'now'>;
+  /** Whether a cell is held down, at which the smiley holds its breath. */
+  readonly pressed?: boolean;
+  readonly onAgain?: () => void;
+  readonly onSignal?: OnSignal;
 }
 
-/** A small count as a row of icons, with the spent ones faded. */
-interface Pips {
-  readonly label: string;
-  readonly icon: GameIcon;
-  readonly count: number;
-  readonly of: number;
+type Reading<Of extends Gauge = Gauge> = GaugesState & { readonly gauge: Of; readonly now: number };
+type Plain = Exclude<Gauge, Smiley | Clock>;
+
+const pipIcons = { kit: 'cutters', miss: 'close' } as const;
+
+function readoutOf(gauge: Plain, now: number): Readout {
+  const [label, value] = [gauge.short ?? gauge.label, readingOf(gauge, now)];
+  switch (gauge.kind) {
+    case 'figure':
+      return { label, value };
+    case 'timer':
+      return { label, value: gauge.inSeconds ? value.padStart(3, '0') : value, role: 'timer' };
+    case 'pips':
+      return { label, value, pips: { ...gauge, icon: pipIcons[gauge.thing] } };
+    case 'salvo':
+      return { label, value, pips: { icon: 'shell', count: gauge.aimed.length, of: gauge.of } };
+  }
 }
 
-export type Gauge = Readout | Pips;
-
-/** More icons than this cannot be counted at a glance, and are written as a figure. */
-const mostPips = 10;
-
-function drawPips({ icon, count, of }: Pips): Element {
-  if (of > mostPips) return html('b', {}, `${count}/${of}`);
-  const pips = Array.from({ length: of }, (_, pip) => drawIcon(icon, pip < count ? '' : 'spent'));
-  return html('span', { class: 'pips' }, ...pips);
+function createPlainGauge(): Widget<Reading<Plain>> {
+  const { element, show } = createReadout();
+  return { element, show: ({ gauge, now }) => show(readoutOf(gauge, now)) };
 }
 
-export function createGauge(): Widget<Gauge> {
-  const element = html('div', { class: 'readout' });
-  return {
-    element,
-    show(gauge) {
-      const [role, reading] =
-        'value' in gauge ? [gauge.role, gauge.value] : [null, `${gauge.count} of ${gauge.of}`];
-      const name = `${gauge.label}: ${reading}`;
-      if (element.getAttribute('aria-label') === name) return;
-      element.setAttribute('role', role ?? 'img');
-      element.setAttribute('aria-label', name);
-      element.replaceChildren(
-        'value' in gauge ? html('b', {}, String(gauge.value)) : drawPips(gauge),
-        html('span', { class: 'caption' }, gauge.label),
-      );
-    },
-  };
+/** It must be shown only gauges of the same kind. */
+function createGauge({ kind }: Gauge): Widget<Reading> {
+  const create =
+    kind === 'smiley' ? createSmiley : kind === 'clock' ? createClock : createPlainGauge;
+  return create() as Widget<Reading>;
 }
 
-/** Gauges side by side, laid out by their parent. */
-export function createGauges(): Widget<readonly Gauge[]> {
-  const element = html('div', { class: 'gauges' });
-  let gauges: Widget<Gauge>[] = [];
-  return {
-    element,
-    show(readings) {
-      if (readings.length !== gauges.length) {
-        gauges = readings.map(createGauge);
-        element.replaceChildren(...gauges.map((gauge) => gauge.element));
-      }
-      readings.forEach((reading, index) => gauges[index].show(reading));
-    },
-  };
+function layoutOf(kinds: readonly Gauge['kind'][]): string {
+  if (kinds.includes('clock')) return 'chess-clock';
+  return kinds.includes('smiley') ? 'counters' : 'gauges';
 }
 
-/** The defusal kits, in a game that has any. */
-export function kitGauges({ kits, config }: View): Gauge[] {
-  if (config.kits === 0) return [];
-  return [{ label: 'Defusal kits', icon: 'cutters', count: kits, of: config.kits }];
-}
+/** Gauges side by side. Those that run draw themselves again, by the table's time. */
+export function createGauges(): Required<Widget<GaugesState>> {
+  const element = html('div');
+  let drawnKinds = '';
+  let widgets: Widget<Reading>[] = [];
+  let nextChange: ReturnType<typeof setTimeout> | undefined;
+  const stop = (): void => clearTimeout(nextChange);
 
-/** The shots still to aim, in a game of salvos. */
-export function salvoGauges(config: FiringConfig, target: TargetView): Gauge[] {
-  if (!hasSalvos(config)) return [];
-  const { salvo, aimed } = target;
-  return [{ label: 'Shots to aim', icon: 'shell', count: salvo - aimed.length, of: salvo }];
-}
-
-/** The score of Battleship for one, and each limit that its rules set. */
-export function huntGauges({ config, target, guesses, missStreak, roundsLeft }: SoloView): Gauge[] {
-  const gauges: Gauge[] = [{ label: 'Score', value: target.points }];
-  const shipCells = shipCellsIn(target);
-  if (shipCells) gauges.push({ label: 'Found', value: `${target.tally.hits}/${shipCells}` });
-  if (guesses !== null)
-    gauges.push({ label: config.guesses === 'banked' ? 'Banked' : 'Guesses', value: guesses });
-  if (config.missStreak !== null)
-    gauges.push({
-      label: 'Misses in a row',
-      icon: 'close',
-      count: missStreak,
-      of: config.missStreak,
-    });
-  gauges.push(...salvoGauges(config, target));
-  if (roundsLeft !== null) gauges.push({ label: 'Rounds left', value: roundsLeft });
-  return gauges;
+  function show(state: GaugesState): void {
+    const { gauges, table } = state;
+    const kinds = gauges.map(({ kind }) => kind);
+    if (kinds.join() !== drawnKinds) {
+      drawnKinds = kinds.join();
+      widgets = gauges.map(createGauge);
+      element.className = layoutOf(kinds);
+      element.replaceChildren(...widgets.map((widget) => widget.element));
+    }
+    const now = table.now();
+    gauges.forEach((gauge, index) => widgets[index].show({ ...state, gauge, now }));
+    const wait = Math.min(...gauges.map((gauge) => changesIn(gauge, now)));
+    stop();
+    if (wait < Infinity) nextChange = setTimeout(show, wait, state);
+  }
+  return { element, show, stop };
 }

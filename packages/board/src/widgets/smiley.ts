@@ -1,7 +1,8 @@
+import type { Smiley } from '@gridops/table';
 import { html, svg } from '../dom';
 import type { Widget } from './widget';
 
-export type Mood = 'calm' | 'tense' | 'won' | 'lost' | 'asleep';
+type Mood = Smiley['mood'];
 
 /** Each face as three paths: its thin lines, its round eyes, and what is filled in. */
 const faces: Record<Mood, { lines: string; eyes?: string; solid?: string }> = {
@@ -39,8 +40,9 @@ function paintFace(canvas: HTMLCanvasElement, mood: Mood): void {
 }
 
 interface State {
-  readonly mood: Mood;
-  readonly onClick?: () => void;
+  readonly gauge: Smiley;
+  readonly pressed?: boolean;
+  readonly onAgain?: () => void;
 }
 
 /** The classic face, set in a compass bezel. */
@@ -67,9 +69,10 @@ export function createSmiley(): Widget<State> {
 
   return {
     element,
-    show({ mood, onClick }) {
-      element.onclick = onClick ? () => onClick() : null;
-      element.toggleAttribute('disabled', !onClick);
+    show({ gauge, pressed, onAgain }) {
+      const mood = pressed && gauge.mood === 'calm' ? 'tense' : gauge.mood;
+      element.onclick = onAgain ? () => onAgain() : null;
+      element.toggleAttribute('disabled', !onAgain);
       if (element.dataset.mood === mood) return;
       element.dataset.mood = mood;
       for (const ending of ['won', 'lost']) element.classList.toggle(ending, mood === ending);

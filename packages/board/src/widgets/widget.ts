@@ -6,3 +6,6 @@ export interface Widget<State> {
   /** Stops its timers and listeners, until it is next shown. */
   readonly stop?: () => void;
 }
+
+/** Told of what is no event of the game, for a sound and for a screen reader. */
+export type OnSignal = (signal: 'tick' | 'turn' | 'aim' | 'arrange', words?: string) => void;

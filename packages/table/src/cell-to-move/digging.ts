@@ -96,3 +96,11 @@ export const digging = {
         ownBoard(a).board[row][column].kind === ownBoard(b).board[row][column].kind,
     ),
 } satisfies CellRules<View | DuelView>;
+
+/** The middle one of the cells that the deal opened, which on a large board may be out of sight. */
+export function middleOfOpening(board: Grid<Square>): Cell | undefined {
+  const open = board.flatMap((squares, row) =>
+    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
+  );
+  return open.at(open.length >> 1);
+}

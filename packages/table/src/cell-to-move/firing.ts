@@ -25,12 +25,6 @@ export function isRuledOut({ counts, marks }: TargetView, { row, column }: Cell)
   return counts.rows[row].complete || counts.columns[column].complete;
 }
 
-/** Looks up whether a cell is water that was marked around a sunk ship, and so no shot's miss. */
-export function markedWater({ rounds }: TargetView): (cell: Cell) => boolean {
-  const names = new Set(rounds.flatMap(({ marked = [] }) => marked.map(cellName)));
-  return (cell) => names.size > 0 && names.has(cellName(cell));
-}
-
 /** Whether a game's turns may have several shots, which are aimed before any is fired. */
 export const hasSalvos = ({ salvo = 1, salvoByShips = false }: FiringConfig): boolean =>
   salvoByShips || salvo > 1;

@@ -80,14 +80,6 @@ export function withPendingMarks(
   return { squares: marked };
 }
 
-/**
- * The move that takes back a stroke, given the squares before it. Rubbing out tells a player nothing,
- * so unlike a table's undo it leaves the timer running and the game ranked, on a server too.
- */
-export function reverseOf({ squares }: Pick<View, 'squares'>, { cells }: MarkMove): MarkMove {
-  return { type: 'mark', cells, mark: squares[cells[0].row][cells[0].column].mark };
-}
-
 /** What takes a move back: a move for each mark that its cells had before. */
 export type Reversal = MarkMove | MarkMove[];
 

@@ -1,4 +1,13 @@
-import type { AnyView, battleship, Cell, Match, Player, Preset, Setup } from '@gridops/engine';
+import type {
+  AnyView,
+  battleship,
+  Cell,
+  Match,
+  Player,
+  Preset,
+  Setup,
+  Strength,
+} from '@gridops/engine';
 import type { CellRules } from '../cell-to-move/pick';
 import type { Screen } from '../screen/screen';
 import type { Snapshot } from '../table';
@@ -14,6 +23,8 @@ export interface GameDefinition<
   readonly hasClock: boolean;
   /** False if no move is a gamble: its odds are then its solution, and a review has nothing to judge. */
   readonly hasOdds?: false;
+  /** The computer that its scoreboards are played against. */
+  readonly rankedOpponent?: Strength;
   readonly rules: Match['game'];
   /** Its name on screen, where it is no preset. */
   readonly title: string;
@@ -23,6 +34,8 @@ export interface GameDefinition<
   isSearchedFor?(setup: OwnSetup): boolean;
   /** The preset that a setup differs from by one named option. */
   variantOf?(setup: OwnSetup): { readonly preset: Preset; readonly name: string } | null;
+  /** A line for under its title, where no preset's words describe it. */
+  summary?(view: View): string;
   latestRound?(view: View, player: Player): battleship.Round | undefined;
   /** Its screen, less the solver's help, which depends on who sits at the table. */
   screenOf(view: View, snapshot: Omit<Snapshot, 'view'>): Screen;

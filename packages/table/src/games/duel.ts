@@ -1,22 +1,14 @@
-import type { Cell, Grid, Player } from '@gridops/engine';
-import { diagramOf, duel as rules, type DuelView, type Square } from '@gridops/engine/minesweeper';
+import type { Player } from '@gridops/engine';
+import { diagramOf, duel as rules, type DuelView } from '@gridops/engine/minesweeper';
 import type { Clock } from '../screen/gauges';
 import { bombsGauge, turnNews } from '../screen/parts';
 import type { News, Screen, ScreenBoard } from '../screen/screen';
-import { nearAndFar, type Seat, type Snapshot } from '../table';
+import { readerOf, nearAndFar, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
-import { formatClock } from '../wording/formats';
+import { formatClock, formatTimeControl } from '../wording/formats';
 import { mineRules } from '../wording/mines';
 import type { GameDefinition } from './definition';
-import { digging } from '../cell-to-move/digging';
-
-/** The middle one of the cells that the deal opened, which on a large board may be out of sight. */
-function middleOfOpening(board: Grid<Square>): Cell | undefined {
-  const open = board.flatMap((squares, row) =>
-    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
-  );
-  return open.at(open.length >> 1);
-}
+import { digging, middleOfOpening } from '../cell-to-move/digging';
 
 function newsOf({ turn, viewer, sides }: DuelView, seats: readonly Seat[]): News | null {
   if (turn === null) return null;
@@ -27,7 +19,9 @@ function newsOf({ turn, viewer, sides }: DuelView, seats: readonly Seat[]): News
 }
 
 /** A player has their own board under both clocks. A spectator, and everyone at the end, has both. */
-function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>): Screen {
+function screenOf(view: DuelView, company: Omit<Snapshot, 'view'>): Screen {
+  const { seats, countdown } = company;
+  const reader = readerOf(company);
   const { viewer, turn, outcome } = view;
   const players = nearAndFar(viewer);
   const playing = viewer !== 'spectator' && !view.over;
@@ -38,9 +32,9 @@ function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>):
   };
   const clockOf = (player: Player): Clock => ({
     kind: 'clock',
-    label: player === viewer ? 'You' : seats[player].name,
+    label: player === reader ? 'You' : seats[player].name,
     player,
-    own: player === viewer,
+    own: player === reader,
     clock: view.clock,
     initial: view.config.clock.initial,
     state: stateOf(player),
@@ -52,7 +46,7 @@ function screenOf(view: DuelView, { seats, countdown }: Omit<Snapshot, 'view'>):
     return {
       diagram: diagramOf(view, player),
       stack: view.config.board.maxPerCell,
-      label: player === viewer ? 'Your minefield' : `${seats[player].name}’s minefield`,
+      label: player === reader ? 'Your minefield' : `${seats[player].name}’s minefield`,
       side: player,
       own: player === viewer,
       head: playing ? players.map(clockOf) : [clockOf(player)],
@@ -79,6 +73,8 @@ export const duel: GameDefinition<DuelView> = {
   rules,
   title: 'Duel',
   hasClock: true,
+  summary: ({ config: { board, clock } }) =>
+    `${board.width}×${board.height}, ${board.mines} bombs, clock ${formatTimeControl(clock)}`,
 
   screenOf,
 

@@ -1,6 +1,7 @@
 import { advance, orThrow, setups, stamp, startMatch, viewOf } from '@gridops/engine';
 import { expect, test } from 'vitest';
-import { coaching, howToPlay, isRuledOut, mineMoveAt, moveAt, sameEvidence, shotAt } from '..';
+import { coaching, howToPlay, mineMoveAt, moveAt, sameEvidence, shotAt } from '..';
+import { isRuledOut } from '../cell-to-move/firing';
 
 const at = (row, column) => ({ row, column });
 const start = (setup, changes = {}) =>

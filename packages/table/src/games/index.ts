@@ -37,12 +37,14 @@ const games: { readonly [View in AnyView as View['game']]: GameDefinition<View> 
 export const gameOf = ({ game }: Pick<Setup, 'game'>): GameDefinition<AnyView> => games[game];
 
 type Traits = ReturnType<typeof ruleTraitsOf> &
-  Pick<GameDefinition<AnyView>, 'family' | 'hasClock'> & { readonly hasOdds: boolean };
+  Pick<GameDefinition<AnyView>, 'family' | 'hasClock' | 'rankedOpponent'> & {
+    readonly hasOdds: boolean;
+  };
 
 /** The engine's traits of a setup, with those that only screens need. */
 export function traitsOf(setup: Setup): Traits {
-  const { family, hasClock, hasOdds = true } = gameOf(setup);
-  return { ...ruleTraitsOf(setup), family, hasClock, hasOdds };
+  const { family, hasClock, rankedOpponent, hasOdds = true } = gameOf(setup);
+  return { ...ruleTraitsOf(setup), family, hasClock, rankedOpponent, hasOdds };
 }
 
 /**
@@ -108,6 +110,9 @@ export function titleOf(setup: Setup): string {
   return variant ? `${presetWords[variant.preset].title}, ${variant.name}` : gameOf(setup).title;
 }
 
+/** A line for under the title of a game that is no preset, if it has one. */
+export const summaryOf = (view: AnyView): string | undefined => gameOf(view).summary?.(view);
+
 /** The solver helps against the board or the computer, never against a person. */
 export function mayBeHelped({ viewer, seats }: Pick<Snapshot, 'viewer' | 'seats'>): boolean {
   return (
@@ -150,6 +155,7 @@ export const howToPlay = (view: AnyView): string[] => gameOf(view).howToPlay(vie
 
 /** The one thing that a player who is new needs to know at this point of the game. */
 export function coaching(view: AnyView, options: CoachingOptions): string {
+  if (options.countdown) return 'Get ready. No clock runs until the countdown ends.';
   return gameOf(view).coaching(view, options);
 }
 

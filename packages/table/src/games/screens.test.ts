@@ -1,6 +1,6 @@
 import { orThrow, presetNames, setups } from '@gridops/engine';
 import { expect, test } from 'vitest';
-import { Eraser, inlineAdvisor, LocalTable, newMatch, readingOf, screenOf } from '..';
+import { Eraser, inlineAdvisor, LocalTable, newMatch, readingOf, ReplayTable, screenOf } from '..';
 
 const at = (row, column) => ({ row, column });
 const tableFor = (preset, changes = {}) => {
@@ -62,4 +62,14 @@ test('a puzzle is rubbed out a move at a time, and stays ranked', async () => {
   expect(marks()).toEqual(blank);
   expect((await eraser.rubOut()).left.message).toBe('There is no mark to rub out.');
   expect(table.snapshot().unranked).toBeNull();
+});
+
+test('a visitor to the replay of a duel is not called its player', () => {
+  const table = tableFor('duel');
+  const [{ label, head }] = screenOf(
+    new ReplayTable(table.match, 0, ['Ada', 'Bo']).snapshot(),
+  ).boards;
+  expect(label).toBe('Ada’s minefield');
+  expect(head).toMatchObject([{ label: 'Ada', own: false }, { own: false }]);
+  table.close();
 });

@@ -68,6 +68,7 @@ export const solitaire: GameDefinition<View> = {
   title: 'Custom Solitaire',
   hasClock: false,
   hasOdds: false,
+  summary: ({ config: { width, height, grade } }) => `${width}×${height}, ${grade}`,
   moveAt: markAt,
   sameEvidence: ({ puzzle: a }, { puzzle: b }) =>
     a === b || JSON.stringify(a) === JSON.stringify(b),

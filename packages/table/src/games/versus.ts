@@ -104,6 +104,7 @@ export const versus: GameDefinition<VersusView> = {
   rules,
   title: 'Custom Battleship',
   hasClock: false,
+  rankedOpponent: 'hard',
   latestRound: ({ targets }, player) => targets[player].rounds.at(-1),
 
   screenOf,

@@ -33,6 +33,9 @@ export interface LocalTableOptions {
   readonly idle?: number;
 }
 
+/** Milliseconds before a chess clock starts, as on a server. */
+const countdownTime = 3000;
+
 type Timer = ReturnType<typeof setTimeout>;
 
 /** A game on this machine, for player 0. It stamps the time, passes deadlines and plays the computer. */
@@ -76,7 +79,7 @@ export class LocalTable implements Table {
   }
 
   /** Puts off the start of a game in which nobody has moved. Call it as soon as the table is made. */
-  countDown(milliseconds: number): void {
+  countDown(milliseconds = countdownTime): void {
     if (this.#match.record.actions.length > 0) return;
     this.#origin = performance.now() + milliseconds;
     clearTimeout(this.#countdown);

@@ -4,6 +4,8 @@ export interface CoachingOptions {
   readonly input: 'mouse' | 'touch' | 'keys';
   /** Whether the screen marks the cell from which a shared board was started. */
   readonly sharedStart?: boolean;
+  /** Whether the game is about to start. */
+  readonly countdown?: boolean;
 }
 
 /** How each kind of input digs and marks a cell, as the start of a sentence. */

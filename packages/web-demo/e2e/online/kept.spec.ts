@@ -18,7 +18,7 @@ test('a game on the server keeps its way back, its result and its review, for it
   await expect.poll(() => labels(page)).toEqual(field);
 
   await page.goto('#/play/salvo');
-  await expect(page.getByText('Rounds left')).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Round: / })).toBeVisible();
   await clickCells(ownBoard(page), cellsOf({ width: 6, height: 5 }));
   await button(page, 'Review').click();
   await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();

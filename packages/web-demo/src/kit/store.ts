@@ -1,4 +1,4 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 
 /** A value outside React that components can follow. */
 export interface Store<T> {
@@ -27,23 +27,4 @@ export function createStore<T>(initial: T): Store<T> {
 
 export function useStore<T>(store: Followed<T>): T {
   return useSyncExternalStore(store.subscribe, store.get);
-}
-
-/** The latest value, though a change that `isQuiet` causes no render of its own. */
-export function useStoreUnless<T>(
-  store: Followed<T>,
-  isQuiet: (before: T, after: T) => boolean,
-): T {
-  const subscribe = useCallback(
-    (render: () => void) => {
-      let last = store.get();
-      return store.subscribe(() => {
-        const before = last;
-        last = store.get();
-        if (!isQuiet(before, last)) render();
-      });
-    },
-    [store, isQuiet],
-  );
-  return useSyncExternalStore(subscribe, store.get);
 }

@@ -1,10 +1,10 @@
-import type { Cell, Grid } from '@gridops/engine';
-import type { DuelView, Square } from '@gridops/engine/minesweeper';
-import { maxPerCellIn, nearAndFar } from '@gridops/table';
+import type { Cell } from '@gridops/engine';
+import type { DuelView } from '@gridops/engine/minesweeper';
+import { maxPerCellIn, middleOfOpening, nearAndFar } from '@gridops/table';
 import type { Area } from '../../area';
 import type { BoardView } from '../../config';
 import { afterPaint, html } from '../../dom';
-import type { Artwork, GameDefinition, Layers } from '../../chart/scene';
+import type { Artwork, Drawing, Layers } from '../../chart/scene';
 import { drawBombs } from './bombs';
 import { changedBy, createRipple, drawEffects, type BeforeAndAfter } from './effects';
 import { showsBombs } from './pieces';
@@ -48,7 +48,7 @@ function createArtwork(first: Minefield, { under, over, viewport }: Layers): Art
   };
 }
 
-export const minesweeper: GameDefinition<Extract<BoardView, { game: 'minesweeper' }>, Minefield> = {
+export const minesweeper: Drawing<Extract<BoardView, { game: 'minesweeper' }>, Minefield> = {
   createArtwork,
   sceneOf(view, config) {
     const { status, start } = 'status' in view ? view : { status: 'playing', start: null };
@@ -64,14 +64,7 @@ export const minesweeper: GameDefinition<Extract<BoardView, { game: 'minesweeper
   },
 };
 
-function middleOfOpened(board: Grid<Square>): Cell | undefined {
-  const opened = board.flatMap((squares, row) =>
-    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
-  );
-  return opened.at(opened.length >> 1);
-}
-
-export const duel: GameDefinition<DuelView, Minefield> = {
+export const duel: Drawing<DuelView, Minefield> = {
   createArtwork,
   sceneOf(view, config) {
     const side = config.side ?? nearAndFar(view.viewer)[0];
@@ -83,7 +76,7 @@ export const duel: GameDefinition<DuelView, Minefield> = {
         config,
       ),
       // On a phone the opening may be off screen, while the clock runs.
-      opening: () => middleOfOpened(board),
+      opening: () => middleOfOpening(board),
     };
   },
 };

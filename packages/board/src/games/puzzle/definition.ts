@@ -3,7 +3,7 @@ import type { View } from '@gridops/engine/solitaire';
 import { wholeOf } from '../../area';
 import { gridLines } from '../../art/grid-lines';
 import { html, path, setAttribute, setText, svg, withVariables } from '../../dom';
-import type { Artwork, GameDefinition, Layers } from '../../chart/scene';
+import type { Artwork, Drawing, Layers } from '../../chart/scene';
 import { puzzle, tallyOf, type Puzzle } from './scene';
 
 /** The grid, and for each line its count and a band that colours it. */
@@ -51,4 +51,4 @@ function createArtwork(first: Puzzle, { over, viewport }: Layers): Artwork<Puzzl
   };
 }
 
-export const solitaire: GameDefinition<View, Puzzle> = { createArtwork, sceneOf: puzzle };
+export const solitaire: Drawing<View, Puzzle> = { createArtwork, sceneOf: puzzle };

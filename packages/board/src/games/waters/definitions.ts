@@ -2,11 +2,11 @@ import { opponentOf } from '@gridops/engine';
 import type { VersusView } from '@gridops/engine/battleship';
 import { nearAndFar } from '@gridops/table';
 import type { BoardView } from '../../config';
-import type { GameDefinition } from '../../chart/scene';
+import type { Drawing } from '../../chart/scene';
 import { createArtwork } from './artwork';
 import { waters, type Waters } from './scene';
 
-export const battleship: GameDefinition<Extract<BoardView, { game: 'battleship' }>, Waters> = {
+export const battleship: Drawing<Extract<BoardView, { game: 'battleship' }>, Waters> = {
   createArtwork,
   sceneOf: (view, config) =>
     waters(
@@ -15,7 +15,7 @@ export const battleship: GameDefinition<Extract<BoardView, { game: 'battleship' 
     ),
 };
 
-export const versus: GameDefinition<VersusView, Waters> = {
+export const versus: Drawing<VersusView, Waters> = {
   createArtwork,
   sceneOf(view, config) {
     const { viewer, status, waitingFor, turn } = view;

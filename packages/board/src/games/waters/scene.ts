@@ -1,7 +1,13 @@
-import { cellName, failed, sameCell, type Cell, type Line } from '@gridops/engine';
-import type { Fleet, FleetConfig, Mark, Piece, TargetView } from '@gridops/engine/battleship';
-import { isRuledOut, markedWater, shotAt } from '@gridops/table';
-import { forEachCell, sizeOf, wholeOf } from '../../area';
+import { failed, sameCell, type Cell, type Face as EngineFace, type Line } from '@gridops/engine';
+import {
+  diagramOf,
+  type Fleet,
+  type FleetConfig,
+  type Piece,
+  type TargetView,
+} from '@gridops/engine/battleship';
+import { shotAt } from '@gridops/table';
+import { forEachCell, hasCell, sizeOf, wholeOf } from '../../area';
 import { shipFigure } from '../../art/heat';
 import { markersOn } from '../../art/markers';
 import type { BoardConfig } from '../../config';
@@ -17,7 +23,9 @@ export interface Waters extends Scene {
   readonly placing?: { readonly fleet: Fleet; readonly rules: FleetConfig };
 }
 
-type Shown = Mark | 'aimed' | 'ruled-out' | 'marked-water';
+/** A cell's symbol. `ruled-out` is the player's pencil mark. */
+type Shown = EngineFace['kind'];
+
 /** The path of each part of a symbol, by its class. */
 type Symbols = Partial<Record<Shown, Record<string, string>>>;
 
@@ -56,8 +64,8 @@ const clueFace = (piece: Piece): Face => ({
   content: () => drawSymbol(piece === 'water' ? { pencil: wave } : { piece: pieceOutlines[piece] }),
 });
 
-const includes = (cells: readonly Cell[], cell: Cell): boolean =>
-  cells.some((other) => sameCell(other, cell));
+/** The faces of cells that have not been fired at. The artwork draws ships, and a line is dimmed. */
+const untouched: readonly Shown[] = ['unknown', 'ruled-out', 'afloat'];
 
 /** A Battleship board: one fleet and the shots fired at it. */
 export function waters(
@@ -67,28 +75,20 @@ export function waters(
   const { target } = subject;
   const size = sizeOf(target.marks);
   const sonar = target.counts !== null;
-  const aimed = [
-    ...target.aimed,
-    ...pending.flatMap((move) => (move.type === 'fire' ? move.cell : [])),
-  ];
-  const shipNames = new Map(
-    target.fleet?.flatMap(({ name, cells }) =>
-      cells.map((cell) => [cellName(cell), name] as const),
-    ),
-  );
+  const { faces } = diagramOf({ game: 'battleship', target });
+  const sent = pending.flatMap((move) => (move.type === 'fire' ? move.cell : []));
 
-  const markAt = ({ row, column }: Cell): Mark => target.marks[row][column];
   const chanceAt = ({ row, column }: Cell): number | null => odds?.at(row)?.[column] ?? null;
-  const isMarked = markedWater(target);
   const shownAt = (cell: Cell): Shown => {
-    if (isMarked(cell)) return 'marked-water';
-    if (markAt(cell) !== 'unknown') return markAt(cell);
-    if (includes(aimed, cell)) return 'aimed';
-    return includes(pencil, cell) ? 'ruled-out' : 'unknown';
+    const { kind } = faces[cell.row][cell.column];
+    if (!untouched.includes(kind)) return kind === 'sunk' ? 'hit' : kind;
+    if (hasCell(sent, cell)) return 'aimed';
+    return hasCell(pencil, cell) ? 'ruled-out' : 'unknown';
   };
   let best = 0;
   forEachCell(wholeOf(size), (cell) => {
-    if (markAt(cell) === 'unknown') best = Math.max(best, chanceAt(cell) ?? 0);
+    if (target.marks[cell.row][cell.column] === 'unknown')
+      best = Math.max(best, chanceAt(cell) ?? 0);
   });
 
   return {
@@ -103,13 +103,14 @@ export function waters(
       const clue = clues.find((given) => sameCell(given, cell));
       if (clue) return clueFace(clue.piece);
       const shown = shownAt(cell);
-      const dimmed = isRuledOut(target, cell);
+      const { kind, ship } = faces[cell.row][cell.column];
+      const dimmed = kind === 'ruled-out';
       const chance = withOdds && shown === 'unknown' && !dimmed ? chanceAt(cell) : null;
       const figure = chance === null ? undefined : shipFigure(chance, best);
       const symbol = (sonar ? sonarSymbols : gunSymbols)[shown];
       const words = [
         shown === 'unknown' ? 'not fired at' : shown.replace('-', ' '),
-        shipNames.get(cellName(cell)),
+        ship !== undefined && target.fleet?.[ship].name,
         dimmed && shown === 'unknown' && 'line complete',
         figure && `${figure.percent}% chance of a ship`,
       ];

@@ -2,37 +2,28 @@ import { failed, type AnyView, type Cell, type Hint } from '@gridops/engine';
 import {
   askForHint,
   askForOdds,
+  createOddsPairing,
   hintHolds,
+  oddsIn,
   sameEvidence,
   type Snapshot,
   type Table,
 } from '@gridops/table';
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Annotations } from '../board/annotations';
-import type { CellsFeed } from '../board/cells-feed';
 import { notify } from '../../kit/controls/notices';
-import { onlyCellsDiffer } from '../games/only-cells';
-import { useStoreUnless } from '../../kit/store';
+import { useStore } from '../../kit/store';
 import { advisor } from '../../kit/advisor';
-import { createOddsPairing, oddsIn, type Annotated } from './odds-pairing';
 
 export interface Advice {
   /** The snapshot that the annotations belong on, which may trail the table's by a moment. */
   readonly annotated: Snapshot;
   readonly annotations: Annotations;
-  /** The same view and odds, for a board to follow between renders. */
-  readonly cells: CellsFeed;
   /** Whether the odds on show are exact, or `null` if none are. */
   readonly exact: boolean | null;
   readonly hint: Hint | null;
   readonly showHint: () => void;
 }
-
-/** Whether a board can take a change by itself. The screen says how exact odds are, or why there are none. */
-const onlyFiguresDiffer = (before: Annotated<Snapshot>, after: Annotated<Snapshot>): boolean =>
-  !(after.answer && failed(after.answer)) &&
-  oddsIn(before)?.exact === oddsIn(after)?.exact &&
-  onlyCellsDiffer(before.shown, after.shown);
 
 /** Training odds and hints. Each answer is shown only while the board is the one asked about. */
 export function useAdvice(
@@ -57,14 +48,9 @@ export function useAdvice(
       pairing.follow(table.snapshot(), null);
     };
   }, [table, pairing, training]);
-  const [cells] = useState((): CellsFeed => ({
-    subscribe: pairing.subscribe,
-    get: () => ({ view: pairing.get().shown.view, odds: oddsIn(pairing.get())?.cells }),
-  }));
 
   const [hinted, setHinted] = useState<{ view: AnyView; hint: Hint }>();
-  // Any move may end a hint.
-  const paired = useStoreUnless(pairing, hinted ? Object.is : onlyFiguresDiffer);
+  const paired = useStore(pairing);
   const { shown: annotated, answer } = paired;
   const odds = oddsIn(paired);
   const hint = hinted && hintHolds(hinted.hint, hinted.view, annotated.view) ? hinted.hint : null;
@@ -96,7 +82,6 @@ export function useAdvice(
       proof: hint?.clues,
       lines: hint?.lines,
     },
-    cells,
     exact: odds?.exact ?? null,
     hint,
     showHint,

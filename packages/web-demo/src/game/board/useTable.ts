@@ -2,13 +2,9 @@ import { failed, type Move } from '@gridops/engine';
 import type { Snapshot, Table } from '@gridops/table';
 import { useEffect, useMemo, useReducer } from 'react';
 import { notify } from '../../kit/controls/notices';
-import { useStoreUnless, type Followed } from '../../kit/store';
+import { useStore, type Followed } from '../../kit/store';
 
-/** The table's latest snapshot. A change that `isQuiet` causes no render. */
-export function useSnapshot(
-  table: Table,
-  isQuiet: (before: Snapshot, after: Snapshot) => boolean = Object.is,
-): Snapshot {
+export function useSnapshot(table: Table): Snapshot {
   const store = useMemo(
     (): Followed<Snapshot> => ({
       get: () => table.snapshot(),
@@ -16,7 +12,7 @@ export function useSnapshot(
     }),
     [table],
   );
-  return useStoreUnless(store, isQuiet);
+  return useStore(store);
 }
 
 /** The game's time. While `running`, the component is rendered again every `interval` milliseconds. */

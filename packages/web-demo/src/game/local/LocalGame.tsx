@@ -4,9 +4,7 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { notify } from '../../kit/controls/notices';
 import { Spinner } from '../../kit/controls/Spinner';
-import { definitionOf } from '../games';
 import { GameScreen } from '../play/GameScreen';
-import { onlyCellsDiffer } from '../games/only-cells';
 import type { GameScreenProps } from '../play/screen-props';
 import { useSnapshot } from '../board/useTable';
 import { keptGameAddress } from '../../kit/addresses';
@@ -18,9 +16,6 @@ import type { Place, LiveGame } from '../../saved/keeping/local-games';
 import { useLiveGame } from './useLiveGame';
 import { offerWayBack } from './way-back';
 
-/** Milliseconds before a chess clock starts, as on a server. */
-const countdown = 3000;
-
 interface ScreenProps extends Pick<GameScreenProps, 'level' | 'occasion' | 'children'> {
   readonly live: LiveGame;
   /** Brings on a new game, once this one has been set aside. Without it there is none, and no undo. */
@@ -31,7 +26,7 @@ export function LiveGameScreen({ live, onNext, ...rest }: ScreenProps): ReactEle
   const { table, keeper } = live;
   const { id } = keeper.identity;
   useLayoutEffect(() => {
-    if (traitsOf(table.match.record).hasClock) table.countDown(countdown);
+    if (traitsOf(table.match.record).hasClock) table.countDown();
     return () => table.close();
   }, [table]);
 
@@ -50,7 +45,7 @@ export function LiveGameScreen({ live, onNext, ...rest }: ScreenProps): ReactEle
       table={table}
       keeper={keeper}
       onAgain={onNext && again}
-      onUndo={onNext && !definitionOf(table.match.record).hasOwnUndo ? undo : undefined}
+      onUndo={onNext && undo}
       {...rest}
     />
   );
@@ -59,7 +54,7 @@ export function LiveGameScreen({ live, onNext, ...rest }: ScreenProps): ReactEle
 /** A reload shows a seed link's result, so this is how its board is tried again. */
 function SameBoardAgain({ table, onClick }: { table: Table; onClick: () => void }): ReactNode {
   return (
-    useSnapshot(table, onlyCellsDiffer).view.over && (
+    useSnapshot(table).view.over && (
       <Button icon="again" onClick={onClick}>
         Same board again
       </Button>

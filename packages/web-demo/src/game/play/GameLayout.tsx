@@ -1,11 +1,12 @@
-import type { AnyView, Hint } from '@gridops/engine';
+import { boardsShown } from '@gridops/board/screen';
+import type { Hint } from '@gridops/engine';
+import { screenOf, type Snapshot } from '@gridops/table';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { definitionOf } from '../games';
 import './play.css';
 import './narrow.css';
 
 interface Props {
-  readonly view: AnyView;
+  readonly snapshot: Snapshot;
   /** The hint on show. A new one brings the boards into view with its text. */
   readonly hint?: Hint | null;
   /** The boards, then the side panel. */
@@ -21,8 +22,11 @@ function showWithInstructions(layout: HTMLElement): void {
 }
 
 /** Lays out a game's boards and its side panel, no wider than the boards can use. */
-export function GameLayout({ view, hint, children }: Props): ReactElement {
-  const { width, height } = definitionOf(view).extent(view);
+export function GameLayout({ snapshot, hint, children }: Props): ReactElement {
+  const { view } = snapshot;
+  const boards = boardsShown(snapshot);
+  const { faces } = boards[0].diagram;
+  const abreast = screenOf(snapshot).interlude?.kind === 'placement' ? 1 : boards.length;
   const layout = useRef<HTMLDivElement>(null);
   const placing = view.status === 'placing';
   const wasPlacing = useRef(placing);
@@ -48,7 +52,7 @@ export function GameLayout({ view, hint, children }: Props): ReactElement {
       ref={layout}
       className="game-layout fitted"
       data-status={view.status}
-      style={{ '--across': width, '--down': height }}
+      style={{ '--across': abreast * faces[0].length, '--down': faces.length }}
     >
       {children}
     </div>

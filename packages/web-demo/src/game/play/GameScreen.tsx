@@ -1,39 +1,36 @@
-import { endWords, traitsOf, type Table } from '@gridops/table';
+import { Hands } from '@gridops/board/screen';
+import type { WirePuzzle } from '@gridops/engine/minesweeper';
+import { endWords, screenOf, type Table } from '@gridops/table';
 import { useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useAdvice } from '../advice/useAdvice';
-import { CellsFeedContext } from '../board/cells-feed';
-import { definitionOf } from '../games';
+import { Boards } from '../board/Boards';
 import { serverKeeper } from '../../saved/keeping/server-games';
 import { useNewGameRequests } from '../levels/new-game';
 import { keptReviewAddress } from '../../kit/addresses';
-import { lazyUntilPlay } from '../../kit/lazy';
+import { notify } from '../../kit/controls/notices';
 import { navigate } from '../../kit/route';
 import { savedStore } from '../../kit/storage';
 import { noteVisit } from '../../kit/visit';
 import { PlayPanel } from './PlayPanel';
 import { GameLayout } from './GameLayout';
-import { onlyCellsDiffer } from '../games/only-cells';
-import { ResultStamp } from './ResultStamp';
+import { ResultPanel } from './ResultPanel';
 import type { GameScreenProps } from './screen-props';
-import { SketchContext } from '../../saved/history/sketch';
-import { useCues } from './useCues';
+import { useStore } from '../../kit/store';
+import { soundSignal, useCues } from './useCues';
 import { useShortcuts } from '../../kit/useShortcuts';
 import { useSnapshot } from '../board/useTable';
-
-const ResultPanel = lazyUntilPlay(async () => (await import('./ResultPanel')).ResultPanel);
 
 const localTraining = savedStore('training', v.boolean(), false);
 
 function TableScreen(props: GameScreenProps): ReactElement {
   const { table, level, onAgain, online = false, occasion, children } = props;
-  const snapshot = useSnapshot(table, onlyCellsDiffer);
+  const snapshot = useSnapshot(table);
   const { view, viewer } = snapshot;
-  const { Boards, assisted, resignWarning, cellsKey } = definitionOf(view);
-  const live = viewer !== 'spectator';
+  const { actions, interlude } = screenOf(snapshot);
   const keepsTraining = !online && !occasion;
   const [training, setTraining] = useState(
-    assisted && traitsOf(view).hasOdds && keepsTraining && localTraining.get(),
+    'odds' in actions && keepsTraining && localTraining.get(),
   );
   const advice = useAdvice(table, snapshot, training, level?.start);
   // The last move is drawn without waiting for the result to be laid out.
@@ -41,9 +38,23 @@ function TableScreen(props: GameScreenProps): ReactElement {
   const [keeper] = useState(() => props.keeper ?? serverKeeper(table, level?.name ?? null));
   // Before the paint, so that no move can be made that is not kept.
   useLayoutEffect(() => keeper.start(), [keeper]);
+  const [hands] = useState(() =>
+    viewer === 'spectator'
+      ? undefined
+      : new Hands(table, { sketch: keeper.sketch, say: notify, onSignal: soundSignal }),
+  );
+  // Another tab may change it.
+  useStore(keeper.sketch);
+  // A finished view no longer holds the defusal that lost it.
+  const [wires, setWires] = useState<WirePuzzle>();
+  if (interlude?.kind === 'defusal' && interlude.defusal.puzzle !== wires)
+    setWires(interlude.defusal.puzzle);
   useCues(table);
   useNewGameRequests(onAgain);
-  useShortcuts({ n: (view.over || resignWarning === null) && onAgain });
+  useShortcuts({
+    n: (view.over || 'restart' in actions) && onAgain,
+    u: 'rubOut' in actions && (() => hands?.rubOut()),
+  });
 
   const review = (): void => {
     navigate(keptReviewAddress(keeper.identity.id));
@@ -54,26 +65,27 @@ function TableScreen(props: GameScreenProps): ReactElement {
     setTraining(on);
   };
   return (
-    <GameLayout view={view} hint={advice.hint}>
-      <SketchContext value={keeper.sketch}>
-        <CellsFeedContext value={cellsKey ? advice.cells : null}>
-          <Boards
-            table={table}
-            snapshot={advice.annotated}
-            view={advice.annotated.view}
-            live={live}
-            annotations={advice.annotations}
-            onAgain={onAgain}
-            start={level?.start}
-            cover={
-              ending && <ResultStamp won={view.status !== 'lost'}>{ending.headline}</ResultStamp>
-            }
-          />
-        </CellsFeedContext>
-      </SketchContext>
+    <GameLayout snapshot={snapshot} hint={advice.hint}>
+      <Boards
+        table={table}
+        hands={hands}
+        snapshot={advice.annotated}
+        annotations={{
+          ...advice.annotations,
+          start: view.status === 'ready' ? level?.start : undefined,
+        }}
+        stamped={ending !== null}
+        onAgain={onAgain}
+      />
       <div className="side-panel stack">
         {ending ? (
-          <ResultPanel {...props} snapshot={snapshot} words={ending} onReview={review} />
+          <ResultPanel
+            {...props}
+            snapshot={snapshot}
+            words={ending}
+            wires={wires}
+            onReview={review}
+          />
         ) : (
           <PlayPanel
             {...props}

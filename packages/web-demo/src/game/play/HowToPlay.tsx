@@ -1,4 +1,4 @@
-import type { AnyView } from '@gridops/engine';
+import type { Snapshot } from '@gridops/table';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { useShortcuts } from '../../kit/useShortcuts';
@@ -6,7 +6,7 @@ import { useShortcuts } from '../../kit/useShortcuts';
 const RulesDialog = lazy(() => import('./RulesDialog'));
 
 /** A button, and the short manual that it opens. */
-export function HowToPlay({ view }: { view: AnyView }): ReactElement {
+export function HowToPlay({ snapshot }: { snapshot: Snapshot }): ReactElement {
   const [open, setOpen] = useState(false);
   useShortcuts({ '?': () => setOpen(true) });
   return (
@@ -14,7 +14,9 @@ export function HowToPlay({ view }: { view: AnyView }): ReactElement {
       <Button icon="help" onClick={() => setOpen(true)}>
         How to play
       </Button>
-      <Suspense>{open && <RulesDialog view={view} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>
+        {open && <RulesDialog snapshot={snapshot} onClose={() => setOpen(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -1,11 +1,12 @@
+import { createFleetLists } from '@gridops/board/widgets';
 import { leaderboardOf } from '@gridops/engine';
 import {
   coaching,
   customForm,
   formatScore,
-  isAdvisable,
-  mayBeHelped,
   presetWords,
+  screenOf,
+  summaryOf,
   titleOf,
   traitsOf,
   type Snapshot,
@@ -17,7 +18,7 @@ import { Button } from '../../kit/controls/Button';
 import { Confirm } from '../../kit/controls/Confirm';
 import { Switch } from '../../kit/controls/fields';
 import { Icon } from '../../kit/controls/Icon';
-import { definitionOf } from '../games';
+import { Widget } from '../../kit/controls/Widget';
 import { LevelOptions } from '../levels/LevelOptions';
 import { bests } from '../../saved/levels/progress';
 import { useStore } from '../../kit/store';
@@ -67,28 +68,26 @@ export function PlayPanel({
   online,
   occasion,
 }: Props): ReactElement {
-  const { view, viewer, unranked } = snapshot;
+  const { view, unranked } = snapshot;
   const [unranking, setUnranking] = useState<{ help: () => void } | null>(null);
-  const playing = viewer !== 'spectator';
-  const game = definitionOf(view);
-  const helpAllowed = game.assisted && mayBeHelped(snapshot);
+  const screen = screenOf(snapshot);
+  const { actions } = screen;
   const words = level && level.name !== 'custom' ? presetWords[level.name] : occasion;
-  const summary = words?.summary ?? game.summary?.(view);
+  const summary = words?.summary ?? summaryOf(view);
 
   const warnThen = (help: () => void): void =>
     online && !unranked ? setUnranking({ help }) : help();
-  const hint = helpAllowed && isAdvisable(view) && (() => warnThen(advice.showHint));
+  const hint = actions.hint && (() => warnThen(advice.showHint));
   const train =
-    helpAllowed &&
-    traitsOf(view).hasOdds &&
-    (() => (training ? onTraining(false) : warnThen(() => onTraining(true))));
-  const pausable = !online && game.pausable;
-  const paused = view.status === 'paused';
+    'odds' in actions && (() => (training ? onTraining(false) : warnThen(() => onTraining(true))));
+  const pausable = !online && ('pause' in actions || 'resume' in actions);
+  const paused = 'resume' in actions;
   const pause =
     pausable &&
-    (paused || view.status === 'playing') &&
+    (paused || actions.pause) &&
     (() => sendMove(table, { type: paused ? 'resume' : 'pause' }));
-  useShortcuts({ h: hint, t: train, p: pause, u: onUndo });
+  const undo = 'undo' in actions && onUndo;
+  useShortcuts({ h: hint, t: train, p: pause, u: undo });
 
   return (
     <section className="card stack play-panel">
@@ -98,24 +97,28 @@ export function PlayPanel({
       </div>
       <p className="instructions" data-hint={advice.hint ? '' : undefined}>
         <span aria-live="polite">{advice.hint?.sentence}</span>
-        {snapshot.countdown && 'Get ready. No clock runs until the countdown ends.'}
         {!advice.hint &&
-          !snapshot.countdown &&
           coaching(view, {
             input: touchScreen.matches ? 'touch' : 'mouse',
+            countdown: snapshot.countdown,
             sharedStart: level?.start !== undefined,
           })}
       </p>
-      {game.PlayExtra && <game.PlayExtra view={view} snapshot={snapshot} onAgain={onAgain} />}
+      <Widget create={createFleetLists} state={screen} />
+      {onAgain && screen.boards[0].diagram.kind === 'puzzle' && (
+        <Button icon="again" onClick={onAgain}>
+          New puzzle
+        </Button>
+      )}
       <div className="actions">
-        {helpAllowed && (
+        {'hint' in actions && (
           <Button icon="hint" disabled={!hint} onClick={hint || undefined}>
             Hint
           </Button>
         )}
-        <HowToPlay view={view} />
-        {onUndo && (
-          <Button icon="undo" onClick={onUndo}>
+        <HowToPlay snapshot={snapshot} />
+        {undo && (
+          <Button icon="undo" disabled={!actions.undo} onClick={undo}>
             Undo
           </Button>
         )}
@@ -124,9 +127,7 @@ export function PlayPanel({
             {paused ? 'Resume' : 'Pause'}
           </Button>
         )}
-        {playing && game.resignWarning && (
-          <ResignButton table={table}>{game.resignWarning}</ResignButton>
-        )}
+        {actions.resign && <ResignButton table={table}>{screen.resignWarning}</ResignButton>}
       </div>
       {level && <LevelOptions level={level} />}
       {train && (
@@ -138,7 +139,7 @@ export function PlayPanel({
         />
       )}
       {training && <OddsKey view={view} exact={advice.exact} />}
-      {occasion?.standing ?? (game.assisted && <RankingNote snapshot={snapshot} />)}
+      {occasion?.standing ?? (!traitsOf(view).hasClock && <RankingNote snapshot={snapshot} />)}
       {unranking && (
         <Confirm
           title="Play unranked?"

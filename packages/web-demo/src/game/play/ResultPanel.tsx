@@ -1,13 +1,15 @@
 import { leaderboardOf, type RankedPreset } from '@gridops/engine';
-import { formatScore, type EndWords, type Snapshot } from '@gridops/table';
+import type { WirePuzzle } from '@gridops/engine/minesweeper';
+import { formatScore, screenOf, traitsOf, type EndWords, type Snapshot } from '@gridops/table';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { Icon } from '../../kit/controls/Icon';
-import { definitionOf } from '../games';
 import { nextChallenge } from '../levels/next-level';
 import { bests } from '../../saved/levels/progress';
 import { useStore } from '../../kit/store';
 import { FigureList } from './FigureList';
+import { LossOffer } from './LossOffer';
+import { SolvedWires } from './SolvedWires';
 import type { GameScreenProps } from './screen-props';
 import { UnrankedNote } from './UnrankedNote';
 import { useShortcuts } from '../../kit/useShortcuts';
@@ -17,6 +19,8 @@ import { ShareButton } from './ShareButton';
 interface Props extends GameScreenProps {
   readonly snapshot: Snapshot;
   readonly words: EndWords;
+  /** The game's last defusal. */
+  readonly wires?: WirePuzzle;
   readonly onReview: () => void;
 }
 
@@ -55,7 +59,7 @@ function Bests({
 export function ResultPanel({
   snapshot,
   words,
-  table,
+  wires,
   level,
   onAgain,
   onUndo,
@@ -63,13 +67,17 @@ export function ResultPanel({
   occasion,
 }: Props): ReactElement {
   const { view, viewer, record, unranked } = snapshot;
-  const { assisted, ResultExtra } = definitionOf(view);
+  const { boards, actions: offered } = screenOf(snapshot);
+  const lostField =
+    view.status === 'lost' && boards.length === 1 && boards[0].diagram.kind === 'minefield';
+  const lostDefusal =
+    'ending' in view && (view.ending === 'wrong-wire' || view.ending === 'too-slow');
   const playing = viewer !== 'spectator';
   const won = playing && view.status === 'won';
   const preset = playing && !occasion ? leaderboardOf(view) : null;
   const next = won && level ? nextChallenge(level) : null;
   const actions = useRef<HTMLDivElement>(null);
-  const undo = view.status === 'lost' && onUndo;
+  const undo = view.status === 'lost' && offered.undo && onUndo;
   useShortcuts({ u: undo });
 
   useEffect(() => {
@@ -136,9 +144,15 @@ export function ResultPanel({
           </Button>
         )}
       </div>
-      {ResultExtra && <ResultExtra table={table} view={view} />}
+      {lostField && record && <LossOffer record={record} />}
+      {lostDefusal && wires && (
+        <figure className="lost-defusal">
+          <SolvedWires puzzle={wires} />
+          <figcaption className="muted">Where the live wires ran</figcaption>
+        </figure>
+      )}
       {preset && <Bests preset={preset} seed={unranked ? null : view.seed} />}
-      {playing && assisted && unranked && !occasion && (
+      {playing && !traitsOf(view).hasClock && unranked && !occasion && (
         <UnrankedNote view={view} reason={unranked} />
       )}
     </section>

@@ -35,7 +35,7 @@ import { useOdds } from '../advice/useOdds';
 import { layoutAddress, studyAddress } from '../play/analysis-address';
 import { Button } from '../../kit/controls/Button';
 import { Choice } from '../../kit/controls/fields';
-import { definitionOf } from '../games';
+import { Boards } from '../board/Boards';
 import { Replayed } from './Replayed';
 import { dealAddress } from '../levels/address';
 import { FigureList } from '../play/FigureList';
@@ -132,8 +132,6 @@ function Side({
   );
   const odds = answer && !failed(answer) ? answer.right : null;
   const ending = endWords(snapshot);
-  const game = definitionOf(view);
-  const Boards = game.ReviewBoards ?? game.Boards;
   const deal = useMemo(() => dealAddress(record) ?? layoutAddress(record), [record]);
   const annotations = {
     odds: odds?.cells,
@@ -142,14 +140,8 @@ function Side({
   };
 
   return (
-    <GameLayout view={view}>
-      <Boards
-        table={table}
-        snapshot={shown.snapshot}
-        view={shown.snapshot.view}
-        live={false}
-        annotations={annotations}
-      />
+    <GameLayout snapshot={snapshot}>
+      <Boards table={table} snapshot={shown.snapshot} annotations={annotations} />
       <section className="card stack review-panel" aria-label="Review">
         <div className="panel-title">
           <p className="caption">

@@ -1,9 +1,5 @@
 import {
-  createFleetList,
-  createGauge,
-  createGauges,
-  type FleetListState,
-  type Gauge,
+  createReadout,
   type Readout as ReadoutState,
   type Widget as Drawn,
 } from '@gridops/board/widgets';
@@ -28,13 +24,5 @@ export function Widget<State>({ create, state }: Props<State>): ReactElement {
 }
 
 export const Readout = (state: ReadoutState): ReactElement => (
-  <Widget create={createGauge} state={state} />
-);
-
-export const Gauges = ({ of }: { of: readonly Gauge[] }): ReactElement => (
-  <Widget create={createGauges} state={of} />
-);
-
-export const FleetList = (state: FleetListState): ReactElement => (
-  <Widget create={createFleetList} state={state} />
+  <Widget create={createReadout} state={state} />
 );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Switch } from '../../kit/controls/fields';
-import { flagChord, questionMarks } from '../../game/games/minesweeper/options';
+import { flagChord, questionMarks } from '../../game/board/mine-options';
 import { useStore, type Store } from '../../kit/store';
 import './settings.css';
 

@@ -1,7 +1,6 @@
 import { scoreUnit, setups, type RankedPreset } from '@gridops/engine';
-import { plural } from '@gridops/table';
+import { traitsOf, plural } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { definitionOf } from '../../game/games';
 import { bests } from '../../saved/levels/progress';
 import { useStore } from '../../kit/store';
 import { presetAt, type Tally } from '../../saved/statistics/ledger';
@@ -12,7 +11,7 @@ import { summarise, type Summary } from '../../saved/statistics/summary';
 type Figure = readonly [name: string, value: string | number, detail: string];
 
 const rankedLevel = (preset: RankedPreset): string =>
-  [preset, definitionOf(setups[preset]).rankedOpponent].filter(Boolean).join(':');
+  [preset, traitsOf(setups[preset]).rankedOpponent].filter(Boolean).join(':');
 
 function scoreFigures(preset: RankedPreset, { best, median, sample, unaided }: Summary): Figure[] {
   const unit = unitWords[scoreUnit(preset)];

@@ -1,7 +1,6 @@
 import { failed, setups, type RankedPreset, type Result } from '@gridops/engine';
-import { isTiming, type RemoteGame } from '@gridops/table';
+import { traitsOf, isTiming, type RemoteGame } from '@gridops/table';
 import * as v from 'valibot';
-import { definitionOf } from '../../../game/games';
 import { accountKey } from '../../../saved/account';
 import { load, save } from '../../../kit/storage';
 import { visitNote } from '../../../kit/visit';
@@ -12,7 +11,7 @@ export const keyOf = (preset: RankedPreset): string => accountKey(`dealt:${prese
 
 /** Asks the server for a new game, and remembers it for a reload. */
 export async function deal(preset: RankedPreset): Promise<Result<RemoteGame>> {
-  const computer = definitionOf(setups[preset]).rankedOpponent;
+  const computer = traitsOf(setups[preset]).rankedOpponent;
   const made = await client().create({
     preset,
     ...(computer && { computer, unlisted: true }),

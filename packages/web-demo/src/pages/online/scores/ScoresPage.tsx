@@ -11,7 +11,6 @@ import {
 import type { ReactElement } from 'react';
 import { Choice } from '../../../kit/controls/fields';
 import { Icon } from '../../../kit/controls/Icon';
-import { definitionOf } from '../../../game/games';
 import { familyIcons } from '../../../kit/family-icons';
 import { playAddress } from '../../../game/levels/address';
 import { navigate, type Route } from '../../../kit/route';
@@ -100,7 +99,7 @@ export function ScoresPage({ route: { path, query } }: { route: Route }): ReactE
   const period = periods.find((known) => known === query.get('period')) ?? 'month';
   const isGuest = useStore(me) === null;
   const { title, summary } = presetWords[preset];
-  const computer = definitionOf(setups[preset]).rankedOpponent;
+  const computer = traitsOf(setups[preset]).rankedOpponent;
 
   return (
     <div className="page scores">
