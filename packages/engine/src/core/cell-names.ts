@@ -5,7 +5,7 @@ import { quote } from './text';
 const letterA = 65;
 const alphabet = 26;
 /** Room to name every cell of the largest Battleship board forty times over. */
-const longestLine = 2 ** 20;
+const longestLine = 1 << 20;
 
 /** A column as people see it: A to Z, then AA. */
 export function columnName(column: number): string {

@@ -38,7 +38,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function readText(text: unknown, code: ErrorCode, noun: string): Result<string> {
   if (typeof text !== 'string') return fail(code, `The ${noun} must be text.`);
   if (text.length > limits.fileBytes) {
-    return fail('too-large', `A ${noun} may be at most ${limits.fileBytes / 2 ** 20} MiB.`);
+    return fail('too-large', `A ${noun} may be at most ${limits.fileBytes / (1 << 20)} MiB.`);
   }
   const trimmed = text.trim();
   return trimmed === '' ? fail(code, `The ${noun} is empty.`) : succeed(trimmed);
@@ -63,7 +63,7 @@ export function readJson(
   text: unknown,
   code: ErrorCode,
   noun: string,
-  mostValues = 2 ** 23,
+  mostValues = 1 << 23,
 ): Result<unknown> {
   const body = readText(text, code, noun);
   if (failed(body)) return body;

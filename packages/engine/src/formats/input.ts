@@ -20,7 +20,7 @@ export const formatLimits = {
 } as const;
 
 export function checkLength({ length }: { length: number }, most: number, noun: string): void {
-  if (length > most) refuse(`A ${noun} may be at most ${most / 2 ** 20} MiB.`, 'too-large');
+  if (length > most) refuse(`A ${noun} may be at most ${most / (1 << 20)} MiB.`, 'too-large');
 }
 
 /** A control character that no editor or terminal leaves in text. */

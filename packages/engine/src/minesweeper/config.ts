@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { squared } from '../core/exact-math';
 import type { Grid, Size } from '../core/grid';
 import { limits } from '../core/limits';
 import { fail, failed, succeed, type GameError, type Result } from '../core/result';
@@ -48,7 +49,7 @@ export function layoutSchema(side: number): v.GenericSchema<unknown, Layout> {
 const schema = v.strictObject({
   width: limitedNumber(1, limits.minesweeperSide),
   height: limitedNumber(1, limits.minesweeperSide),
-  mines: limitedNumber(1, limits.minesweeperSide ** 2 * limits.minesPerCell),
+  mines: limitedNumber(1, squared(limits.minesweeperSide) * limits.minesPerCell),
   maxPerCell: v.optional(limitedNumber(1, limits.minesPerCell), 1),
   kits: v.optional(limitedNumber(0, mostKits), 0),
   firstClick: v.optional(v.picklist(['opening', 'safe', 'unprotected']), 'opening'),

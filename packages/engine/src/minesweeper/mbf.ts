@@ -9,7 +9,7 @@ const headerBytes = 4;
 const mostInAByte = 255;
 const mostMines = 65_535;
 /** Room for the largest layout as generously spaced hex. */
-const mostBytes = 2 ** 21;
+const mostBytes = 1 << 21;
 
 const invalid = (reason: string): Result<never> =>
   fail('invalid-layout', `The MBF layout ${reason}.`);

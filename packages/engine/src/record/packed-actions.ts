@@ -1,3 +1,4 @@
+import { power } from '../core/exact-math';
 import { fail, succeed, type Result } from '../core/result';
 
 /**
@@ -15,10 +16,10 @@ export interface PackedActions {
 
 /** Small enough that sums and differences are exact. */
 const isPackable = (value: unknown): value is number =>
-  Number.isInteger(value) && Math.abs(value as number) < 2 ** 52;
+  Number.isInteger(value) && Math.abs(value as number) < power(2, 52);
 
 /** The most JSON that a code may unpack to, since one long pattern could be used many times. */
-export const mostCharacters = 2 ** 22;
+export const mostCharacters = 1 << 22;
 
 export function packActions(actions: readonly unknown[]): PackedActions {
   const patterns = new Map<string, number>();

@@ -42,7 +42,7 @@ export const hasAvfLevel = (bytes: Uint8Array): boolean =>
   bytes[levelByte] in levels || bytes[levelByte] === customLevel;
 
 export const isAvf = (bytes: Uint8Array): boolean =>
-  hasAvfLevel(bytes) && summary.test(spelledOut(bytes.subarray(0, 2 ** 18)));
+  hasAvfLevel(bytes) && summary.test(spelledOut(bytes.subarray(0, 1 << 18)));
 
 function readEvents(file: ByteReader): MouseEvent[] {
   // Seconds count from 1, so the first event has a 1 in its third byte.

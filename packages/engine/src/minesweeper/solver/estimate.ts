@@ -1,3 +1,4 @@
+import { exp, log, power } from '../../core/exact-math';
 import { BeliefPropagation } from './belief-propagation';
 import { bombsExpected } from './count/bomb-total';
 import { settlePairs } from './clue-pairs';
@@ -70,11 +71,11 @@ export function estimate(board: SolverBoard, counter: Counter): boolean {
   const outsideSlots = frontier.size[outside] * board.slots;
   const { minesLeft, undecidedCells, slots } = board;
   const clamp = (slope: number): number => Math.min(Math.max(slope, -steepest), steepest);
-  let slope = clamp(Math.log((minesLeft + 0.5) / (undecidedCells * slots - minesLeft + 0.5)));
+  let slope = clamp(log((minesLeft + 0.5) / (undecidedCells * slots - minesLeft + 0.5)));
   for (let round = roundsFor(frontier.groupEnd); round > 0; round--) {
-    beliefs.passMessages(Math.exp(slope));
-    let [mean, variance] = beliefs.writeRisks(Math.exp(slope), risks);
-    const density = 1 / (1 + Math.exp(-slope));
+    beliefs.passMessages(exp(slope));
+    let [mean, variance] = beliefs.writeRisks(exp(slope), risks);
+    const density = 1 / (1 + exp(-slope));
     mean += outsideSlots * density;
     variance += outsideSlots * density * (1 - density);
     for (const part of counted) {
@@ -87,7 +88,7 @@ export function estimate(board: SolverBoard, counter: Counter): boolean {
   }
 
   for (const group of uncounted) risks[group] = keptUncertain(risks[group]);
-  risks[outside] = keptUncertain(1 - (1 + Math.exp(slope)) ** -slots);
+  risks[outside] = keptUncertain(1 - power(1 + exp(slope), -slots));
   for (const part of counted) {
     const rest = new Float64Array(part.totals).fill(1);
     weighByBombs(rest, 0, part.totals, slope);

@@ -1,4 +1,5 @@
 import { clear, withRoom } from '../../../core/buffers';
+import { exp, log, squared } from '../../../core/exact-math';
 import type { Work } from '../work';
 import type { Part } from './route';
 import {
@@ -32,14 +33,14 @@ export function bombsExpected(part: Part, counts: Float64Array, slope: number): 
     first += weights[extra] * extra;
     second += weights[extra] * extra * extra;
   }
-  return [part.fewest + first / sum, second / sum - (first / sum) ** 2];
+  return [part.fewest + first / sum, second / sum - squared(first / sum)];
 }
 
 /** The slope at which the board is expected to hold just the bombs that it has. */
 function balancedSlope(parts: readonly Part[], counts: Float64Array, remaining: Remaining): number {
   let slope = 0;
   for (let stride = 16; stride > 0.001; stride /= 2) {
-    let expected = remaining.outsideSlots / (1 + Math.exp(-slope));
+    let expected = remaining.outsideSlots / (1 + exp(-slope));
     for (const part of parts) expected += bombsExpected(part, counts, slope)[0];
     slope += expected < remaining.mines ? stride : -stride;
   }
@@ -128,7 +129,7 @@ export class BombTotal {
     const total = this.#findOutsideRisk(root, spare, remaining);
     if (total === 0) return 'impossible';
     if (total < leastTrustedTotal) return 'too-hard';
-    this.logLayouts = logScale + Math.log(total);
+    this.logLayouts = logScale + log(total);
     for (let node = root; node >= leaves; node--) {
       const left = 2 * (node - leaves);
       this.#passDown(node, left, left + 1);
@@ -151,7 +152,7 @@ export class BombTotal {
       const factor = own[a];
       for (let b = middle, into = first; b < end; b++, into++) own[into] += factor * own[b];
     }
-    return Math.log(normalise(own, start[node], start[node + 1]));
+    return log(normalise(own, start[node], start[node + 1]));
   }
 
   /** Weighs each total by the ways to put the other bombs outside. Returns the log of the scale. */
@@ -160,11 +161,11 @@ export class BombTotal {
     const first = this.start[root];
     const end = this.start[root + 1];
     // Each binomial comes from the last, since ratios of huge ones would lose their digits.
-    let log = 0;
+    let logWays = 0;
     for (let at = first, bombs = spare; at < end; at++, bombs--) {
       const fits = bombs >= 0 && bombs <= slots;
-      rest[at] = fits ? log - (at - first) * slope : -Infinity;
-      if (fits) log += Math.log(bombs / (slots - bombs + 1));
+      rest[at] = fits ? logWays - (at - first) * slope : -Infinity;
+      if (fits) logWays += log(bombs / (slots - bombs + 1));
     }
     return exponentiate(rest, first, end) + logChoose(slots, Math.max(Math.min(spare, slots), 0));
   }

@@ -1,5 +1,6 @@
 import { mostNeighbours } from '../../../core/adjacency';
 import { bitCount } from '../../../core/bits';
+import { exp, log } from '../../../core/exact-math';
 import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
@@ -167,10 +168,10 @@ export class Route {
         const after = before + size[group] * slots;
         const choicesBefore = Math.min(bombs, all - bombs, before, all - before) + 1;
         const choicesAfter = Math.min(bombs, all - bombs, after, all - after) + 1;
-        logStates += Math.log(choicesAfter / choicesBefore);
+        logStates += log(choicesAfter / choicesBefore);
         passed[clue] = after === all ? 0 : after;
       }
-      sum += Math.exp(occurringPower * logStates);
+      sum += exp(occurringPower * logStates);
     }
     return sum;
   }

@@ -1,4 +1,5 @@
 import { clear, withRoom } from '../../../core/buffers';
+import { log } from '../../../core/exact-math';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
 import type { Part, Route } from './route';
@@ -68,7 +69,7 @@ export class Sweep {
       grown += slots;
       this.#rescaled[layer] = grown > slotsBetweenRescales ? 1 : 0;
       if (grown <= slotsBetweenRescales) continue;
-      part.logScale += Math.log(normalise(this.counts, this.#from(layer), this.#to(layer)));
+      part.logScale += log(normalise(this.counts, this.#from(layer), this.#to(layer)));
       grown = 0;
     }
     part.fewest = this.#fewest[root];

@@ -1,4 +1,5 @@
 import { mostNeighbours } from '../../../core/adjacency';
+import { exp, log } from '../../../core/exact-math';
 import { limits } from '../../../core/limits';
 
 // Layout counts outgrow a double, so they are kept as weights: counts divided by a common scale.
@@ -35,8 +36,7 @@ export function exponentiate(logs: Float64Array, start: number, end: number): nu
     if (logs[index] > largest) largest = logs[index];
   }
   for (let index = start; index < end; index++) {
-    const log = logs[index];
-    logs[index] = log === -Infinity ? 0 : Math.max(Math.exp(log - largest), leastWeight);
+    logs[index] = logs[index] === -Infinity ? 0 : Math.max(exp(logs[index] - largest), leastWeight);
   }
   return largest;
 }
@@ -48,9 +48,9 @@ export function weighByBombs(
   end: number,
   slope: number,
 ): number {
-  if (slope === 0) return Math.log(normalise(weights, start, end));
+  if (slope === 0) return log(normalise(weights, start, end));
   for (let index = start; index < end; index++) {
-    weights[index] = Math.log(weights[index]) + (index - start) * slope;
+    weights[index] = log(weights[index]) + (index - start) * slope;
   }
   return exponentiate(weights, start, end);
 }
@@ -88,12 +88,12 @@ function logFactorial(n: number): number {
   if (n < 20) {
     let product = 1;
     for (let factor = 2; factor <= n; factor++) product *= factor;
-    return Math.log(product);
+    return log(product);
   }
   // Stirling's series, which from 20 on is right to about twelve decimal places.
   const square = n * n;
   const correction = (1 / 12 - (1 / 360 - 1 / (1260 * square)) / square) / n;
-  return (n + 0.5) * Math.log(n) - n + 0.9189385332046728 + correction;
+  return (n + 0.5) * log(n) - n + 0.9189385332046728 + correction;
 }
 
 export function logChoose(n: number, k: number): number {

@@ -1,4 +1,5 @@
 import { lowestBit } from '../../../core/bits';
+import { exp } from '../../../core/exact-math';
 import { outside } from '../count/frontier';
 import type { Part } from '../count/route';
 import { undecided } from '../solver-board';
@@ -33,7 +34,7 @@ export function wholeBoard(now: CountedBoard): Region | undefined {
     if (board.content[cell] === undecided && counter.frontier.groupOf[cell] === outside)
       cells.push(cell);
   }
-  return { cells, bombs: board.minesLeft, layouts: Math.exp(counter.logLayouts) };
+  return { cells, bombs: board.minesLeft, layouts: exp(counter.logLayouts) };
 }
 
 /**
@@ -52,7 +53,7 @@ export function sealedPart(now: CountedBoard, mostLayouts: number): Region | und
     return true;
   };
   for (const part of counter.parts) {
-    const layouts = counter.sweep.counts[part.counts] * Math.exp(part.logScale);
+    const layouts = counter.sweep.counts[part.counts] * exp(part.logScale);
     if (part.totals > 1 || layouts > mostLayouts || part.end - part.start > mostListedCells)
       continue;
     const groups = counter.route.groups.subarray(part.start, part.end);

@@ -1,3 +1,4 @@
+import { exp } from '../../../core/exact-math';
 import { Counter } from '../counter';
 import { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
@@ -29,6 +30,6 @@ export class Trial implements CountedBoard {
     if (!work.spend(trialSteps + board.area / cellsPerStep) || !board.propagate()) return 0;
     const result = counter.count(board, work);
     if (result === 'too-hard') work.abandon();
-    return result === 'counted' ? Math.exp(counter.logLayouts - from.counter.logLayouts) : 0;
+    return result === 'counted' ? exp(counter.logLayouts - from.counter.logLayouts) : 0;
   }
 }
