@@ -24,7 +24,7 @@ export async function positions(preset: string | undefined, flags: PositionsFlag
     }
   }
   for (const seed of seedsFrom(flags.seed ?? freshSeed(), Infinity)) {
-    const examples = await examplesFrom(orUsage(startMatch(setup, seed)));
+    const examples = examplesFrom(orUsage(startMatch(setup, seed)));
     await printEach(wanted(examples), (example) => jsonOf(example));
     if (printed === flags.count) return;
     if (++barren > mostBarrenGames)

@@ -30,7 +30,8 @@ const turnTime = 1000;
 
 const illegal = (message: string): Fault => ({ cause: 'illegal', message });
 
-class Referee {
+/** A match that is played by its rules alone, with no table and no real time. */
+export class Referee {
   readonly actions: BuiltIn['action'][] = [];
   readonly moves = [0, 0];
   readonly #idleTurns = [0, 0];
@@ -43,6 +44,13 @@ class Referee {
 
   view(player: Player): AnyView {
     return this.match.game.view(this.#state, player);
+  }
+
+  /** The view that giving up a game for one would bring, which shows what was hidden. */
+  viewIfResigned(): AnyView {
+    const { game } = this.match;
+    const { state } = orThrow(game.step(this.#state, stamp(this.match, { type: 'resign' }, 0, 0)));
+    return game.view(state, 0);
   }
 
   /** As `advance`, which would copy the record at every move. */

@@ -1,8 +1,15 @@
-import { oddsFor, orThrow, type AnyView, type Grid, type Match, type Odds } from '@gridops/engine';
+import {
+  botTurn,
+  oddsFor,
+  orThrow,
+  type AnyView,
+  type Grid,
+  type Match,
+  type Odds,
+} from '@gridops/engine';
 import { sameEvidence } from '../games';
-import { solverBot, type Bot } from './bot';
 import { botGameOf } from './games';
-import { playOut } from './play-out';
+import { Referee } from './play-out';
 
 /** A position, with what a model might learn to tell from it. */
 export interface Example {
@@ -15,33 +22,27 @@ export interface Example {
   readonly layout: Grid<number>;
 }
 
-function* examplesAmong(
-  views: readonly AnyView[],
-  last: AnyView,
-  seed: string,
-): Generator<Example> {
-  const game = botGameOf(last);
-  const layout = game.layoutOf(last);
-  for (const [turn, view] of views.entries()) {
-    // Marks are no evidence, so a puzzle is one position from start to end.
-    const isNew = turn === 1 || (turn > 1 && !sameEvidence(views[turn - 1], view));
-    const odds = isNew && orThrow(oddsFor(view));
-    if (odds && odds.exact)
-      yield { seed, turn, position: game.evidenceIn(view).position, odds: odds.cells, layout };
-  }
-}
-
-/** The positions that the solver meets after its first turn of a game for one, where their odds are exact. */
-export async function examplesFrom(match: Match): Promise<Iterable<Example>> {
+/**
+ * The positions that the solver meets after its first turn of a game for one, where their odds are
+ * exact. The game is played only as far as they are taken.
+ */
+export function* examplesFrom(match: Match): Generator<Example> {
   const { seed } = match.record;
-  const solver = solverBot({ seed });
-  const seen: AnyView[] = [];
-  const watched: Bot = {
-    turn(view) {
-      seen.push(view);
-      return solver.turn(view);
-    },
-  };
-  const { views } = await playOut(match, [watched]);
-  return examplesAmong(seen, views[0], seed);
+  const game = botGameOf(match.record);
+  const referee = new Referee(match);
+  let layout: Grid<number> | undefined;
+  let before: AnyView = referee.view(0);
+  for (let turn = 1; !before.over; turn++) {
+    const fault = referee.playTurn(orThrow(botTurn(before, { seed })).moves, 0);
+    if (fault) throw new Error(fault.message);
+    const view = referee.view(0);
+    // Marks are no evidence, so a puzzle is one position from start to end.
+    const odds =
+      !view.over && (turn === 1 || !sameEvidence(before, view)) && orThrow(oddsFor(view));
+    if (odds && odds.exact) {
+      layout ??= game.layoutOf(referee.viewIfResigned());
+      yield { seed, turn, position: game.evidenceIn(view).position, odds: odds.cells, layout };
+    }
+    before = view;
+  }
 }
