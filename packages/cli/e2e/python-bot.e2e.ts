@@ -5,14 +5,21 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { gridops } from '../../../test/support/tmux';
 
-it('runs the manual’s Python bot by the manual’s command, and prints what it shows', () => {
-  const page = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
-  const [, code] = /^```python\n(.*?)^```/ms.exec(page);
-  const [, args, shown] = /^\$ gridops (.*?)\n(.*?)^```/ms.exec(page);
-  const cwd = mkdtempSync(join(tmpdir(), 'gridops-python-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  writeFileSync(join(cwd, 'bot.py'), code);
+const page = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
 
-  const command = `${gridops.map((word) => `'${word}'`).join(' ')} ${args}`;
-  expect(execSync(command, { cwd, encoding: 'utf8' })).toBe(shown);
-});
+it.each(['bot.py', 'env.py'])(
+  'runs the manual’s %s by its command, and prints what it shows',
+  (name) => {
+    const section = page.slice(page.indexOf(`\`${name}\``));
+    const [, code] = /^```python\n(.*?)^```/ms.exec(section);
+    const [, command, shown] = /^\$ (.*?)\n(.*?)^```/ms.exec(section);
+    const cwd = mkdtempSync(join(tmpdir(), 'gridops-python-'));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(join(cwd, name), code);
+    const launch = `#!/bin/sh\nexec ${gridops.map((word) => `'${word}'`).join(' ')} "$@"\n`;
+    writeFileSync(join(cwd, 'gridops'), launch, { mode: 0o755 });
+
+    const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}` };
+    expect(execSync(command, { cwd, env, encoding: 'utf8' })).toBe(shown);
+  },
+);

@@ -1,6 +1,7 @@
 import { strengths } from '@gridops/engine';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { BotFlags } from './commands/bot';
+import type { EnvFlags } from './commands/env';
 import type { PositionsFlags } from './commands/positions';
 import { examples, presetArgument, wholeNumber } from './options';
 import { withRuleFlags } from './rule-flags';
@@ -62,5 +63,19 @@ export function addPositions(parent: Command): void {
     .addHelpText('after', examples('gridops positions expert --count 100,000 > train.jsonl'))
     .action(async (preset: string | undefined, flags: PositionsFlags) => {
       await (await import('./commands/positions')).positions(preset, flags);
+    });
+}
+
+export function addEnv(parent: Command): void {
+  const command = parent
+    .command('env')
+    .description('step many games at once, a line of JSON at a time, for training')
+    .argument(...presetArgument)
+    .option('--seed <text>', "the first game's seed, from which the others follow")
+    .option('--count <n>', 'how many games are in play at once', wholeNumber(1, 10_000), 1);
+  withRuleFlags(command)
+    .addHelpText('after', examples("echo '[40, 0]' | gridops env beginner --count 2 --seed lunch"))
+    .action(async (preset: string | undefined, flags: EnvFlags) => {
+      await (await import('./commands/env')).env(preset, flags);
     });
 }

@@ -2,7 +2,7 @@ import { periods } from '@gridops/engine';
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { addAdmin } from './admin-program';
-import { addBot, addPositions } from './bot-program';
+import { addBot, addEnv, addPositions } from './bot-program';
 import type { DealFlags } from './commands/deal';
 import type { PlayFlags } from './commands/play';
 import type { ReplayFlags } from './commands/replay';
@@ -216,6 +216,7 @@ export function program(): Command {
     addSolve,
     addBot,
     addPositions,
+    addEnv,
     addScores,
     addServe,
     addAdmin,

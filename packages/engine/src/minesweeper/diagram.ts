@@ -5,10 +5,12 @@ import type { DuelView } from './duel/view';
 import type { Square } from './square';
 import type { View } from './view';
 
+const clueFaces: Face[] = [];
+
 function faceOf(square: Square): Face {
   const { kind } = square;
   if (kind === 'covered') return square;
-  if (kind === 'clue') return { kind, count: square.clue };
+  if (kind === 'clue') return (clueFaces[square.clue] ??= { kind, count: square.clue });
   return { kind, count: kind === 'flag' ? square.flags : square.mines };
 }
 

@@ -4,6 +4,7 @@ import {
   succeed,
   type AnyView,
   type Cell,
+  type Diagram,
   type Grid,
   type Move,
   type Result,
@@ -36,6 +37,7 @@ export interface BotTask {
 /** What bots and their runs need to know of one game. */
 interface BotGame<View extends AnyView, Config = TypesOf<View>['config']> {
   evidenceIn(view: View): Evidence;
+  diagramOf(view: View): Diagram;
   task(config: Config): Result<BotTask>;
   measure?(view: View): Measures;
   /** How many cells complete the turn. */
@@ -44,6 +46,8 @@ interface BotGame<View extends AnyView, Config = TypesOf<View>['config']> {
   readonly takesMore: boolean;
   /** What naming a cell does. */
   moveAt(cell: Cell): Move;
+  /** What naming it again does, for a learner who has no other way to mend a mistake. */
+  takingBack?(view: View, cell: Cell): Move | null;
   /** The only move that the rules allow, which a bot is not asked for. */
   forcedMove?(view: View): Move | null;
   /** The move that must come before any other, made for a bot that leaves it out. */
@@ -60,6 +64,7 @@ function bombsUnder(square: mines.Square): number {
 
 const digging: Omit<BotGame<mines.View | mines.DuelView>, 'task'> = {
   evidenceIn: (view) => ({ game: 'minesweeper', position: mines.toPosition(view) }),
+  diagramOf: mines.diagramOf,
   shots: () => 1,
   takesMore: true,
   moveAt: (cell) => ({ type: 'reveal', cell }),
@@ -78,6 +83,7 @@ const firing: Omit<BotGame<ships.View>, 'task'> = {
     position: ships.toPosition(view),
     salvo: Math.max(ships.targetOf(view).salvo, 1),
   }),
+  diagramOf: ships.diagramOf,
   shots(view) {
     const { salvo, aimed } = ships.targetOf(view);
     return salvo - aimed.length;
@@ -129,10 +135,15 @@ const battling: BotGame<ships.VersusView> = {
 
 const marking: BotGame<puzzles.View> = {
   evidenceIn: (view) => ({ game: 'battleship', position: puzzles.toPosition(view) }),
+  diagramOf: puzzles.diagramOf,
   task: (config) => succeed({ setup: { game: 'solitaire', config }, measures: ['wins'] }),
   shots: () => 1,
   takesMore: true,
   moveAt: (cell) => ({ type: 'mark', cells: [cell], mark: 'ship' }),
+  takingBack: ({ squares }, cell) =>
+    squares[cell.row][cell.column].mark === 'ship'
+      ? { type: 'mark', cells: [cell], mark: 'unknown' }
+      : null,
   layoutOf: ({ squares }) => squares.map((line) => line.map(({ mark }) => Number(mark === 'ship'))),
 };
 

@@ -6,3 +6,4 @@ export { seedsFrom } from './seeds';
 export { Standings } from './standings';
 export { examplesFrom } from './training';
 export { botTaskFor, evidenceIn, type Evidence, type Measure } from './games';
+export { Environment } from './environment';
