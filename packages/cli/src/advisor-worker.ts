@@ -1,4 +1,4 @@
 import { parentPort } from 'node:worker_threads';
-import { answer, type Question } from '@gridops/table';
+import { reply, solvers, type Call } from '@gridops/table';
 
-parentPort?.on('message', (question: Question) => parentPort?.postMessage(answer(question)));
+parentPort?.on('message', (call: Call) => parentPort?.postMessage(reply(solvers, call)));

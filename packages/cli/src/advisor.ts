@@ -1,29 +1,29 @@
 import { Worker } from 'node:worker_threads';
 import { fail } from '@gridops/engine';
-import { WorkerAdvisor, type Advisor, type Answer } from '@gridops/table';
+import { Caller, remote, type Advisor, type Reply, type Solvers } from '@gridops/table';
 
-/** A worker that starts at its first question, and holds the process open only while it has one. */
-function solverThread(): WorkerAdvisor {
+/** A worker that starts at its first call, and holds the process open only while it has one. */
+function solverThread(): Caller {
   let worker: Worker | undefined;
 
   const start = (): Worker =>
     // The build puts every chunk in one folder, so this is right wherever this code ends up.
     new Worker(new URL('advisor-worker.js', import.meta.url))
-      .on('message', (answer: Answer) => {
-        advisor.receive(answer);
-        if (advisor.open === 0) worker?.unref();
+      .on('message', (reply: Reply) => {
+        caller.receive(reply);
+        if (caller.open === 0) worker?.unref();
       })
       .on('error', ({ message }: Error) => {
         worker = undefined;
-        advisor.abandon(fail('not-now', `The solver stopped: ${message}`));
+        caller.abandon(fail('not-now', `The solver stopped: ${message}`));
       });
 
-  const advisor = new WorkerAdvisor((question) => {
+  const caller = new Caller((call) => {
     worker ??= start();
     worker.ref();
-    worker.postMessage(question);
+    worker.postMessage(call);
   });
-  return advisor;
+  return caller;
 }
 
 /**
@@ -32,13 +32,10 @@ function solverThread(): WorkerAdvisor {
  */
 export function workerAdvisor(): Advisor {
   const [opponent, teacher, reviewer] = [solverThread(), solverThread(), solverThread()];
-  return {
-    botTurn: opponent.botTurn,
-    odds: teacher.odds,
-    hint: teacher.hint,
-    review: reviewer.review,
-    deal: reviewer.deal,
-    drill: reviewer.drill,
-    answerDrill: reviewer.answerDrill,
+  const quick: Partial<Record<keyof Solvers, Caller>> = {
+    botTurn: opponent,
+    odds: teacher,
+    hint: teacher,
   };
+  return remote<Solvers>((method, args) => (quick[method] ?? reviewer).ask(method, args));
 }

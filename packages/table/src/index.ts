@@ -1,12 +1,6 @@
-export {
-  WorkerAdvisor,
-  type Advisor,
-  type Answer,
-  type DrillSource,
-  type PosedDrill,
-  type Question,
-} from './advice/advisor';
-export { answer, inlineAdvisor } from './solvers';
+export type * from './advice/advisor';
+export * from './calls';
+export { inlineAdvisor, solvers } from './solvers';
 export { askForHint, askForOdds } from './advice/asking';
 export * from './advice/odds-pairing';
 

@@ -12,7 +12,7 @@ import {
 } from '@gridops/engine';
 import { answerDrill, explainDrill, makeDrill } from '@gridops/engine/minesweeper';
 import { newMatch } from './tables/matches';
-import type { Advisor, Answer, DrillSource, PosedDrill, Question } from './advice/advisor';
+import type { Advisor, DrillSource, PosedDrill, Solvers } from './advice/advisor';
 
 // The only file here that loads the solvers, so that a page can keep them in its worker.
 
@@ -29,37 +29,20 @@ function poseDrill(source: DrillSource): Result<PosedDrill | null> {
   return failed(proof) ? proof : succeed({ ...drill.right, proof: proof.right });
 }
 
-function solve(question: Question): Result<unknown> {
-  switch (question.method) {
-    case 'odds':
-      return oddsFor(...question.args);
-    case 'hint':
-      return hint(...question.args);
-    case 'botTurn':
-      return botTurn(...question.args);
-    case 'review':
-      return review(...question.args);
-    case 'drill':
-      return poseDrill(...question.args);
-    case 'answerDrill':
-      return answerDrill(...question.args);
-    case 'deal':
-      return deal(...question.args);
-  }
-}
-
-/** A worker's whole job: `onmessage = ({ data }) => postMessage(answer(data))`. */
-export function answer(question: Question): Answer {
-  return { id: question.id, result: solve(question) };
-}
+export const solvers: Solvers = {
+  odds: oddsFor,
+  hint,
+  botTurn,
+  review,
+  drill: poseDrill,
+  answerDrill,
+  deal,
+};
 
 /** An advisor that works on the caller's own thread, for where nobody else is kept waiting. */
-export const inlineAdvisor: Advisor = {
-  odds: (view) => Promise.resolve(oddsFor(view)),
-  hint: (view) => Promise.resolve(hint(view)),
-  botTurn: (view, options) => Promise.resolve(botTurn(view, options)),
-  review: (record) => Promise.resolve(review(record)),
-  drill: (source) => Promise.resolve(poseDrill(source)),
-  answerDrill: (drill, cell) => Promise.resolve(answerDrill(drill, cell)),
-  deal: (setup, chosenSeed) => Promise.resolve(deal(setup, chosenSeed)),
-};
+export const inlineAdvisor = Object.fromEntries(
+  Object.entries(solvers).map(([name, solve]: [string, (...args: unknown[]) => unknown]) => [
+    name,
+    (...args: unknown[]) => Promise.resolve(solve(...args)),
+  ]),
+) as Advisor;

@@ -1,5 +1,5 @@
-import { botTurn, fail } from '@gridops/engine';
-import { WorkerAdvisor, type Answer, type Question } from '@gridops/table';
+import { botTurn } from '@gridops/engine';
+import { Caller, remote, reply, type Call, type Reply, type Solvers } from '@gridops/table';
 
 /**
  * The whole built script, which scripts/bundle.js wraps in a function of this name. Its text is run
@@ -11,18 +11,12 @@ declare const gridopsScript: () => void;
 const name = 'gridops-computer';
 
 /** The computer is asked only for its turns, which keeps proofs and review out of the script. */
-const answer = (question: Question): Answer => ({
-  id: question.id,
-  result:
-    question.method === 'botTurn'
-      ? botTurn(...question.args)
-      : fail('not-now', 'The computer only plays.'),
-});
+const answer = (call: Call): Reply => reply({ botTurn }, call);
 
 /** If the script is running as the computer's worker, has it answer the page. */
 export function answerIfWorker(): void {
   if (typeof self === 'undefined' || self.name !== name) return;
-  self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(answer(data));
+  self.onmessage = ({ data }: MessageEvent<Call>) => self.postMessage(answer(data));
 }
 
 /** A page's security policy may refuse a worker at once, or later by an error event. */
@@ -40,7 +34,8 @@ function startWorker(): Worker | null {
 
 /** The computer's side of one game. It thinks in a worker, or in the page if that may have none. */
 export class Computer {
-  readonly advisor = new WorkerAdvisor((question) => this.#ask(question));
+  readonly #caller = new Caller((call) => this.#ask(call));
+  readonly advisor = remote<Solvers>(this.#caller.ask);
   /** `null` once there is to be none. */
   #worker: Worker | null | undefined;
 
@@ -50,17 +45,17 @@ export class Computer {
   }
 
   /** A table asks one question at a time. */
-  #ask(question: Question): void {
+  #ask(call: Call): void {
     if (this.#worker === undefined) this.#worker = startWorker();
     const thinkHere = (event?: Event): void => {
       event?.preventDefault();
       this.stop();
-      this.advisor.receive(answer(question));
+      this.#caller.receive(answer(call));
     };
     if (this.#worker) {
-      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.advisor.receive(data);
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#caller.receive(data);
       this.#worker.onerror = thinkHere;
-      this.#worker.postMessage(question);
+      this.#worker.postMessage(call);
     } else thinkHere();
   }
 }

@@ -1,14 +1,16 @@
 import { failed, minesweeper, orThrow, replay, setups, viewOf } from '@gridops/engine';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
-  answer,
   endWords,
   howToPlay,
   inlineAdvisor,
   LocalTable,
   newMatch,
   ReplayTable,
-  WorkerAdvisor,
+  Caller,
+  remote,
+  reply,
+  solvers,
 } from '..';
 
 beforeEach(() => vi.useFakeTimers());
@@ -100,9 +102,10 @@ test('a player who never moves in a duel loses on time, and a closed table leave
 });
 
 test('a game against a worker plays to the end, and its replay passes through the same views', async () => {
-  const advisor = new WorkerAdvisor((question) =>
-    advisor.receive(structuredClone(answer(structuredClone(question)))),
+  const caller = new Caller((call) =>
+    caller.receive(structuredClone(reply(solvers, structuredClone(call)))),
   );
+  const advisor = remote(caller.ask);
   const table = sitAt(againstComputer(setups.classic), { advisor, instant: true });
   await table.settled();
   const views = new Map();

@@ -1,6 +1,6 @@
 import { advance, failed, orThrow, replay, startMatch, undo, viewOf } from '@gridops/engine';
 import { expect, test, vi } from 'vitest';
-import { answer, dealMatch, newMatch, replayMatch, ReplayTable, WorkerAdvisor } from '..';
+import { Caller, dealMatch, newMatch, remote, replayMatch, ReplayTable, reply, solvers } from '..';
 import { gameOf } from '../games';
 
 const noGuess = (width, height, mines) => ({
@@ -8,7 +8,10 @@ const noGuess = (width, height, mines) => ({
   config: { width, height, mines, noGuess: true },
 });
 
-const advisor = new WorkerAdvisor((question) => advisor.receive(structuredClone(answer(question))));
+const caller = new Caller((call) =>
+  caller.receive(structuredClone(reply(solvers, structuredClone(call)))),
+);
+const advisor = remote(caller.ask);
 
 test('a match dealt by a worker is the one that its record replays to', async () => {
   const match = orThrow(await dealMatch(advisor, noGuess(9, 9, 10)));

@@ -1,25 +1,12 @@
-import { fail } from '@gridops/engine';
-import { WorkerAdvisor, type Advisor, type Answer } from '@gridops/table';
+import type { Advisor, Solvers } from '@gridops/table';
+import { inWorker } from './in-worker';
 
-/** The solvers in a worker of their own, which is not fetched until the first question. */
+/** The solvers in a worker of their own. */
 export function workerAdvisor(): { advisor: Advisor; stop: () => void } {
-  let worker: Worker | undefined;
-  const stop = (): void => {
-    worker?.terminate();
-    worker = undefined;
-    advisor.abandon(
-      fail('not-now', 'The solver could not be run. Check the connection and try again.'),
-    );
-  };
-  const advisor = new WorkerAdvisor((question) => {
-    if (!worker) {
-      worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Answer>) => advisor.receive(data);
-      worker.onerror = stop;
-    }
-    worker.postMessage(question);
-  });
-  return { advisor, stop };
+  const { methods, stop } = inWorker<Solvers>(
+    () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  return { advisor: methods, stop };
 }
 
 /** The advisor for odds, hints and the computer's moves. */

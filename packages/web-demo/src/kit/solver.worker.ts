@@ -1,3 +1,3 @@
-import { answer, type Question } from '@gridops/table';
+import { reply, solvers, type Call } from '@gridops/table';
 
-self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(answer(data));
+self.onmessage = ({ data }: MessageEvent<Call>) => self.postMessage(reply(solvers, data));

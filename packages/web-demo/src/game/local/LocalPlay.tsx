@@ -10,8 +10,7 @@ function placeOf(level: Level): Place {
   const { name, seed, start } = level;
   if (seed === undefined) return { level: name, address: addressOf(level) };
   const deal = [`seed=${encodeURIComponent(seed)}`, ...(start ? [`start=${cellName(start)}`] : [])];
-  const formerAddress = addressOf(level, [`seed=${seed}`]);
-  return { level: name, address: addressOf(level, deal), formerAddress };
+  return { level: name, address: addressOf(level, deal) };
 }
 
 /** A level played in this browser. Give it a new `key` for another level. */

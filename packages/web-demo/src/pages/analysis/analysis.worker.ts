@@ -1,11 +1,11 @@
-import type { Cell } from '@gridops/engine';
-import { examine, examineCell, type Study } from '@gridops/table';
+import { succeed, type Cell } from '@gridops/engine';
+import { examine, examineCell, reply, type Call, type Study } from '@gridops/table';
 
-export interface Question {
-  readonly study: Study;
-  /** Asks about this one cell, in place of the whole position. */
-  readonly about?: { readonly cell: Cell; readonly chance: number };
-}
+const examiner = {
+  report: (study: Study) => succeed(examine(study)),
+  finding: (study: Study, cell: Cell, chance: number) => succeed(examineCell(study, cell, chance)),
+};
 
-self.onmessage = ({ data: { study, about } }: MessageEvent<Question>) =>
-  self.postMessage(about ? examineCell(study, about.cell, about.chance) : examine(study));
+export type Examiner = typeof examiner;
+
+self.onmessage = ({ data }: MessageEvent<Call>) => self.postMessage(reply(examiner, data));

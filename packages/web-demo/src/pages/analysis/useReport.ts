@@ -1,43 +1,40 @@
-import type { Cell } from '@gridops/engine';
-import type { Finding, Report, Study } from '@gridops/table';
+import { failed, type Cell } from '@gridops/engine';
+import type { Finding, Remote, Report, Study } from '@gridops/table';
 import { useEffect, useState } from 'react';
-import type { Question } from './analysis.worker';
+import { inWorker, type InWorker } from '../../kit/in-worker';
+import type { Examiner } from './analysis.worker';
 
 /** Milliseconds for which an edit waits to be drawn with its odds, so that they do not blink. */
 const patience = 100;
 
-const broken: Finding = {
+const noAnswer = ({ message }: { message: string }): Finding => ({
   kind: 'bad',
   headline: 'No answer',
-  sentence: 'The solver could not be run. Check the connection and try again.',
-};
+  sentence: message,
+});
 
-let idle: Worker | undefined;
+const start = (): Worker =>
+  new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+
+let idle: InWorker<Examiner> | undefined;
 
 /** Returns the function that withdraws the question, which stops a worker that is still at it. */
 function ask<Answer>(
-  question: Question,
+  question: (examiner: Remote<Examiner>) => Promise<Answer>,
   onAnswer: (answer: Answer) => void,
-  ifBroken: Answer,
 ): () => void {
-  let worker: Worker | undefined =
-    idle ?? new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
+  const worker = idle ?? inWorker<Examiner>(start);
   idle = undefined;
-  const withdraw = (): void => {
-    worker?.terminate();
-    worker = undefined;
+  let isOpen = true;
+  void question(worker.methods).then((answer) => {
+    if (!isOpen) return;
+    [isOpen, idle] = [false, worker];
+    onAnswer(answer);
+  });
+  return () => {
+    if (isOpen) worker.stop();
+    isOpen = false;
   };
-  worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-    if (!worker) return;
-    [idle, worker] = [worker, undefined];
-    onAnswer(data);
-  };
-  worker.onerror = () => {
-    if (worker) onAnswer(ifBroken);
-    withdraw();
-  };
-  worker.postMessage(question);
-  return withdraw;
 }
 
 export interface Reported {
@@ -55,7 +52,10 @@ export function useReport(study: Study): Reported {
       setShown({ study, report });
     };
     const timer = setTimeout(show, patience, null);
-    const withdraw = ask({ study }, show, { advice: broken });
+    const withdraw = ask(
+      (examiner) => examiner.report(study),
+      (report) => show(failed(report) ? { advice: noAnswer(report.left) } : report.right),
+    );
     return () => {
       clearTimeout(timer);
       withdraw();
@@ -75,7 +75,10 @@ export function useFinding(
   useEffect(() => {
     if (!isAsked) return undefined;
     const show = (finding: Finding | null): void => setFound({ study, cell, finding });
-    return ask({ study, about: { cell, chance } }, show, broken);
+    return ask(
+      (examiner) => examiner.finding(study, cell, chance),
+      (finding) => show(failed(finding) ? noAnswer(finding.left) : finding.right),
+    );
   }, [study, cell, chance, isAsked]);
   if (!isAsked) return null;
   return found?.study === study && found.cell === cell ? found.finding : undefined;

@@ -1,4 +1,4 @@
-import { failed, replay, type GameRecord } from '@gridops/engine';
+import { cellName, failed, replay, type GameRecord } from '@gridops/engine';
 import { seatsIn, titleOf } from '@gridops/table';
 import * as v from 'valibot';
 import { parseRoute } from '../../kit/route';
@@ -17,6 +17,14 @@ const gameInProgress = v.object({
   lastMoveAt: v.number(),
 });
 
+/** A link's address ended in its seed, unescaped. Now it is spelt as the link is, with the first dig. */
+function respelt(address: string, { seed, actions }: GameRecord): string {
+  if (!address.endsWith(`seed=${seed}`)) return address;
+  const dig = actions.find((action) => action.type === 'reveal');
+  const start = dig?.type === 'reveal' ? `&start=${cellName(dig.cell)}` : '';
+  return `${address.slice(0, address.length - seed.length)}${encodeURIComponent(seed)}${start}`;
+}
+
 function moveIntoHistory(key: string): void {
   const saved = load(key, gameInProgress);
   const match = saved && replay(saved.record as GameRecord);
@@ -30,7 +38,7 @@ function moveIntoHistory(key: string): void {
     keepGame({
       id,
       account: account.get(),
-      address,
+      address: respelt(address, record),
       level: parseRoute(address).path.at(1) ?? null,
       title: titleOf(record),
       viewer: 0,

@@ -23,8 +23,6 @@ export interface LiveGame {
 /** Where games of one kind are played. */
 export interface Place {
   readonly address: string;
-  /** How storage of version 1 spelt the address. */
-  readonly formerAddress?: string;
   readonly level: string | null;
   /** What the history calls its games, if their rules do not say. */
   readonly title?: string;
@@ -74,10 +72,8 @@ export function resumeGame(game: KeptGame, dealt?: Dealt): Result<LiveGame> {
   return failed(match) ? match : succeed(putOnTable({ id, address, level, title }, match.right));
 }
 
-const openGamesAt = ({ address, formerAddress }: Place): KeptGame[] =>
-  ownGames().filter(
-    (game) => game.stage === 'open' && (game.address === address || game.address === formerAddress),
-  );
+const openGamesAt = ({ address }: Place): KeptGame[] =>
+  ownGames().filter((game) => game.stage === 'open' && game.address === address);
 
 /**
  * The game that a place shows: after a reload or Back the one that it showed before, even if that is
