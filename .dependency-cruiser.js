@@ -12,6 +12,11 @@ const mayImport = {
 /** An import that cannot be resolved, as of a package that is no dependency, keeps its name. */
 const anyPackage = '^(packages|@gridops)/';
 
+const web = '^packages/web-demo/src/';
+/** The web app's folders, from the top. docs/web-app.md says what each holds. */
+const webLayers = ['app', 'pages', 'game', 'saved', 'kit'];
+
+// scripts/check-imports.js runs these rules, and also refuses any circle between folders.
 export default {
   forbidden: [
     ...Object.entries(mayImport).map(([name, allowed]) => ({
@@ -21,6 +26,20 @@ export default {
       from: { path: `^packages/${name}/` },
       to: { path: anyPackage, pathNot: `${anyPackage}(${[name, ...allowed].join('|')})(/|$)` },
     })),
+    ...webLayers.slice(1).map((layer, above) => ({
+      name: `web-${layer}-imports`,
+      comment: `The web app's folders point one way: ${webLayers.join(', ')}.`,
+      severity: 'error',
+      from: { path: `${web}${layer}/`, pathNot: '\\.test\\.tsx?$' },
+      to: { path: `${web}(${webLayers.slice(0, above + 1).join('|')})/` },
+    })),
+    {
+      name: 'page-imports-page',
+      comment: 'Link to another page by its address, and move what both need to a lower folder.',
+      severity: 'error',
+      from: { path: `${web}pages/([^/]+)/` },
+      to: { path: `${web}pages/`, pathNot: `${web}pages/$1/` },
+    },
     {
       name: 'unlisted-package',
       comment: 'Say in .dependency-cruiser.js what this package may import.',

@@ -1,5 +1,5 @@
 import { failed, type ErrorCode, type Result } from '@gridops/engine';
-import { isDatabaseFault } from './store/database/faults';
+import { isDatabaseFault } from './database-faults';
 
 /** The server's own reasons to refuse, beside the engine's. */
 export type RefusalCode =

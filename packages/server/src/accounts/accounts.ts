@@ -4,12 +4,12 @@ import type { Departures } from '../departures';
 import type { Account } from '../identity';
 import type { Limits } from '../limits';
 import { Refused } from '../refused';
-import { lostRace } from '../store/database/faults';
+import { lostRace } from '../database-faults';
 import type { KeyClaim, Keys } from '../store/keys';
 import { nameTaken } from '../store/names';
 import type { Login, Players } from '../store/players';
 import { digestOf, newToken } from '../tokens';
-import { checkNewName } from './names';
+import { checkNewName } from '../player-names';
 import { hashPassword, verifyPassword, type HashCost } from './passwords';
 import { describeKey, parseKeyLine } from './ssh-keys';
 

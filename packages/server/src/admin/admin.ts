@@ -1,7 +1,7 @@
 import { nameKey } from '@gridops/engine';
 import type { Profile, SshKey } from '@gridops/table';
 import { sql } from 'kysely';
-import { capitalsOf, checkNewName, skeletonOf } from '../accounts/names';
+import { capitalsOf, checkNewName, skeletonOf } from '../player-names';
 import { hashPassword, standardCost } from '../accounts/passwords';
 import type { Announcement } from '../store/database/announcements';
 import type { Database, Queries } from '../store/database/database';

@@ -1,7 +1,7 @@
 import { parseRecord, orThrow, type GameRecord, type Match, type Player } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import { sql, type CompiledQuery, type Expression } from 'kysely';
-import { formerName } from '../accounts/names';
+import { formerName } from '../player-names';
 import type { Limits } from '../limits';
 import type { Announce } from './database/announcements';
 import type { Batch, Database, Queries } from './database/database';

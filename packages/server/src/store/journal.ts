@@ -3,7 +3,7 @@ import type { BuiltIn, Player } from '@gridops/engine';
 import { sql, type CompiledQuery } from 'kysely';
 import type { Announcement } from './database/announcements';
 import type { Database } from './database/database';
-import { lostRace } from './database/faults';
+import { lostRace } from '../database-faults';
 import { prepared, type Slot } from './database/prepared';
 import { cancelGames } from './games';
 import { lobbyChanged, type GameOutline } from './game-outline';

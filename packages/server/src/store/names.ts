@@ -1,6 +1,6 @@
 import { nameKey } from '@gridops/engine';
 import { sql, type RawBuilder } from 'kysely';
-import { capitalsOf, formsOf, skeletonOf } from '../accounts/names';
+import { capitalsOf, formsOf, skeletonOf } from '../player-names';
 import { Refused } from '../refused';
 import type { Announce } from './database/announcements';
 import type { Database, Queries } from './database/database';

@@ -1,6 +1,6 @@
 import { nameKey } from '@gridops/engine';
 import { sql } from 'kysely';
-import { formerName } from '../accounts/names';
+import { formerName } from '../player-names';
 import type { Account } from '../identity';
 import { newId } from '../tokens';
 import type { Database } from './database/database';

@@ -2,7 +2,7 @@ import { orThrow } from '@gridops/engine';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { databases, lockSqlite, sqliteDatabase } from '../../../test/databases';
 import { begin, enter, serve, until } from '../../../test/servers';
-import { lostRace } from './faults';
+import { lostRace } from '../../database-faults';
 import { openDatabase } from './open';
 import { prepared } from './prepared';
 

@@ -1,5 +1,6 @@
 import type { CompiledQuery, Kysely, RawBuilder } from 'kysely';
 import type { Announce, Announcement } from './announcements';
+import type { DatabaseKind } from '../database-kind';
 import type { Tables } from '../schema';
 
 /** The query builder, inside a transaction or out. */
@@ -15,7 +16,7 @@ export interface Batch {
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
-  readonly kind: 'sqlite' | 'postgres';
+  readonly kind: DatabaseKind;
   readonly queries: Queries;
   /** The file, or the URL without its password. */
   readonly place: string;

@@ -1,7 +1,7 @@
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Queries } from './database';
-import { noteFault } from './faults';
+import { noteFault } from '../../database-faults';
 import { preparedName } from './prepared';
 
 /** How long a statement may take, and a transaction may stand idle with its locks. */

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { CompiledQuery, QueryResult } from 'kysely';
-import { noteFault } from './faults';
+import { noteFault } from '../../database-faults';
 
 /** How long to wait for another program that is writing, such as a second local game. */
 const busyMilliseconds = 5000;

@@ -1,8 +1,8 @@
 import type { SchemaModule } from 'kysely';
-import type { Backend } from '../database/database';
+import type { DatabaseKind } from '../database-kind';
 import { required } from './columns';
 
-export async function localScores(schema: SchemaModule, kind: Backend['kind']): Promise<void> {
+export async function localScores(schema: SchemaModule, kind: DatabaseKind): Promise<void> {
   await schema
     .createTable('settings')
     .addColumn('name', 'text', (column) => column.primaryKey())

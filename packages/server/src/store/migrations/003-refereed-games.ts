@@ -1,8 +1,8 @@
 import { sql, type CreateIndexBuilder, type SchemaModule } from 'kysely';
-import type { Backend } from '../database/database';
+import type { DatabaseKind } from '../database-kind';
 import { counter, partOf, primaryKey, required } from './columns';
 
-export async function refereedGames(schema: SchemaModule, kind: Backend['kind']): Promise<void> {
+export async function refereedGames(schema: SchemaModule, kind: DatabaseKind): Promise<void> {
   const indexWhereSet = (table: string, column: string): CreateIndexBuilder<string> =>
     schema
       .createIndex(`${table}_by_${column}`)

@@ -1,5 +1,5 @@
 import type { SchemaModule } from 'kysely';
-import type { Backend } from '../database/database';
+import type { DatabaseKind } from '../database-kind';
 import { localScores } from './001-local-scores';
 import { accounts } from './002-accounts';
 import { refereedGames } from './003-refereed-games';
@@ -12,7 +12,7 @@ import { capitalNames } from './006-capital-names';
  * edited: add the next number, and describe the outcome in `schema.ts`.
  */
 export const migrations: Readonly<
-  Record<string, (schema: SchemaModule, kind: Backend['kind']) => Promise<void>>
+  Record<string, (schema: SchemaModule, kind: DatabaseKind) => Promise<void>>
 > = {
   '001-local-scores': localScores,
   '002-accounts': accounts,

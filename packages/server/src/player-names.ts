@@ -1,7 +1,7 @@
 import { nameKey, parseName, strengths } from '@gridops/engine';
 import { computerName } from '@gridops/table';
 import unhomoglyph from 'unhomoglyph';
-import { accepted, Refused } from '../refused';
+import { accepted, Refused } from './refused';
 
 /** What stands in other people's games for the name of a deleted account. */
 export const formerName = 'Former player';

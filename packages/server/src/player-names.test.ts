@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { browserOf } from '../../test/browsers';
-import { databases } from '../../test/databases';
-import { register, serve } from '../../test/servers';
-import { Admin } from '../admin/admin';
-import { openDatabase } from '../store/database/open';
+import { browserOf } from '../test/browsers';
+import { databases } from '../test/databases';
+import { register, serve } from '../test/servers';
+import { Admin } from './admin/admin';
+import { openDatabase } from './store/database/open';
 
 const password = 'open sesame';
 
