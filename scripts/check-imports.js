@@ -2,11 +2,15 @@ import { cruise, format } from 'dependency-cruiser';
 import config from '../.dependency-cruiser.js';
 import { folderCircles } from './folder-circles.js';
 
-const { output } = await cruise(['packages', 'bench', 'test'], {
-  ...config.options,
-  ruleSet: { forbidden: config.forbidden },
-  validate: true,
-}, config.options.enhancedResolveOptions);
+const { output } = await cruise(
+  ['packages', 'bench', 'test'],
+  {
+    ...config.options,
+    ruleSet: { forbidden: config.forbidden },
+    validate: true,
+  },
+  config.options.enhancedResolveOptions,
+);
 const report = await format(output, { outputType: 'err-long' });
 const circles = folderCircles(output.modules);
 

@@ -27,7 +27,8 @@ export function folderCircles(modules) {
     if (start >= 0) circles.push(trail.slice(start).map(({ proof }) => proof));
     if (seen.has(name)) return;
     seen.add(name);
-    for (const [next, proof] of imports.get(name) ?? []) visit(next, [...trail, { from: name, proof }]);
+    for (const [next, proof] of imports.get(name) ?? [])
+      visit(next, [...trail, { from: name, proof }]);
   };
   for (const name of imports.keys()) visit(name, []);
   return circles;

@@ -27,7 +27,7 @@ export function addAdmin(parent: Command): void {
   add('rename <player> <name>', 'give a player another name').action(
     async (who: string, name: string) => (await load()).rename(database(), who, name),
   );
-  add('ban <player>', 'shut a player out, and take them off the scoreboards').action(
+  add('ban <player>', 'shut a player out, and take them off the leaderboards').action(
     async (who: string) => (await load()).setBanned(database(), who, true),
   );
   add('unban <player>', 'let a player back in, with their scores').action(async (who: string) =>
@@ -38,7 +38,7 @@ export function addAdmin(parent: Command): void {
     .action(async (who: string, flags: { removeKeys?: boolean }) =>
       (await load()).resetPassword(database(), who, flags),
     );
-  add('remove-score <game>', 'take a game off the scoreboards').action(async (game: string) =>
+  add('remove-score <game>', 'take a game off the leaderboards').action(async (game: string) =>
     (await load()).removeScore(database(), game),
   );
   add('backup <file>', 'copy a SQLite database to a new file').action(async (file: string) =>

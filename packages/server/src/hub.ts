@@ -25,7 +25,7 @@ import { Offers } from './store/offers';
 import { Players } from './store/players';
 import { Profiles } from './store/profiles';
 import { Replays } from './store/replays';
-import { Scoreboards } from './store/scoreboards';
+import { Leaderboards } from './store/leaderboards';
 import { Uptime } from './store/uptime';
 import { newId } from './tokens';
 
@@ -34,7 +34,7 @@ export interface HubOptions {
   readonly advisor: Advisor;
   readonly limits?: Partial<Limits>;
   readonly hashCost?: HashCost;
-  /** The calendar's clock, for scoreboards and sessions. */
+  /** The calendar's clock, for leaderboards and sessions. */
   readonly now?: () => number;
 }
 
@@ -61,7 +61,7 @@ function endOf(
 /** The server without its transports: HTTP and SSH both reach accounts, scores and games through this. */
 export class Hub {
   readonly accounts: Accounts;
-  readonly scoreboards: Scoreboards;
+  readonly leaderboards: Leaderboards;
   readonly profiles: Profiles;
   readonly replays: Replays;
   readonly limits: Limits;
@@ -107,7 +107,7 @@ export class Hub {
       served: () => this.#clock.now(),
       now,
     };
-    this.scoreboards = new Scoreboards(database.queries, now);
+    this.leaderboards = new Leaderboards(database.queries, now);
     this.profiles = new Profiles(database.queries);
     this.replays = new Replays(database.queries);
     this.#referee = new Referee(this.#context);

@@ -20,7 +20,7 @@ export interface Server {
   readonly url: string;
   /** The port that it listens on. */
   readonly port: number;
-  readonly hub: Pick<Hub, 'connect' | 'accounts' | 'scoreboards' | 'gate' | 'events' | 'census'>;
+  readonly hub: Pick<Hub, 'connect' | 'accounts' | 'leaderboards' | 'gate' | 'events' | 'census'>;
   readonly log: Logger;
   /** Ends every connection and closes the database. Games in progress go on at the next start. */
   close(): Promise<void>;

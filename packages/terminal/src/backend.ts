@@ -1,6 +1,6 @@
 import type { Period, RankedPreset, Setup } from '@gridops/engine';
 import type { Advisor, Client, Listing, Offer } from '@gridops/table';
-import type { Scoreboard } from './host';
+import type { Leaderboard } from './host';
 import type { Screen, Status } from './ui/screen';
 
 /** A line of the menu. */
@@ -18,7 +18,7 @@ export interface Backend {
   play(offer: Offer): void;
   /** Starts a game that is no preset, or the deal of a known seed, in a new screen. */
   playCustom(setup: Setup, seed?: string): void;
-  board(preset: RankedPreset, period: Period): Promise<Scoreboard>;
+  board(preset: RankedPreset, period: Period): Promise<Leaderboard>;
   greeting(): string;
   /** What the menu says beneath its columns. */
   notes(): readonly Status[];

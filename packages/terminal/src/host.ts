@@ -6,7 +6,7 @@ export interface RankedEntry extends ScoreEntry {
 }
 
 /** The top of a leaderboard. */
-export interface Scoreboard {
+export interface Leaderboard {
   /** At most ten, best first. */
   readonly entries: readonly RankedEntry[];
   /** The player's own entry, which may be outside the ten. */
@@ -17,8 +17,8 @@ export interface Scoreboard {
 
 /** This machine's scores and its player's name. A rejection's message is shown, and play goes on. */
 export interface LocalScores {
-  save(player: string, match: Match): Promise<Scoreboard | null>;
-  board(preset: RankedPreset, period: Period): Promise<Scoreboard>;
+  save(player: string, match: Match): Promise<Leaderboard | null>;
+  board(preset: RankedPreset, period: Period): Promise<Leaderboard>;
   playerName(): Promise<string | null>;
   rememberName(name: string): Promise<void>;
   close(): Promise<void>;
@@ -60,7 +60,7 @@ export interface ServerHost {
   /** Called once, after any name has been claimed. The screens close what it gives. */
   connect(): Client;
   /** Each player's best, with this player's own. */
-  board(preset: RankedPreset, period: Period): Promise<Scoreboard>;
+  board(preset: RankedPreset, period: Period): Promise<Leaderboard>;
   /** Not offered to a guest. */
   setPassword(password: string): Promise<Result<unknown>>;
   /** Where this server's web app is. */

@@ -31,7 +31,7 @@ describe.each(databases)('the admin of a running server on $kind', ({ emptyDatab
     return { server, browser, socket, admin, board };
   }
 
-  it('bans a player from connections, games and scoreboards, and lets them back', async () => {
+  it('bans a player from connections, games and leaderboards, and lets them back', async () => {
     const { server, browser, socket, admin, board } = await running();
     await winBeginner(socket);
     const before = await board();

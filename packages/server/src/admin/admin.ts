@@ -85,7 +85,7 @@ export class Admin {
     return [old, name];
   }
 
-  /** A ban also takes the player off the scoreboards, and lifting it puts them back. Gives their name. */
+  /** A ban also takes the player off the leaderboards, and lifting it puts them back. Gives their name. */
   async setBanned(who: string, banned: boolean): Promise<string> {
     const { id, name, bannedAt } = await this.#find(who);
     await this.database.writeLocked([id], async (transaction) => {

@@ -1,6 +1,6 @@
 import { periods, rankedPresets, rankingKey } from '@gridops/engine';
 import type { Queries } from '../store/database/database';
-import { scoreboardId, type ScoreboardId } from '../store/bests-and-standings';
+import { leaderboardId, type LeaderboardId } from '../store/bests-and-standings';
 import type { Tables } from '../store/schema';
 
 /** Works out a player's bests afresh from their ranked games. A banned player has none. */
@@ -20,13 +20,13 @@ export async function rebuildBests(transaction: Queries, player: string): Promis
     .$narrowType<{ score: number; finished_at: number }>()
     .execute();
 
-  const bests = new Map<ScoreboardId, Tables['bests']>();
+  const bests = new Map<LeaderboardId, Tables['bests']>();
   for (const { preset: played, ...game } of games) {
     const preset = rankedPresets.find((ranked) => ranked === played);
     if (!preset) continue;
     const key = rankingKey(preset, game.score);
     for (const period of periods) {
-      const board = scoreboardId(preset, period, game.finished_at);
+      const board = leaderboardId(preset, period, game.finished_at);
       if (key <= (bests.get(board)?.ranking_key ?? Infinity))
         bests.set(board, { ...game, board, player_id: player, ranking_key: key });
     }

@@ -53,7 +53,7 @@ describe.each(databases)('a change to an account on $kind', ({ emptyDatabase }) 
     await Promise.all([first(), later]);
   }
 
-  it('keeps off the scoreboards a win that meets a ban, until it is lifted', async () => {
+  it('keeps off the leaderboards a win that meets a ban, until it is lifted', async () => {
     const { start, admin, add, rows } = await twoProcesses();
     const ada = await add('Ada');
     for (let round = 0; round < rounds; round++) {

@@ -1,5 +1,5 @@
 import { periods, rankedPresets } from '@gridops/engine';
-import type { Profile, Replay, Scoreboard } from '@gridops/table';
+import type { Profile, Replay, Leaderboard } from '@gridops/table';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Hub } from '../hub';
@@ -26,18 +26,18 @@ function found<T>(value: T | null | undefined, otherwise: string): T {
 /** These only read. A score comes from the referee alone. */
 export function scoreRoutes(
   api: FastifyInstance,
-  { scoreboards, profiles, replays }: Hub,
+  { leaderboards, profiles, replays }: Hub,
   visitors: Visitors,
 ): void {
   api.get<{ Params: { preset: string } }>(
     '/scoreboards/:preset',
-    async (request): Promise<Scoreboard> => {
+    async (request): Promise<Leaderboard> => {
       const preset = found(
         rankedPresets.find((ranked) => ranked === request.params.preset),
-        `There is no such scoreboard. Choose from: ${rankedPresets.join(', ')}.`,
+        `There is no such leaderboard. Choose from: ${rankedPresets.join(', ')}.`,
       );
       const { period, limit } = validate(queries.board, request.query, 'query');
-      return scoreboards.board(preset, period, await visitors.account(request), limit);
+      return leaderboards.board(preset, period, await visitors.account(request), limit);
     },
   );
 

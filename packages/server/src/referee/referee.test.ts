@@ -94,14 +94,14 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     await playOn(hinted);
     expect(hinted.room().record.unranked).toBe('hint');
 
-    const { scoreboards, replays } = server.hub;
+    const { leaderboards, replays } = server.hub;
     for (const period of ['month', 'year', 'all']) {
-      const { entries } = await scoreboards.board('beginner', period, null);
+      const { entries } = await leaderboards.board('beginner', period, null);
       expect(entries).toMatchObject([
         { rank: 1, name: 'Ada', score: room.view.score, game: room.id },
       ]);
     }
-    expect((await scoreboards.board('sonar', 'all', null)).total).toBe(0);
+    expect((await leaderboards.board('sonar', 'all', null)).total).toBe(0);
     expect((await replays.find(room.id)).record).toEqual(room.record);
   });
 
@@ -111,7 +111,7 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     await playOn(game, 3);
     expect(JSON.stringify(ada.heard)).not.toContain('solution');
     await playOn(game);
-    const { entries } = await server.hub.scoreboards.board('solitaire', 'all', null);
+    const { entries } = await server.hub.leaderboards.board('solitaire', 'all', null);
     expect(entries).toMatchObject([{ name: 'Ada', score: game.room().view.score, game: game.id }]);
   });
 

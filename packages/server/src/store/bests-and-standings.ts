@@ -4,9 +4,9 @@ import { sql, type CompiledQuery } from 'kysely';
 import { prepared, type Slot } from './database/prepared';
 import type { Tables } from './schema';
 
-export type ScoreboardId = Tables['bests']['board'];
+export type LeaderboardId = Tables['bests']['board'];
 
-export function scoreboardId(preset: RankedPreset, period: Period, now: number): ScoreboardId {
+export function leaderboardId(preset: RankedPreset, period: Period, now: number): LeaderboardId {
   return `${preset}/${period}/${period === 'all' ? 0 : periodBounds(period, now).start}`;
 }
 
@@ -27,9 +27,9 @@ const upsertBests = prepared(
     score: Slot<number>,
     key: Slot<number>,
     finishedAt: Slot<number>,
-    month: Slot<ScoreboardId>,
-    year: Slot<ScoreboardId>,
-    all: Slot<ScoreboardId>,
+    month: Slot<LeaderboardId>,
+    year: Slot<LeaderboardId>,
+    all: Slot<LeaderboardId>,
   ) =>
     queries
       .insertInto('bests')
@@ -47,9 +47,9 @@ const upsertBests = prepared(
       ),
 );
 
-/** Puts a score on the scoreboard of each period, wherever it equals or beats the player's best. */
+/** Puts a score on the leaderboard of each period, wherever it equals or beats the player's best. */
 export function enteringScore({ player, game, preset, score, finishedAt }: Score): CompiledQuery {
-  const [month, year, all] = periods.map((period) => scoreboardId(preset, period, finishedAt));
+  const [month, year, all] = periods.map((period) => leaderboardId(preset, period, finishedAt));
   return upsertBests(player, game, score, rankingKey(preset, score), finishedAt, month, year, all);
 }
 

@@ -17,7 +17,7 @@ export interface GameResult {
   readonly record: GameRecord;
   readonly unranked: Unranked | null;
   readonly results: readonly SeatResult[];
-  /** What player 0 puts on a scoreboard. */
+  /** What player 0 puts on a leaderboard. */
   readonly ranked: RankedScore | null;
   readonly finishedAt: number;
   /** When to delete the game, if it is not to be kept and shown in profiles. */

@@ -2,8 +2,8 @@ import { failed, nameKey, parseName, rankedPresets } from '@gridops/engine';
 import type { PlayedGame, Profile } from '@gridops/table';
 import type { Queries } from './database/database';
 import { computerIn } from './game-outline';
-import { scoreboardId } from './bests-and-standings';
-import { placeOf } from './scoreboards';
+import { leaderboardId } from './bests-and-standings';
+import { placeOf } from './leaderboards';
 
 const recentGames = 20;
 
@@ -23,7 +23,7 @@ export class Profiles {
 
     const bests: Profile['bests'][number][] = [];
     for (const preset of rankedPresets) {
-      const place = await placeOf(this.queries, player, scoreboardId(preset, 'all', 0));
+      const place = await placeOf(this.queries, player, leaderboardId(preset, 'all', 0));
       if (place) bests.push({ preset, ...place.entry });
     }
     const { wins, losses, draws } = player;

@@ -23,7 +23,7 @@ export interface GameDefinition<
   readonly hasClock: boolean;
   /** False if no move is a gamble: its odds are then its solution, and a review has nothing to judge. */
   readonly hasOdds?: false;
-  /** The computer that its scoreboards are played against. */
+  /** The computer that its leaderboards are played against. */
   readonly rankedOpponent?: Strength;
   readonly rules: Match['game'];
   /** Its name on screen, where it is no preset. */

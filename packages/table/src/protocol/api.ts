@@ -37,19 +37,19 @@ export interface AccountDetails {
 }
 
 /** A player's best game in a period. */
-export interface ScoreboardEntry extends ScoreEntry {
+export interface LeaderboardEntry extends ScoreEntry {
   readonly rank: number;
   /** The id of the game, for its replay. */
   readonly game: string;
 }
 
 /** From `GET /api/scoreboards/PRESET?period=PERIOD&limit=N`. */
-export interface Scoreboard {
+export interface Leaderboard {
   readonly preset: RankedPreset;
   readonly period: Period;
-  readonly entries: readonly ScoreboardEntry[];
+  readonly entries: readonly LeaderboardEntry[];
   /** The entry of whoever asks, wherever it ranks. */
-  readonly own: ScoreboardEntry | null;
+  readonly own: LeaderboardEntry | null;
   /** How many players are on the board. */
   readonly total: number;
 }
@@ -72,7 +72,7 @@ export interface Profile {
   readonly joinedAt: number;
   readonly standing: Standing;
   /** The best of all time, for each preset that has one. */
-  readonly bests: readonly (ScoreboardEntry & { readonly preset: RankedPreset })[];
+  readonly bests: readonly (LeaderboardEntry & { readonly preset: RankedPreset })[];
   /** The last twenty, newest first. */
   readonly recent: readonly PlayedGame[];
 }

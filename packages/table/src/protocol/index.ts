@@ -22,7 +22,7 @@ export {
   type PlayedGame,
   type Profile,
   type Replay,
-  type Scoreboard,
-  type ScoreboardEntry,
+  type Leaderboard,
+  type LeaderboardEntry,
   type SshKey,
 } from './api';

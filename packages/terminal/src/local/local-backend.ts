@@ -10,7 +10,7 @@ import {
   type Setup,
 } from '@gridops/engine';
 import { setupOf, type Offer } from '@gridops/table';
-import type { LocalHost, LocalScores, Scoreboard } from '../host';
+import type { LocalHost, LocalScores, Leaderboard } from '../host';
 import { Menu } from '../menu/menu';
 import { nameForm } from '../menu/name-form';
 import type { Standing } from '../play/results';
@@ -126,7 +126,7 @@ export class LocalBackend implements Backend {
     dealLocalGame(this.#games, setup, { seed });
   }
 
-  board(preset: RankedPreset, period: Period): Promise<Scoreboard> {
+  board(preset: RankedPreset, period: Period): Promise<Leaderboard> {
     return this.#withScores((scores) => scores.board(preset, period));
   }
 

@@ -16,7 +16,7 @@ function visit({ hub }, identity, host = {}) {
     webAddress: 'http://games.test',
     connect: () => new Client((listener) => hub.connect(identity, listener)),
     board: (preset, period) =>
-      hub.scoreboards.board(preset, period, identity.kind === 'account' ? identity : null),
+      hub.leaderboards.board(preset, period, identity.kind === 'account' ? identity : null),
     setPassword: async () => succeed(null),
     ...host,
   });

@@ -8,7 +8,7 @@ import {
   type Offer,
   type RemoteGame,
 } from '@gridops/table';
-import type { Scoreboard, ServerHost } from '../host';
+import type { Leaderboard, ServerHost } from '../host';
 import { dealLocalGame } from '../local/local-game';
 import { Menu } from '../menu/menu';
 import type { Screen, Status } from '../ui/screen';
@@ -111,7 +111,7 @@ export class ServerBackend implements OnlineBackend {
     dealLocalGame({ screens: this.#screens, advisor: this.advisor, standing }, setup, { seed });
   }
 
-  board(preset: RankedPreset, period: Period): Promise<Scoreboard> {
+  board(preset: RankedPreset, period: Period): Promise<Leaderboard> {
     return this.#host.board(preset, period);
   }
 

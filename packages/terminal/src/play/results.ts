@@ -1,7 +1,7 @@
 import { leaderboardOf, type RankedPreset } from '@gridops/engine';
 import { endWords, unrankedNote, type EndWords, type Snapshot } from '@gridops/table';
 import { drawBox } from '../ui/frame';
-import type { Scoreboard } from '../host';
+import type { Leaderboard } from '../host';
 import { scoreRow, type FetchedScores } from '../ui/score-rows';
 import { centred, lineWidth, type Area, type Canvas, type Line, type Span } from '../tty/canvas';
 import type { Style } from '../tty/style';
@@ -12,7 +12,7 @@ export const resultsWidth = 44;
 const width = resultsWidth - 4;
 
 /** The leaderboard after a game. */
-export interface Standing extends Scoreboard {
+export interface Standing extends Leaderboard {
   /** Whether `own` is this very game, rather than the player's best. */
   readonly ownIsThisGame?: boolean;
 }

@@ -67,7 +67,7 @@ async function play({ hub, url }: Server, advisor: Advisor, visitor: Visitor): P
     webAddress: url,
     connect,
     ...(key && !account && (await forNewKey(key))),
-    board: (preset, period) => hub.scoreboards.board(preset, period, account),
+    board: (preset, period) => hub.leaderboards.board(preset, period, account),
     setPassword: (password) =>
       refusable(() => {
         if (!account) throw new Refused('not-logged-in', 'A guest has no password.');

@@ -1,12 +1,12 @@
 import type { RankedPreset } from '@gridops/engine';
 import { formatScore } from '@gridops/table';
-import type { RankedEntry, Scoreboard } from '../host';
+import type { RankedEntry, Leaderboard } from '../host';
 import type { Line } from '../tty/canvas';
 import { pad } from '../tty/text';
 import { theme } from './theme';
 
-/** A scoreboard, or the reason why there is none, or `null` while it is being fetched. */
-export type FetchedScores = Scoreboard | Error | null;
+/** A leaderboard, or the reason why there is none, or `null` while it is being fetched. */
+export type FetchedScores = Leaderboard | Error | null;
 
 export function asError(error: unknown): Error {
   return error instanceof Error ? error : new Error(String(error));

@@ -197,7 +197,7 @@ test('a game outlasts a reload, a lost link and a crash, and a slow link keeps i
   await expect(page.locator('.pressed')).toHaveCount(0);
 });
 
-test('a puzzle that the server dealt stays ranked through an undo, and reaches its scoreboard', async ({
+test('a puzzle that the server dealt stays ranked through an undo, and reaches its leaderboard', async ({
   visit,
 }) => {
   const page = await visit('#/play/solitaire-easy', 'Ada');

@@ -39,7 +39,7 @@ function Account(): ReactElement {
   );
 }
 
-/** Accounts, scoreboards and the lobby. */
+/** Accounts, leaderboards and the lobby. */
 export const withServer: Extension = {
   Tabs,
   Account,

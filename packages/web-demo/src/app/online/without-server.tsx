@@ -19,7 +19,7 @@ function Tabs(): ReactElement {
 
 function Footer(): ReactElement {
   return (
-    <p>With a Gridops server you would also get scoreboards and games against other people.</p>
+    <p>With a Gridops server you would also get leaderboards and games against other people.</p>
   );
 }
 

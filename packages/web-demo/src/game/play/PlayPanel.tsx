@@ -147,7 +147,7 @@ export function PlayPanel({
           onConfirm={unranking.help}
           onClose={() => setUnranking(null)}
         >
-          With a hint or the odds, this game will not count for the scoreboards.
+          With a hint or the odds, this game will not count for the leaderboards.
         </Confirm>
       )}
     </section>

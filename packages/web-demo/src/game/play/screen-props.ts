@@ -20,6 +20,6 @@ export interface GameScreenProps {
     /** What the game counts for, in place of its ranking. */
     readonly standing: ReactNode;
   };
-  /** Added to the side panel, such as a rematch offer or a place on a scoreboard. */
+  /** Added to the side panel, such as a rematch offer or a place on a leaderboard. */
   readonly children?: ReactNode;
 }

@@ -51,7 +51,7 @@ function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
       </ServerForm>
       <p className="muted">
         {isNew
-          ? 'Your name goes on the scoreboards. No e-mail is asked for, so a lost password cannot be sent to you.'
+          ? 'Your name goes on the leaderboards. No e-mail is asked for, so a lost password cannot be sent to you.'
           : 'Do you play over SSH? Set a password there, and log in here under the same name.'}
       </p>
     </Dialog>

@@ -34,7 +34,7 @@ function RankedSwitch(): ReactElement {
     <section className="card" aria-label="Ranking">
       <Switch
         label="Ranked play"
-        detail={ranked ? 'Dealt and timed by the server' : 'Off: no game reaches a scoreboard'}
+        detail={ranked ? 'Dealt and timed by the server' : 'Off: no game reaches a leaderboard'}
         on={ranked}
         onChange={wantsRanked.set}
       />
@@ -68,7 +68,7 @@ function OfflineNote({ onReturn }: { onReturn: () => void }): ReactElement {
   const { connected } = useClientState();
   return (
     <section className="card stack" aria-label="Ranking">
-      <p>This game was dealt without the server, so it reaches no scoreboard.</p>
+      <p>This game was dealt without the server, so it reaches no leaderboard.</p>
       {connected && <Button onClick={onReturn}>Back to ranked play</Button>}
     </section>
   );
@@ -136,7 +136,7 @@ function ServerPlay({ level, preset, onOffline }: Props & { onOffline: () => voi
   );
 }
 
-/** A member's game of a preset that has a scoreboard. The server deals it, unless they choose otherwise. */
+/** A member's game of a preset that has a leaderboard. The server deals it, unless they choose otherwise. */
 export function RankedPlay(props: Props): ReactElement {
   const [offline, setOffline] = useState(false);
   return useStore(wantsRanked) && !offline ? (

@@ -1,5 +1,5 @@
 import { periods, type RankedPreset } from '@gridops/engine';
-import { formatScore, periodWords, type Scoreboard } from '@gridops/table';
+import { formatScore, periodWords, type Leaderboard } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { scoresAddress } from '../../../kit/addresses';
 import { Fetched } from '../server/Fetched';
@@ -11,7 +11,7 @@ export function OwnRanks({ preset, game }: { preset: RankedPreset; game: string 
   return (
     <div className="card own-ranks" role="group" aria-label="Your rank">
       {periods.map((period) => (
-        <Fetched<Scoreboard> key={period} path={`scoreboards/${preset}?period=${period}&limit=1`}>
+        <Fetched<Leaderboard> key={period} path={`scoreboards/${preset}?period=${period}&limit=1`}>
           {({ own }) =>
             own && (
               <a href={scoresAddress(preset, period)}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-/** A place on a scoreboard. The first three are struck as medals. */
+/** A place on a leaderboard. The first three are struck as medals. */
 export function Rank({ rank }: { rank: number }): ReactElement {
   return (
     <span className="rank" data-medal={rank <= 3 ? rank : undefined}>

@@ -1,5 +1,5 @@
 import type { RankedPreset } from '@gridops/engine';
-import { formatScore, type ScoreboardEntry } from '@gridops/table';
+import { formatScore, type LeaderboardEntry } from '@gridops/table';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../../kit/controls/Icon';
 import { reviewAddress } from '../../../kit/addresses';
@@ -25,7 +25,7 @@ export function ReviewCell(props: {
 
 interface Props {
   readonly preset: RankedPreset;
-  readonly entry: ScoreboardEntry;
+  readonly entry: LeaderboardEntry;
   readonly isOwn?: boolean;
   /** What the row is headed by. */
   readonly children: ReactNode;

@@ -6,7 +6,7 @@ import {
   plural,
   presetWords,
   traitsOf,
-  type Scoreboard,
+  type Leaderboard,
 } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Choice } from '../../../kit/controls/fields';
@@ -32,7 +32,7 @@ const groups = familyNames.map((name) => ({
   presets: rankedPresets.filter((preset) => traitsOf(setups[preset]).family === name),
 }));
 
-function ScoreboardList({
+function LeaderboardList({
   preset,
   period,
 }: {
@@ -40,7 +40,7 @@ function ScoreboardList({
   period: Period;
 }): ReactElement {
   return (
-    <nav className="scoreboard-list" aria-label="Scoreboards">
+    <nav className="leaderboard-list" aria-label="Leaderboards">
       {groups.map(({ title, icon, presets }) => (
         <div key={title} role="group" aria-label={title}>
           <p className="caption">
@@ -61,7 +61,7 @@ function ScoreboardList({
   );
 }
 
-function ScoreboardRows({ preset, period, entries, own, total }: Scoreboard): ReactElement {
+function LeaderboardRows({ preset, period, entries, own, total }: Leaderboard): ReactElement {
   if (entries.length === 0) {
     return (
       <div className="placeholder">
@@ -103,7 +103,7 @@ export function ScoresPage({ route: { path, query } }: { route: Route }): ReactE
 
   return (
     <div className="page scores">
-      <ScoreboardList preset={preset} period={period} />
+      <LeaderboardList preset={preset} period={period} />
       <section className="card stack">
         <PageHead
           caption={computer ? `Fewest shots against the ${computer} computer` : summary}
@@ -116,8 +116,8 @@ export function ScoresPage({ route: { path, query } }: { route: Route }): ReactE
             onChange={(chosen) => navigate(scoresAddress(preset, chosen))}
           />
         </PageHead>
-        <Fetched<Scoreboard> path={`scoreboards/${preset}?period=${period}&limit=${shown}`}>
-          {(board) => <ScoreboardRows {...board} />}
+        <Fetched<Leaderboard> path={`scoreboards/${preset}?period=${period}&limit=${shown}`}>
+          {(board) => <LeaderboardRows {...board} />}
         </Fetched>
         <div className="cluster">
           <a

@@ -7,12 +7,12 @@ import { begin, enter, playOn, serve } from '../../test/servers';
 import { openDatabase } from './database/open';
 import { Players } from './players';
 import { enteringScore } from './bests-and-standings';
-import { Scoreboards } from './scoreboards';
+import { Leaderboards } from './leaderboards';
 
 const newYear = Date.UTC(2031, 0);
 const turns = [Date.UTC(2030, 11), newYear, Date.UTC(2031, 1)];
 
-describe.each(databases)('scoreboards on $kind', ({ emptyDatabase }) => {
+describe.each(databases)('leaderboards on $kind', ({ emptyDatabase }) => {
   it('agree with the engine on either side of the turn of a month and a year', async () => {
     const database = await openDatabase(await emptyDatabase());
     onTestFinished(() => database.close());
@@ -49,7 +49,7 @@ describe.each(databases)('scoreboards on $kind', ({ emptyDatabase }) => {
             within: { period, now },
             bestPerPlayer: true,
           }).map((entry) => ({ ...entry, game: '' }));
-          const board = await new Scoreboards(database.queries, () => now).board(
+          const board = await new Leaderboards(database.queries, () => now).board(
             preset,
             period,
             accounts[0],

@@ -1,20 +1,20 @@
 import type { Period, RankedPreset } from '@gridops/engine';
-import type { Scoreboard, ScoreboardEntry } from '@gridops/table';
+import type { Leaderboard, LeaderboardEntry } from '@gridops/table';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Account } from '../identity';
 import type { Queries } from './database/database';
-import { scoreboardId, type ScoreboardId } from './bests-and-standings';
+import { leaderboardId, type LeaderboardId } from './bests-and-standings';
 
 /** A player's entry on a board, its ranking key, and how many have a better key. */
 interface Place {
-  readonly entry: ScoreboardEntry;
+  readonly entry: LeaderboardEntry;
   readonly key: number;
   readonly better: number;
 }
 
 async function countEntries(
   queries: Queries,
-  board: ScoreboardId,
+  board: LeaderboardId,
   ...conditions: Expression<SqlBool>[]
 ): Promise<number> {
   const { count } = await queries
@@ -28,7 +28,7 @@ async function countEntries(
 export async function placeOf(
   queries: Queries,
   { id, name }: Pick<Account, 'id' | 'name'>,
-  board: ScoreboardId,
+  board: LeaderboardId,
 ): Promise<Place | null> {
   const best = await queries
     .selectFrom('bests')
@@ -50,8 +50,8 @@ export async function placeOf(
   return { entry: { rank: better + newer + 1, name, ...entry }, key, better };
 }
 
-/** Reads the scoreboards that `bests-and-standings.ts` fills. */
-export class Scoreboards {
+/** Reads the leaderboards that `bests-and-standings.ts` fills. */
+export class Leaderboards {
   constructor(
     private readonly queries: Queries,
     private readonly now: () => number,
@@ -63,8 +63,8 @@ export class Scoreboards {
     period: Period,
     asker: Account | null,
     limit = 10,
-  ): Promise<Scoreboard> {
-    const board = scoreboardId(preset, period, this.now());
+  ): Promise<Leaderboard> {
+    const board = leaderboardId(preset, period, this.now());
     const top = await this.queries
       .selectFrom('bests')
       .innerJoin('players', 'players.id', 'player_id')

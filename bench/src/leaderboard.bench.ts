@@ -1,8 +1,8 @@
 import { periods } from '@gridops/engine';
-import type { Scoreboard } from '@gridops/table';
+import type { Leaderboard } from '@gridops/table';
 import { sql } from 'kysely';
 import type { Database } from '../../packages/server/src/store/database/database';
-import { scoreboardId } from '../../packages/server/src/store/bests-and-standings';
+import { leaderboardId } from '../../packages/server/src/store/bests-and-standings';
 import { giveUpAfter, inScratchFolder, launch, logIn, withDatabase } from './load-server';
 import { report, rounded, spread } from './measure';
 
@@ -35,7 +35,7 @@ async function fill(database: Database): Promise<string> {
         (
           period,
         ) => sql`insert into bests (board, player_id, game_id, score, ranking_key, finished_at)
-          select ${scoreboardId('expert', period, now)}, player_id, min(game_id), min(score), min(score), min(finished_at)
+          select ${leaderboardId('expert', period, now)}, player_id, min(game_id), min(score), min(score), min(finished_at)
           from seats group by player_id`,
       ),
     ];
@@ -77,7 +77,7 @@ await inScratchFolder(async (home) => {
   report('stored', `${games.toLocaleString('en')} games of one preset`);
   for (const period of periods) {
     const { figure, body } = await measure(`scoreboards/expert?period=${period}`);
-    const { own, total } = body as Scoreboard;
+    const { own, total } = body as Leaderboard;
     report(`board for ${period}, asked by no. ${own?.rank ?? 0} of ${total}`, figure);
   }
   report("that player's profile", (await measure(`profile?name=${name}`)).figure);
