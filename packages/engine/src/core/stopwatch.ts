@@ -30,9 +30,10 @@ const isTimed = (event: { readonly type: string }): event is TimedEvent =>
  * const { counted } = events.reduce(timeReducer, emptyStopwatch);
  * ```
  */
-export function timeReducer<Event extends { readonly type: string }>(
+export function timeReducer(
   watch: Stopwatch,
-  event: Event,
+  // The second form admits an event that is written out in the call.
+  event: { readonly type: string } | { readonly type: string; readonly [field: string]: unknown },
 ): Stopwatch {
   if (!isTimed(event)) return watch;
   switch (event.type) {
