@@ -182,3 +182,23 @@ test('a layout is played, and its end analysed', async ({ page }) => {
   await button(page, 'Analyse').click();
   await expect(cell(page, 'A1')).toHaveAccessibleName(/20% chance/);
 });
+
+test('an impossible board is shown as read, and its link and a fenced record open', async ({
+  page,
+}) => {
+  await page.goto('#/analysis');
+  await paste(page, '4x2x1\n03??\n00??');
+  await expect(findings(page)).toContainText('Impossible position');
+  await expect(cell(page, 'B1')).toHaveAccessibleName(/3/);
+  const link = page.url();
+  await paste(page, '2x2x1\n1?\n??');
+  await expect(cell(page, 'D1')).toHaveCount(0);
+  await paste(page, `Look: ${link}`);
+  await expect(cell(page, 'D1')).toBeVisible();
+
+  const { record } = orThrow(
+    startMatch({ game: 'minesweeper', config: { width: 9, height: 9, mines: 10 } }, 'fenced'),
+  );
+  await paste(page, `My game:\n\`\`\`JSON\n${JSON.stringify(record)}\n\`\`\``);
+  await expect(page).toHaveURL(/#\/replay\//);
+});

@@ -68,21 +68,23 @@ export const isRule = (text: string): boolean =>
 /** Whether a line that was taken for prose holds a row, the start of one, or little but cells. */
 export function hidesRow(text: string, used: ReadonlySet<string>, width: number): boolean {
   const words = text.match(/[^\s,;:|"'`[\]()]+/g) ?? [];
-  // A c stands for each cell, and a w for each other word.
-  const shape = words
-    .map((word) =>
-      used.has(word)
-        ? 'c'
-        : Array.from(word).every((mark) => used.has(mark))
-          ? word.replace(/./gu, 'c')
-          : 'w',
-    )
-    .join('');
+  // A c stands for each of the board's marks, an s for another sign, and a w for a word.
+  const shapeOf = (word: string): string => {
+    if (used.has(word)) return 'c';
+    if (Array.from(word).every((mark) => used.has(mark))) return word.replace(/./gu, 'c');
+    return /\p{L}|^\d\d+$/u.test(word) || ![1, width].includes(word.length)
+      ? 'w'
+      : 's'.repeat(word.length);
+  };
+  const shape = words.map(shapeOf).join('');
   const [first = ''] = words;
-  const least = Math.max(width, 2);
-  const isStart = shape.startsWith('cc') && (!/^\d\d+$/.test(first) || 2 * first.length >= width);
+  const least = Math.max(width - 1, Math.min(width, 3), 2);
+  const isStart =
+    shape.startsWith('cc') && (!/^(\d\d+|##+)$/.test(first) || 2 * first.length >= width);
   const marks = Array.from(words.join(''));
   const isMostly =
     marks.length > 1 && marks.filter((mark) => used.has(mark)).length >= 0.6 * marks.length;
-  return isStart || isMostly || shape.includes('c'.repeat(least));
+  const isSpoilt =
+    words.length === width && 2 * shape.replace(/[^c]/g, '').length >= Math.max(width, 3);
+  return isStart || isMostly || isSpoilt || shape.split('w').some(({ length }) => length >= least);
 }

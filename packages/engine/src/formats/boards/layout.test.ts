@@ -17,6 +17,7 @@ test.each([
   ['stars and zeros, with options', 'Width: 4\nHeight: 3\nMines: 2\nBoard:\n00*0\n0000\n000*'],
   ['ones and zeros', '0010\n0000\n0001'],
   ['ones and zeros, with commas', '0,0,1,0\n0,0,0,0\n0,0,0,1\n'],
+  ['ones and zeros in a padded sheet', ',,,,\n,0,0,1,0\n,0,0,0,0\n,0,0,0,1\n,,,,'],
   ['a list of lists', '[[0,0,1,0],[0,0,0,0],[0,0,0,1]]'],
   ['a solved board', '01*1\n0122\n001*'],
   ['a solved board with spaces', ' 1*1\n 122\n  1*'],

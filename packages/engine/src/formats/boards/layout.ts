@@ -98,6 +98,15 @@ function rowsInJson(text: string): string | undefined {
   return rows.join('\n');
 }
 
+/** Ones and zeros leave no use for a blank, so a spreadsheet's empty rows and columns are no cells. */
+function withoutEmptyLines({ marks, counts }: Pasted): Pasted {
+  if (!marks.every((row) => /^[01 ]*$/.test(row.join(''))) || !marks.flat().includes('0'))
+    return { marks, counts };
+  const rows = marks.filter((row) => row.some(isClue));
+  const isUsed = rows[0].map((_, column) => rows.some((row) => isClue(row[column])));
+  return { marks: rows.map((row) => row.filter((_, column) => isUsed[column])), counts };
+}
+
 /**
  * Reads a layout: MBF, a Tatham game ID, a PTT string or a link that holds one, the `[real]` part of a
  * `.board`, or a grid of stars and dots, of ones and zeros, or solved. A replay gives its board.
@@ -114,6 +123,8 @@ export function readLayout(input: Input): Result<PastedLayout> {
     if (played) return { format: 'replay', config: configOf(played) };
     const text = typeof content === 'string' ? content : '';
     if (isBoardFile(text)) return gridLayout(readSection(text, 'real'));
-    return codedLayout(content) ?? gridLayout(findBoard(rowsInJson(text) ?? text));
+    return (
+      codedLayout(content) ?? gridLayout(withoutEmptyLines(findBoard(rowsInJson(text) ?? text)))
+    );
   });
 }

@@ -33,8 +33,8 @@ export function plainLines(text: string, reshape = (plain: string) => plain): Li
 
 /** How many kinds of character there are in the words that are no mark. */
 function strangersIn(words: readonly string[]): number {
-  const characters = words.flatMap((word) => (isMark(word) ? [] : Array.from(word)));
-  return new Set(characters.filter((mark) => !isMark(mark))).size;
+  const characters = new Set(words.filter((word) => !isMark(word)).join(''));
+  return [...characters].filter((mark) => !isMark(mark)).length;
 }
 
 /** Lenient, so that a row with a slip in it is reported, and not passed over as prose. */
