@@ -201,7 +201,7 @@ export const withoutResult = [
   ...within('minesweeper', 'solo.isFollowUp solo.isPause duel.view'),
   ...within('minesweeper', 'solo.legalMoves solo.toText duel.legalMoves duel.toText'),
   ...within('battleship', 'boundsOf canPlace moveShip replaceShip shapeOf turnShip'),
-  ...within('battleship', 'view orientations shapeAt straight targetOf toPosition'),
+  ...within('battleship', 'view orientations shapeAt straight aimOf targetOf toPosition'),
   ...within('battleship', 'diagramOf fleetDiagram legalMoves toText solo.view versus.view'),
   ...within('solitaire', 'view diagramOf legalMoves toText toPosition toSvg piecesOf deductions'),
   ...within('solitaire', 'solo.isFollowUp solo.isPause'),

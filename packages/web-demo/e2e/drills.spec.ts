@@ -86,7 +86,7 @@ test.describe('on a phone', () => {
     await cellIn(page, wrong).tap();
     await expect(cellIn(page, wrong)).toHaveAttribute('aria-label', /exploded/);
     await expectAccessible(page);
-    await button(page, 'Show the proof').tap();
+    await button(page, 'Show the answer').tap();
     await expect(page.getByText(orThrow(explainDrill(drill)).sentence)).toBeInViewport();
 
     await button(page, 'Try again').tap();
@@ -106,7 +106,7 @@ test('a loss by a needless risk is offered as a drill', async ({ page }) => {
   await page.getByRole('link', { name: /^Drill: / }).click();
   await expect(heading(page, 'Find a safe cell')).toBeVisible();
   await cellIn(page, bomb).click();
-  await expect(button(page, 'Show the proof')).toBeVisible();
+  await expect(button(page, 'Show the answer')).toBeVisible();
   await page.goBack();
   await expect(cellIn(page, bomb)).toHaveAttribute('aria-label', /exploded/);
 });

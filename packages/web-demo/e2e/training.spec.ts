@@ -103,6 +103,8 @@ test('a review steps through a game with the odds at each move', async ({ page }
   await expect(review).toContainText(cellName(ships[0]));
   await expect(cellIn(page, ships[0])).toHaveAccessibleName(/chance of a ship/);
   await button(page, 'Next move').click();
+  await page.reload();
+  await expect(review).toContainText(`Move 2 of 5`);
   await expect(cellIn(page, ships[0])).toHaveAccessibleName(/hit/);
   await button(page, 'Play').click();
   await expect(review).toContainText('Contact lost');

@@ -65,9 +65,9 @@ export function drillFromLoss(record: GameRecord): Result<Drill | null> {
     if (state.status === 'defusing') continue;
     const odds = probabilities(toPosition(view(state)));
     if (failed(odds)) return odds;
-    const judged = judge(view(state), { type, cell }, () => odds);
+    const judged = judge(view(state), [{ type, cell }]);
     if (failed(judged)) return judged;
-    const isNeedless = judged.right?.verdict === 'needless-risk';
+    const isNeedless = judged.right.at(0)?.verdict === 'needless-risk';
     return succeed(isNeedless && odds.right.exact ? drillAt(state, odds.right) : null);
   }
   return succeed(null);

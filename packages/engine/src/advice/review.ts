@@ -1,8 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { certainlySafe, type ReviewedMove } from '../core/advice';
+import { certainlySafe, type Judgement, type ReviewedMove } from '../core/advice';
 import { sameCell } from '../core/grid';
-import type { Odds, SolverOptions } from '../core/odds';
+import type { SolverOptions } from '../core/odds';
 import { failed, orThrow, succeed, type Result } from '../core/result';
 import { replay, type Match } from '../record/match';
 import { importedSeed, type GameRecord } from '../record/record';
@@ -10,15 +10,12 @@ import { adviserOf } from './advisers';
 
 function judgeMoves({ game, record }: Match, options?: SolverOptions): Result<ReviewedMove[]> {
   const adviser = adviserOf(game.name);
-  // The shots of one salvo see the same evidence, so they share one count.
-  let counted: { readonly evidence: unknown; readonly odds: Result<Odds> } | undefined;
-
   // Other programs deal around the first click, which a record that is given its layout cannot say.
   const isImported = record.seed === importedSeed && 'layout' in record.config;
 
   const moves: ReviewedMove[] = [];
-  /** Judged moves that have not yet come to anything: the shots of an unfinished salvo. */
-  let aimed: ReviewedMove[] = [];
+  /** Moves that have not yet come to anything: the shots of an unfinished salvo. */
+  let aimed: Omit<ReviewedMove, keyof Judgement>[] = [];
   let state = orThrow(game.create(record.config, record.seed));
   for (const [index, action] of record.actions.entries()) {
     const player = 'player' in action ? action.player : 0;
@@ -26,28 +23,23 @@ function judgeMoves({ game, record }: Match, options?: SolverOptions): Result<Re
     const next = orThrow(game.step(state, action));
     state = next.state;
 
-    const oddsGiven = (evidence: unknown): Result<Odds> => {
-      if (!counted || counted.evidence !== evidence)
-        counted = { evidence, odds: adviser.odds(view, options) };
-      return counted.odds;
-    };
-
     if (action.type === 'back') {
       const withdrawn = action.cell ?? aimed[aimed.length - 1].cell;
       aimed = aimed.filter(({ cell }) => !sameCell(cell, withdrawn));
     } else if (action.type === 'reveal' || action.type === 'chord' || action.type === 'fire') {
       if ('at' in action && action.at >= (view.deadline ?? Infinity)) continue;
-      const move = { type: action.type, cell: action.cell };
+      aimed.push({ index, player, type: action.type, cell: action.cell });
+      if (action.type === 'fire' && next.events.length === 0) continue;
+      const played = aimed.splice(0);
       const wasProtected =
         isImported &&
         view.status === 'ready' &&
         !['ready', 'lost'].includes(game.view(state, player).status);
-      const judgement = wasProtected
-        ? succeed(certainlySafe(move.cell))
-        : adviser.judge(view, move, oddsGiven, options);
-      if (failed(judgement)) return judgement;
-      if (judgement.right) aimed.push({ index, player, ...move, ...judgement.right });
-      if (next.events.length > 0) moves.push(...aimed.splice(0));
+      const judged = wasProtected
+        ? succeed([certainlySafe(action.cell)])
+        : adviser.judge(view, played, options);
+      if (failed(judged)) return judged;
+      moves.push(...judged.right.map((judgement, at) => ({ ...played[at], ...judgement })));
     }
   }
   return succeed(moves);

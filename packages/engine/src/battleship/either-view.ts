@@ -48,10 +48,12 @@ export function toPosition(view: View): Position {
   };
 }
 
-/** What `suggest` must know to play for points, in a game that limits the rounds. */
-export function scoringOf(view: View): SuggestOptions {
-  if (view.game === 'versus' || view.roundsLeft === null) return {};
+/** What `suggest` must know of a game besides its position: the salvo, and what scores if rounds are few. */
+export function aimOf(view: View): SuggestOptions {
+  const salvo = Math.max(targetOf(view).salvo, 1);
+  if (view.game === 'versus' || view.roundsLeft === null) return { salvo };
   return {
+    salvo,
     roundsLeft: Math.max(view.roundsLeft, 1),
     points: Object.fromEntries(view.config.ships.map(({ name, points = 0 }) => [name, points])),
     missPenalty: Math.max(-view.config.scoring.miss, 0),

@@ -48,4 +48,4 @@ export { explain, findConflict, type Conflict, type Explanation } from './proof/
 export type { Grounds } from './proof/facts';
 export { solutionToText } from './typed/format';
 export { isTypedPuzzle, parsePuzzle } from './typed/parse';
-export { targetOf, toPosition } from './either-view';
+export { aimOf, targetOf, toPosition } from './either-view';

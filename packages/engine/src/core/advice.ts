@@ -45,14 +45,14 @@ export interface ReviewedMove {
   readonly cell: Cell;
   /** In Minesweeper, its risk of a bomb. In Battleship, its chance of a hit. */
   readonly chance: number;
-  /** The lowest risk, or highest chance of a hit, that was on offer, and where. */
+  /** The safest dig on offer. For a `weaker` shot, the hint's shot in its place, and for any other, itself. */
   readonly best: { readonly cell: Cell; readonly chance: number };
   /** False where the chances are estimates. */
   readonly exact: boolean;
   /**
    * In Minesweeper: `certain`, a `forced-guess` when no cell was safe or it was `unavoidable`, or else a
    * `needless-risk`, as is a guess far riskier than it had to be. In Battleship:
-   * `certain`, the `best` odds or within a twentieth of them, or `weaker`.
+   * a `certain` hit, `weaker` if it did much less for the game's aim than the hint's, or else `best`.
    */
   readonly verdict: 'certain' | 'forced-guess' | 'needless-risk' | 'best' | 'weaker';
   /**
@@ -76,21 +76,4 @@ export function certainlySafe(cell: Cell): Judgement {
 /** What a hint adds where its chances are not exact. */
 export function caveatFor({ exact }: Odds): string {
   return exact ? '' : ' The odds are estimated.';
-}
-
-/** The open cell whose chance is best, starting from the one that was played so that it wins ties. */
-export function bestCell(
-  odds: Odds,
-  played: Cell,
-  sign: 1 | -1,
-  isOpen: (cell: Cell) => boolean,
-): ReviewedMove['best'] {
-  let best = { cell: played, chance: odds.cells[played.row][played.column] ?? 0 };
-  odds.cells.forEach((chances, row) => {
-    chances.forEach((chance, column) => {
-      if (chance === null || sign * (chance - best.chance) <= 1e-12 * best.chance) return;
-      if (isOpen({ row, column })) best = { cell: { row, column }, chance };
-    });
-  });
-  return best;
 }

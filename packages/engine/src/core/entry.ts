@@ -1,6 +1,6 @@
 import type { CellMove, Judgement } from './advice';
 import type { Game, GameTypes } from './game';
-import type { Odds, SolverOptions, Strength } from './odds';
+import type { SolverOptions, Strength } from './odds';
 import type { Result } from './result';
 
 /** One of the engine's games: its rules, and how it differs from a plain game for one. */
@@ -27,15 +27,10 @@ export interface CatalogueEntry<T extends GameTypes> {
 /** The half of a game's entry that needs its solver. */
 export interface Adviser<T extends GameTypes> extends Required<Pick<Game<T>, 'odds' | 'hint'>> {
   /**
-   * Judges a move for a review, or gives `null` if it did nothing. `oddsGiven` gives the view's odds.
-   * Pass it the object that they depend on: while that stays the same, they are not counted again.
+   * Judges the moves that take effect together, which are a salvo's shots or else one move, from the
+   * view before the last of them. It gives a judgement for each, or none if they did nothing.
    */
-  judge(
-    view: T['view'],
-    move: CellMove,
-    oddsGiven: (evidence: unknown) => Result<Odds>,
-    options?: SolverOptions,
-  ): Result<Judgement | null>;
+  judge(view: T['view'], moves: readonly CellMove[], options?: SolverOptions): Result<Judgement[]>;
 }
 
 /** How the computer plays a game. */

@@ -1,4 +1,14 @@
-import { failed, orThrow, parseCell, setups, startMatch, viewOf, type Cell } from '@gridops/engine';
+import {
+  cellName,
+  failed,
+  hint,
+  orThrow,
+  parseCell,
+  setups,
+  startMatch,
+  viewOf,
+  type Cell,
+} from '@gridops/engine';
 import { readAny } from '@gridops/engine/formats';
 import { expect, test } from 'vitest';
 import {
@@ -24,7 +34,7 @@ test.each(Object.entries(setups))('a study of %s survives its link and its text'
   const query = studyQuery(study);
   expect(studyQuery(linked(query))).toBe(query);
   const read = orThrow(readAny(editorOf(study).toText(study)));
-  expect(studyQuery(read as Study)).toBe(query);
+  expect(studyQuery({ ...study, ...read } as Study)).toBe(query);
 });
 
 test.each([
@@ -83,4 +93,10 @@ test('a report proves a safe cell, names a wrong flag, and weighs a guess', () =
     '66.7%',
     '66.7%',
   ]);
+});
+
+test.each(['salvo', 'salvo-long'])('the analysis of a %s game names the hinted salvo', (preset) => {
+  const view = viewOf(orThrow(startMatch(setups[preset], 'study')), 0);
+  const { sentence } = examine(linked(studyQuery(studyOf(view)))).advice;
+  expect(sentence.match(/[A-P]\d+/g)).toEqual(orThrow(hint(view)).cells.map(cellName));
 });

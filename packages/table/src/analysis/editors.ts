@@ -41,14 +41,18 @@ function mineStudy(view: minesweeper.View | minesweeper.DuelView): Study {
   return { game: 'minesweeper', position: minesweeper.toPosition(view), flags };
 }
 
-const shipStudy = (position: battleship.Position): Study => ({ game: 'battleship', position });
+const shipStudy = (view: battleship.View): Study => ({
+  game: 'battleship',
+  position: battleship.toPosition(view),
+  aim: battleship.aimOf(view),
+});
 
 const studies: { readonly [View in AnyView as View['game']]: (view: View) => Study } = {
   minesweeper: mineStudy,
   duel: mineStudy,
-  battleship: (view) => shipStudy(battleship.toPosition(view)),
-  versus: (view) => shipStudy(battleship.toPosition(view)),
-  solitaire: (view) => shipStudy(solitaire.toPosition(view)),
+  battleship: shipStudy,
+  versus: shipStudy,
+  solitaire: (view) => ({ game: 'battleship', position: solitaire.toPosition(view) }),
 };
 
 /** What a view's player can see of the board that they play on. */

@@ -38,8 +38,9 @@ function turnText({ ships }: Position, { shots, sunk = [] }: Position['turns'][n
 const countsText = (counts?: readonly number[]): string | undefined =>
   counts?.map((count) => (count < 0 ? 'x' : count)).join('.');
 
-export function shipsToParameters({ position }: ShipStudy): [string, string][] {
+export function shipsToParameters({ position, aim = {} }: ShipStudy): [string, string][] {
   const { width, height, ships, turns, clues = [], deployed, weighting } = position;
+  const { salvo = 1, roundsLeft, missPenalty, points } = aim;
   const optional = {
     touching: position.touching ? '' : 'no',
     sinkings: position.announceSunk ? '' : 'no',
@@ -49,12 +50,24 @@ export function shipsToParameters({ position }: ShipStudy): [string, string][] {
     'column-counts': countsText(position.columnCounts),
     clues: clues.map((clue) => `${cellName(clue)}-${clue.piece}`).join('.'),
     turns: turns.map((turn) => turnText(position, turn)).join('_'),
+    salvo: salvo > 1 ? String(salvo) : '',
+    stakes: points && [roundsLeft, missPenalty, ...ships.map(({ name }) => points[name])].join('_'),
   };
   return [
     ['size', `${width}x${height}`],
     ...ships.map((ship): [string, string] => ['ship', shipText(ship)]),
     ...Object.entries(optional).filter((entry): entry is [string, string] => Boolean(entry[1])),
   ];
+}
+
+/** `stakes` has the rounds left, the cost of a miss, and each ship's points. The solver checks them. */
+function aimIn(query: URLSearchParams, { ships }: Position): ShipStudy['aim'] {
+  const salvo = Number(query.get('salvo') ?? 1);
+  const stakes = partsOf(query.get('stakes'), '_').map(Number);
+  if (stakes.length === 0) return query.has('salvo') ? { salvo } : undefined;
+  const [roundsLeft, missPenalty, ...scores] = stakes;
+  const points = Object.fromEntries(ships.map(({ name }, at) => [name, scores[at]]));
+  return { salvo, roundsLeft, missPenalty, points };
 }
 
 export function shipsFromParameters(query: URLSearchParams): Result<ShipStudy> {
@@ -103,5 +116,7 @@ export function shipsFromParameters(query: URLSearchParams): Result<ShipStudy> {
       weighting: query.get('weighting') ?? undefined,
     }),
   );
-  return failed(position) ? position : succeed({ game: 'battleship', position: position.right });
+  if (failed(position)) return position;
+  const aim = aimIn(query, position.right);
+  return succeed({ game: 'battleship', position: position.right, aim });
 }

@@ -31,6 +31,12 @@ function shotReason(lead: number, other: string, isPlanned: boolean): string {
   return `${other} is a likelier hit. The solver plans for the fewest shots in all, and so also weighs what a miss would rule out.`;
 }
 
+function salvoFinding(shots: readonly Cell[], chanceAt: (cell: Cell) => number): Finding {
+  const listed = shots.map((cell) => `${cellName(cell)} (${formatChance(chanceAt(cell))})`);
+  const sentence = `Fire at ${listed.join(', ')}. The shots are chosen as a set, for what they do together.`;
+  return { kind: 'guess', headline: 'Best salvo', sentence, cell: shots[0], clues: shots };
+}
+
 function adviceFor(study: ShipStudy, { cells }: Odds): Finding {
   const { position } = study;
   const chanceAt = ({ row, column }: Cell): number => cells[row][column] ?? 0;
@@ -40,11 +46,13 @@ function adviceFor(study: ShipStudy, { cells }: Odds): Finding {
     .sort((a, b) => chanceAt(b) - chanceAt(a));
   if (open.length === 0)
     return { kind: 'good', headline: 'Fleet found', sentence: 'Every other cell is water.' };
+  const suggested = suggest(position, study.aim);
+  const shots = failed(suggested) ? [] : suggested.right.cells;
+  if (shots.length > 1) return salvoFinding(shots, chanceAt);
   const proved = chanceAt(open[0]) === 1 && findingAt(study, open[0], 1);
   if (proved) return proved;
 
-  const suggested = suggest(position);
-  const best = (failed(suggested) ? undefined : suggested.right.cells.at(0)) ?? open[0];
+  const best = shots.at(0) ?? open[0];
   const next = open.find((cell) => !sameCell(cell, best));
   const both = next ? [best, next] : [best];
   const counts = [...(position.rowCounts ?? []), ...(position.columnCounts ?? [])];

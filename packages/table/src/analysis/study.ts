@@ -10,6 +10,8 @@ export interface MineStudy {
 export interface ShipStudy {
   readonly game: 'battleship';
   readonly position: battleship.Position;
+  /** The salvo and scoring of the game that the position is from. An edit leaves the game behind. */
+  readonly aim?: battleship.SuggestOptions;
 }
 
 /** A position that is being looked into. It is always well formed, though no layout may fit it. */

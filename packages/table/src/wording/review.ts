@@ -12,15 +12,15 @@ export const verdictWords: Readonly<Record<ReviewedMove['verdict'], string>> = {
   certain: 'certain',
   'forced-guess': 'forced guess',
   'needless-risk': 'needless risk',
-  best: 'best odds',
+  best: 'good shot',
   weaker: 'weaker shot',
 };
 
 export const isMistake = ({ verdict }: ReviewedMove): boolean =>
   verdict === 'needless-risk' || verdict === 'weaker';
 
-/** How much worse a move's odds were than the best on offer. */
-const regret = ({ chance, best }: ReviewedMove): number => Math.abs(chance - best.chance);
+/** How much likelier a hit the better shot was. */
+const regret = ({ chance, best }: ReviewedMove): number => best.chance - chance;
 
 /**
  * Which of one player's moves decided their game, as an index: the last, if it won or struck a bomb,
@@ -43,11 +43,11 @@ export function reviewSentence(move: ReviewedMove): string {
   const own = `${name} had ${exact ? 'a' : 'an estimated'} ${type === 'fire' ? 'hit chance' : 'risk'} of ${formatChance(chance)}`;
   if (unavoidable)
     return `${own}, which no later clue could have spared: taking it early cost nothing.`;
+  if (verdict === 'best') return `${own}, and was a sound choice.`;
+  if (verdict === 'weaker')
+    return `${own}; ${cellName(best.cell)}, with ${formatChance(best.chance)}, would have done more to win.`;
   if (best.chance === chance) return `${own}, and nothing was better.`;
-  const other =
-    type !== 'fire' && best.chance === 0
-      ? 'was certainly safe'
-      : `had ${formatChance(best.chance)}`;
+  const other = best.chance === 0 ? 'was certainly safe' : `had ${formatChance(best.chance)}`;
   return `${own}; ${cellName(best.cell)} ${other}.`;
 }
 

@@ -8,7 +8,11 @@ const notes = (): Partial<Record<string, string>> =>
 export const visitNote = (name: string): string | undefined => notes()[name];
 
 export function noteVisit(name: string, text: string): void {
-  history.replaceState({ ...notes(), [name]: text }, '');
+  try {
+    history.replaceState({ ...notes(), [name]: text }, '');
+  } catch {
+    // Safari refuses a burst of these, as from a dragged slider. A lost note only loses the place.
+  }
 }
 
 /** Changes this step's address along with its notes, which neither adds a step nor opens a page. */

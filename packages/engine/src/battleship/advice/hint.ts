@@ -10,9 +10,6 @@ import { simplestProof } from '../proof/explain';
 import type { View } from '../types';
 import { odds, shotsFor } from './solve';
 
-/** A hint shows whole percentages, which are not worth a long count. */
-const budget = 1e7;
-
 function explained(view: View, suggested: readonly Cell[], chances: Odds): Hint {
   const chanceOf = ({ row, column }: Cell): number => chances.cells[row][column] ?? 0;
   const isSure = (cell: Cell): boolean => chanceOf(cell) === 1;
@@ -46,7 +43,7 @@ export function hint(view: View): Result<Hint> {
       cells.length === 0
         ? fail('not-now', 'There is nothing left to play.')
         : pipe(
-            odds(view, { budget }),
+            odds(view),
             E.map((chances) => explained(view, cells, chances)),
           ),
     ),

@@ -1,33 +1,81 @@
-import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
-import { bestCell, type CellMove, type Judgement } from '../../core/advice';
+import type { CellMove, Judgement } from '../../core/advice';
 import { sameCell, type Cell } from '../../core/grid';
-import type { Odds } from '../../core/odds';
-import type { Result } from '../../core/result';
+import type { SolverOptions } from '../../core/odds';
+import { failed, succeed, type Result } from '../../core/result';
+import { aimOf, toPosition } from '../either-view';
+import { appraise, type Worth } from '../solver/suggest';
+import { sum } from '../solver/sum';
 import type { View } from '../types';
-import { targetOf } from '../either-view';
+import { odds } from './solve';
 
-/** A shot counts as the best if it has this share of the best chance. */
-const nearlyBest = 0.95;
+/**
+ * The share of the hinted shots' worth that a turn may give up and still be sound. A plan's worth is a
+ * rule of thumb, whose errors partly cancel over a salvo. Where only hits count, chances measure it exactly.
+ */
+const leeway = (shots: number, isPlanned: boolean): number =>
+  isPlanned ? 0.2 + 0.2 / shots : 0.05;
 
-function judgeShot(view: View, cell: Cell, odds: Odds): Judgement {
-  const { marks, aimed } = targetOf(view);
-  const isOpen = ({ row, column }: Cell): boolean =>
-    marks[row][column] === 'unknown' && !aimed.some((shot) => sameCell(shot, { row, column }));
-  const chance = odds.cells[cell.row][cell.column] ?? 0;
-  const best = bestCell(odds, cell, 1, isOpen);
-  const nearly = best.chance < 1 && chance >= nearlyBest * best.chance ? 'best' : 'weaker';
-  return { chance, best, exact: odds.exact, verdict: chance === 1 ? 'certain' : nearly };
+const without = (cells: readonly Cell[], others: readonly Cell[]): Cell[] =>
+  cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
+
+function ascending(cells: readonly Cell[], valueOf: (cell: Cell) => number): Cell[] {
+  return cells
+    .map((cell) => ({ cell, value: valueOf(cell) }))
+    .sort((a, b) => (a.value === b.value ? 0 : a.value - b.value))
+    .map(({ cell }) => cell);
 }
 
-/** Sets a shot's chance of a hit against the best that was on offer. */
+/**
+ * The shots with as few changes as make them a sound turn. Those that add least give way to the
+ * hinted shots that add most. A hinted shot or a sure hit always stays, and a sure miss never does.
+ */
+function mended(
+  shots: readonly Cell[],
+  hinted: readonly Cell[],
+  chanceOf: (cell: Cell) => number,
+  planWorth: Worth | undefined,
+): Cell[] {
+  const worthOf: Worth = planWorth ?? ((cells) => sum(cells.map(chanceOf)));
+  const best = worthOf(hinted);
+  const enough = best - leeway(shots.length, planWorth !== undefined) * Math.abs(best);
+  const doubtful = ascending(
+    without(shots, hinted).filter((shot) => chanceOf(shot) < 1),
+    (shot) => (chanceOf(shot) === 0 ? -Infinity : -worthOf(without(shots, [shot]))),
+  );
+  const passedOver = ascending(
+    without(hinted, shots).filter((cell) => chanceOf(cell) > 0),
+    (cell) => (chanceOf(cell) === 1 ? Infinity : worthOf([...shots, cell])),
+  );
+  const turn = [...shots];
+  for (const shot of doubtful) {
+    const better = passedOver.pop();
+    if (!better || (chanceOf(shot) > 0 && chanceOf(better) < 1 && worthOf(turn) >= enough)) break;
+    turn[turn.indexOf(shot)] = better;
+  }
+  return turn;
+}
+
+/** Sets a turn's shots, as a set, against the hint's, by what they do for the game's aim. */
 export function judge(
   view: View,
-  { cell }: CellMove,
-  oddsGiven: (evidence: unknown) => Result<Odds>,
-): Result<Judgement> {
-  return pipe(
-    oddsGiven(targetOf(view).rounds),
-    E.map((odds) => judgeShot(view, cell, odds)),
+  moves: readonly CellMove[],
+  options?: SolverOptions,
+): Result<Judgement[]> {
+  const chances = odds(view, options);
+  if (failed(chances)) return chances;
+  const hinted = appraise(toPosition(view), aimOf(view));
+  if (failed(hinted)) return hinted;
+
+  const { cells, exact } = chances.right;
+  const chanceOf = ({ row, column }: Cell): number => cells[row][column] ?? 0;
+  const shots = moves.map(({ cell }) => cell);
+  const better = mended(shots, hinted.right.cells, chanceOf, hinted.right.worthOf);
+  return succeed(
+    shots.map((shot, at): Judgement => {
+      const chance = chanceOf(shot);
+      const best = { cell: better[at], chance: chanceOf(better[at]) };
+      const verdict = sameCell(shot, best.cell) ? 'best' : 'weaker';
+      return { chance, best, exact, verdict: chance === 1 ? 'certain' : verdict };
+    }),
   );
 }

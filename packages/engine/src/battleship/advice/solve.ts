@@ -5,17 +5,20 @@ import type { Odds, SolverOptions } from '../../core/odds';
 import type { Result } from '../../core/result';
 import type { View } from '../types';
 import { probabilities, suggest, type SuggestOptions } from '../solver';
-import { scoringOf, targetOf, toPosition } from '../either-view';
+import { aimOf, targetOf, toPosition } from '../either-view';
+
+/** A player waits for these odds and sees whole percentages, which are not worth a long count. */
+const budget = 1e7;
 
 export function odds(view: View, options?: SolverOptions): Result<Odds> {
-  return probabilities(toPosition(view), options);
+  return probabilities(toPosition(view), options ?? { budget });
 }
 
 /** The shots that complete the turn, given all that the view says of salvos, points and rounds. */
 export function shotsFor(view: View, style: SuggestOptions = {}): Result<Cell[]> {
   const { salvo, aimed } = targetOf(view);
   return pipe(
-    suggest(toPosition(view), { ...style, ...scoringOf(view), salvo: Math.max(salvo, 1) }),
+    suggest(toPosition(view), { ...style, ...aimOf(view) }),
     E.map(({ cells }) => cells.filter((cell) => !aimed.some((other) => sameCell(cell, other)))),
     E.map((unaimed) => unaimed.slice(0, salvo - aimed.length)),
   );

@@ -1,4 +1,7 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
+import type { Cell } from '../../core/grid';
 import { limits } from '../../core/limits';
 import { strengths, type SolverOptions, type Strength, type Suggestion } from '../../core/odds';
 import { randomStream, readSeed } from '../../core/random';
@@ -9,9 +12,9 @@ import { estimateChances } from './estimate/estimate';
 import { habitBelief } from './estimate/habit-belief';
 import { countLayouts, hasNoLayout } from './exact/count';
 import { casualOrder } from './policy/casual';
-import { shotsForPoints, type Stakes } from './policy/for-points';
+import { gainForPoints, shotsForPoints, type Stakes } from './policy/for-points';
 import { Candidates } from './policy/candidates';
-import { shotsForSpeed } from './policy/for-speed';
+import { gainForSpeed, shotsForSpeed } from './policy/for-speed';
 import { tieBreakOf, bestFirst } from './policy/spot-order';
 import { readPosition, type Position } from './position';
 import { budgetSchema } from './probabilities';
@@ -71,6 +74,15 @@ const optionsSchema = v.object({
 
 type Settings = v.InferOutput<typeof optionsSchema>;
 
+/** @internal What a turn's shots do together for the game's aim. */
+export type Worth = (shots: readonly Cell[]) => number;
+
+/** Spots to fire at, best first, and the measure that they were planned by, if they were. */
+interface Plan {
+  readonly spots: number[];
+  readonly worthOf?: Worth;
+}
+
 /** What is at stake, if the aim is points rather than speed. */
 function stakesOf({ groups }: Problem, settings: Settings): Stakes | undefined {
   const { points, missPenalty, roundsLeft } = settings;
@@ -93,18 +105,24 @@ function plannedShots(
   open: number[],
   tieBreak: Float64Array,
   settings: Settings,
-): number[] {
+): Plan | undefined {
   const { against, seed = '', budget } = settings;
   const salvo = Math.min(settings.salvo, open.length);
   const cost = placementCells(problem);
-  if (cost > mostCandidateCells || cost + salvo * open.length > budget) return [];
+  if (cost > mostCandidateCells || cost + salvo * open.length > budget) return undefined;
   const candidates = new Candidates(problem, belief, open);
-  if (candidates.count === 0) return [];
+  if (candidates.count === 0) return undefined;
   const stakes = stakesOf(problem, settings);
-  if (stakes) return shotsForPoints(candidates, salvo, tieBreak, stakes);
   const wary =
     against === 'person' ? randomStream(seed, `wary shot with ${open.length} open`) : undefined;
-  return shotsForSpeed(candidates, salvo, tieBreak, budget, wary);
+  const gain = stakes ? gainForPoints(candidates, stakes) : gainForSpeed(candidates);
+  const spotOf = ({ row, column }: Cell): number => problem.board.spot(row, column);
+  return {
+    spots: stakes
+      ? shotsForPoints(candidates, salvo, tieBreak, stakes)
+      : shotsForSpeed(candidates, salvo, tieBreak, budget, wary),
+    worthOf: (shots) => candidates.worthOf(shots.map(spotOf), gain),
+  };
 }
 
 /** What a player has to go on, or undefined if no layout fits. */
@@ -126,7 +144,7 @@ function knowledgeOf(
 }
 
 /** The open spots to fire at, best first, or undefined if no layout fits. */
-function firingOrder(problem: Problem, settings: Settings): number[] | undefined {
+function firingOrder(problem: Problem, settings: Settings): Plan | undefined {
   const { board, marks } = problem;
   const { salvo, strength, seed } = settings;
   const open: number[] = [];
@@ -136,25 +154,20 @@ function firingOrder(problem: Problem, settings: Settings): number[] | undefined
 
   if (strength !== 'hard') {
     const random = randomStream(seed ?? '', `casual shot with ${open.length} open`);
-    return casualOrder(problem, open, chances, strength, random);
+    return { spots: casualOrder(problem, open, chances, strength, random) };
   }
   const tieBreak = tieBreakOf(board, seed);
-  const planned = belief ? plannedShots(problem, belief, open, tieBreak, settings) : [];
-  if (planned.length === salvo) return planned;
+  const plan = belief && plannedShots(problem, belief, open, tieBreak, settings);
+  if (plan?.spots.length === salvo) return plan;
   const likeliest = bestFirst(open, (spot) => chances[spot] + tieBreakWeight * tieBreak[spot]);
-  return [...new Set([...planned, ...likeliest])];
+  return { ...plan, spots: [...new Set([...(plan?.spots ?? []), ...likeliest])] };
 }
 
-/**
- * Where to fire next: distinct cells that no shot or clue has shown. The same position and options
- * always give the same answer.
- *
- * @example
- * ```ts
- * const { cells } = orThrow(suggest(toPosition(view(state)), { strength: 'medium' }));
- * ```
- */
-export function suggest(position: Position, options: SuggestOptions = {}): Result<Suggestion> {
+/** @internal A suggestion, with the measure by which other shots can be set against it. */
+export function appraise(
+  position: Position,
+  options: SuggestOptions,
+): Result<Suggestion & Pick<Plan, 'worthOf'>> {
   const settings = check(optionsSchema, options, 'invalid-config', 'solver');
   if (failed(settings)) return settings;
   const seed =
@@ -168,5 +181,22 @@ export function suggest(position: Position, options: SuggestOptions = {}): Resul
   const order = firingOrder(problem.right, { ...settings.right, seed: seed.right });
   if (!order) return impossible();
   const { board } = problem.right;
-  return succeed({ cells: order.slice(0, settings.right.salvo).map((spot) => board.cell(spot)) });
+  const cells = order.spots.slice(0, settings.right.salvo).map((spot) => board.cell(spot));
+  return succeed({ cells, worthOf: order.worthOf });
+}
+
+/**
+ * Where to fire next: distinct cells that no shot or clue has shown. The same position and options
+ * always give the same answer.
+ *
+ * @example
+ * ```ts
+ * const { cells } = orThrow(suggest(toPosition(view(state)), { strength: 'medium' }));
+ * ```
+ */
+export function suggest(position: Position, options: SuggestOptions = {}): Result<Suggestion> {
+  return pipe(
+    appraise(position, options),
+    E.map(({ cells }) => ({ cells })),
+  );
 }

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
-import { bestCell, certainlySafe, type CellMove, type Judgement } from '../../core/advice';
+import { certainlySafe, type CellMove, type Judgement } from '../../core/advice';
 import type { Cell } from '../../core/grid';
 import type { Odds, SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
@@ -47,6 +47,18 @@ function isFairGuess(position: Position, odds: Odds, risk: number, leastRisk: nu
   );
 }
 
+/** The safest cell, starting from the one that was played so that it wins ties. */
+function safestCell({ cells }: Odds, played: Cell): Judgement['best'] {
+  let best = { cell: played, chance: cells[played.row][played.column] ?? 0 };
+  cells.forEach((chances, row) => {
+    chances.forEach((chance, column) => {
+      if (chance !== null && best.chance - chance > 1e-12 * best.chance)
+        best = { cell: { row, column }, chance };
+    });
+  });
+  return best;
+}
+
 function judgeDig(
   view: View | DuelView,
   targets: readonly Cell[],
@@ -55,7 +67,7 @@ function judgeDig(
 ): Judgement {
   const position = toPosition(view);
   const chance = riskOfAll(position, odds, targets, options);
-  const best = bestCell(odds, targets[0], -1, () => true);
+  const best = safestCell(odds, targets[0]);
   const judged = { chance, best, exact: odds.exact };
   if (chance === 0) return { ...judged, verdict: 'certain' };
   if (chance === 1) return { ...judged, verdict: 'needless-risk' };
@@ -77,16 +89,15 @@ function judgeDig(
 /** Judges a reveal or a chord, unless it had nothing to open. */
 export function judge(
   view: View | DuelView,
-  { type, cell }: CellMove,
-  oddsGiven: (evidence: unknown) => Result<Odds>,
+  [{ type, cell }]: readonly CellMove[],
   options?: SolverOptions,
-): Result<Judgement | null> {
+): Result<Judgement[]> {
   const { board } = ownBoard(view);
   const targets = targetsOf(board, type === 'chord' ? 'chord' : 'reveal', cell);
-  if (targets.length === 0 || view.status === 'defusing') return succeed(null);
-  if (view.status === 'ready' && isFirstClickSafe(view)) return succeed(certainlySafe(cell));
+  if (targets.length === 0 || view.status === 'defusing') return succeed([]);
+  if (view.status === 'ready' && isFirstClickSafe(view)) return succeed([certainlySafe(cell)]);
   return pipe(
-    oddsGiven(board),
-    E.map((odds) => judgeDig(view, targets, odds, options)),
+    probabilities(toPosition(view), options),
+    E.map((odds) => [judgeDig(view, targets, odds, options)]),
   );
 }

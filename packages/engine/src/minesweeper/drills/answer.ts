@@ -24,6 +24,8 @@ export type DrillAnswer =
       readonly chance: number;
       /** Bombs that fit every clue and the count, with which the answer fails. */
       readonly counterexample: Layout;
+      /** Where the chosen cell is certainly the opposite of the goal, the proof of that. */
+      readonly refutation?: DrillProof;
       /** The easiest proof for a cell that would have been right. */
       readonly proof: DrillProof;
     };
@@ -90,5 +92,8 @@ export function answerDrill(
   const layout = counterexample(position, chosen, goal);
   if (failed(layout)) return layout;
   const proof = easiestProof(position, answers, goal);
-  return succeed({ right: false, chance, counterexample: layout.right, proof });
+  const wrong = { right: false, chance, counterexample: layout.right, proof } as const;
+  if (chance > 0 && chance < 1) return succeed(wrong);
+  const refutation = easiestProof(position, [chosen], chance === 0 ? 'safe' : 'mined');
+  return succeed({ ...wrong, refutation });
 }

@@ -79,6 +79,7 @@ test.each(drillGrades)('at grade %s, every answer is proved or shown to fail', (
       expectToFit(answer.counterexample, drill.position);
       expect(meetsGoal(answer.counterexample)).toBe(false);
       expect(cells).toContain(keyOf(answer.proof.cell));
+      expect(answer.refutation?.cell).toEqual(answer.chance % 1 === 0 ? cell : undefined);
     }
     return answer.right;
   });

@@ -89,7 +89,7 @@ function botTurn(view: View): Result<Turn<Unstamped<Action>>> {
 export const solitaireAdviser: Adviser<SoloTypes> = {
   odds,
   hint: advise,
-  judge: () => succeed(null),
+  judge: () => succeed([]),
 };
 
 export const solitaireBot: Bot<SoloTypes> = { botTurn };

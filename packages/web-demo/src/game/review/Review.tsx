@@ -101,10 +101,11 @@ function Side({
     (to: number) => {
       stepped.current = true;
       table.seek(stops[to]);
+      noteVisit(`left-at-${viewer}`, String(table.position));
     },
-    [table, stops],
+    [table, stops, viewer],
   );
-  // It opens where it was left for analysis, or else at the move that decided the game, unless
+  // It opens where it was left, as by a reload, or else at the move that decided the game, unless
   // the reader set off before the verdicts came.
   useLayoutEffect(() => {
     const { position } = table;
@@ -117,10 +118,7 @@ function Side({
     if (left !== undefined) table.seek(Number(left));
     else if (moves) table.seek(stops[decidingMove(moves, table.snapshot().view)]);
   }, [table, stops, moves, viewer]);
-  const analyse = (): void => {
-    noteVisit(`left-at-${viewer}`, String(table.position));
-    navigate(studyAddress(studyOf(view)));
-  };
+  const analyse = (): void => navigate(studyAddress(studyOf(view)));
 
   const { hasOdds } = traitsOf(view);
   const move = moves?.at(step);
@@ -221,12 +219,18 @@ function isTooLarge({ config }: GameRecord): boolean {
 function MatchReview(props: Props & { readonly match: Match }): ReactElement {
   const { match, reader } = props;
   const [names] = useState(props.names);
-  const [viewer, setViewer] = useState(props.viewer ?? 0);
+  const [viewer, setViewer] = useState<Player>(() =>
+    (visitNote('whose-moves') ?? String(props.viewer)) === '1' ? 1 : 0,
+  );
+  const onViewer = (player: Player): void => {
+    noteVisit('whose-moves', String(player));
+    setViewer(player);
+  };
   const table = useMemo(
     () => new ReplayTable(match, viewer, names, reader),
     [match, viewer, names, reader],
   );
-  const side = { ...props, table, viewer, onViewer: setViewer };
+  const side = { ...props, table, viewer, onViewer };
   return traitsOf(match.record).hasOdds ? (
     <WithVerdicts {...side} />
   ) : (

@@ -15,7 +15,7 @@ import { waitingDrill } from '../../saved/drills/practice';
 import { squaresOf, withAnswer, withFailure, withFlags } from './squares';
 import { Tally } from './Tally';
 import { useAttempt } from './useAttempt';
-import { failureWords, goalWords, gradeWords, hintWords } from './words';
+import { goalWords, gradeWords, guessWords, hintWords } from './words';
 
 /** What the board and the panel show at one stage of a drill. */
 interface Stage {
@@ -27,7 +27,7 @@ interface Stage {
 }
 
 function proofStage(squares: Grid<Square>, { cell, clues, sentence, pattern }: DrillProof): Stage {
-  const headline = pattern ? `The proof: ${pattern}` : 'The proof';
+  const headline = pattern ? `The answer: a ${pattern}` : 'The answer';
   const annotations = { pointed: [cell], proof: clues };
   return { name: 'proof', squares, annotations, headline, text: sentence };
 }
@@ -50,12 +50,13 @@ function judgedStage(drill: PosedDrill, cell: Cell, verdict: DrillAnswer): Stage
       headline: pattern ? `Right: a ${pattern}` : 'Right',
     };
   }
+  const { counterexample, refutation, chance } = verdict;
   return {
     name: 'failure',
-    squares: withFailure(squares, verdict.counterexample, cell),
-    annotations: { played: [cell] },
-    headline: verdict.chance % 1 === 0 ? 'Not that one' : 'That is a guess',
-    text: failureWords(cell, drill.goal, verdict.chance),
+    squares: withFailure(squares, counterexample, cell),
+    annotations: { played: [cell], proof: refutation?.clues },
+    headline: refutation ? 'Not that one' : 'That is a guess',
+    text: refutation?.sentence ?? guessWords(cell, drill.goal, chance),
   };
 }
 
@@ -129,7 +130,7 @@ export function DrillScreen({ drill, seeded, lostAt }: DrillProps): ReactElement
         )}
         {stage.name === 'failure' && (
           <Button icon="eye" tone="primary" className="wide" onClick={() => setProving(true)}>
-            Show the proof
+            Show the answer
           </Button>
         )}
         {isOver && (

@@ -49,11 +49,9 @@ export function hintWords({ clues, usesMineCount, pattern }: DrillProof): string
   return `Count the bombs that are left${clues.length > 0 ? `, and look at ${cells}` : ''}.`;
 }
 
-export function failureWords(cell: Cell, goal: Goal, chance: number): string {
-  const name = cellName(cell);
-  const failing = goal === 'safe' ? chance : 1 - chance;
-  const truth = goal === 'safe' ? 'a bomb' : 'empty';
-  const odds = failing === 1 ? 'is certainly' : `has a ${formatChance(failing)} chance of being`;
-  const there = goal === 'safe' ? 'a bomb' : 'no bomb';
-  return `${name} ${odds} ${truth}. This layout fits every number, and has ${there} there.`;
+/** Why a cell that could be either is no answer. */
+export function guessWords(cell: Cell, goal: Goal, chance: number): string {
+  const failing = formatChance(goal === 'safe' ? chance : 1 - chance);
+  const [truth, there] = goal === 'safe' ? ['a bomb', 'a bomb'] : ['safe', 'no bomb'];
+  return `${cellName(cell)} has a ${failing} chance of being ${truth}. This layout fits every number, and has ${there} there.`;
 }

@@ -1,6 +1,9 @@
 import type { Belief } from '../estimate/belief';
 import { unfired, type Problem } from '../problem';
 
+/** What it is worth to hit a candidate so many more times, if a ship lies there. */
+export type Gain = (candidate: number, added: number) => number;
+
 /**
  * The placements that a ship afloat may have, laid out flat for a policy to try shots on. A
  * candidate is "wounded" if it covers a hit, and otherwise "hidden".
@@ -74,6 +77,19 @@ export class Candidates {
       if (amount !== 0) this.spread(values, candidate, amount);
     }
     return values;
+  }
+
+  /** What some shots are expected to gain together. */
+  worthOf(shots: readonly number[], gain: Gain): number {
+    const { through, firstThrough, chance } = this;
+    const added = new Map<number, number>();
+    for (const spot of shots) {
+      for (const candidate of through.subarray(firstThrough[spot], firstThrough[spot + 1]))
+        added.set(candidate, (added.get(candidate) ?? 0) + 1);
+    }
+    let worth = 0;
+    for (const [candidate, hits] of added) worth += chance[candidate] * gain(candidate, hits);
+    return worth;
   }
 
   /** For each group, how many of its ships are expected to be hidden. */

@@ -1,5 +1,5 @@
 import { sum } from '../sum';
-import type { Candidates } from './candidates';
+import type { Candidates, Gain } from './candidates';
 import { best } from './spot-order';
 
 /** How a game with a round limit is scored. */
@@ -81,6 +81,12 @@ function valueTables({ problem: { groups } }: Candidates, stakes: Stakes): numbe
     };
     return Array.from({ length: size + 1 }, (_, hits) => missPenalty * hits + stillToGain(hits));
   });
+}
+
+export function gainForPoints(candidates: Candidates, stakes: Stakes): Gain {
+  const { group, hits } = candidates;
+  const values = valueTables(candidates, stakes);
+  return (at, added) => values[group[at]][hits[at] + added] - values[group[at]][hits[at]];
 }
 
 /** A salvo being put together, with what one more shot at each spot would add to its value. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
 import { sum } from '../sum';
 import { Hunt } from './hunt';
-import type { Candidates } from './candidates';
+import type { Candidates, Gain } from './candidates';
 import { best } from './spot-order';
 
 /** A wounded ship is followed up once some spot has this chance of hitting it. */
@@ -17,6 +17,20 @@ const smallestHuntBonus = 1.1;
 const besideHitBonus = 0.4;
 /** The share of its hunting shots that a wary player takes out of turn. */
 const outOfTurn = 0.1;
+/** What finding the smallest ship afloat is worth, against one more hit on a wounded ship. */
+const worthOfFinding = 0.25;
+
+/**
+ * Each hit on a wounded ship is a shot not wasted. A hidden ship is found only once, and the smaller
+ * it is the better it hides, so the more that shortens the game.
+ */
+export function gainForSpeed({ problem: { groups }, group, hits }: Candidates): Gain {
+  const smallest = groups.findLast(({ sunk }) => !sunk)?.shipClass.size ?? 1;
+  return (candidate, added) =>
+    hits[candidate] > 0
+      ? added
+      : (worthOfFinding * smallest) / groups[group[candidate]].shipClass.size;
+}
 
 /** For each spot, how much a shot there would do for the hunt, whether or not it hits. */
 function huntValues(candidates: Candidates, hiddenShips: readonly number[]): Float64Array {
