@@ -73,7 +73,7 @@ export type SoloRules = Required<Omit<SoloConfig, keyof HouseRules | 'fleet'>> &
 /** A {@link VersusConfig} with its defaults filled in. */
 export type VersusRules = Required<Omit<VersusConfig, keyof HouseRules>> & HouseRules;
 
-const mostCells = limits.battleshipSide ** 2;
+const mostCells = limits.battleshipSide * limits.battleshipSide;
 const points = wholeNumber(-1_000_000, 1_000_000);
 
 const fleetEntries = {

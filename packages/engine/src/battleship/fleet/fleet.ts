@@ -37,7 +37,7 @@ export function resolveShot(fleet: Fleet, cell: Cell, earlier: readonly Cell[] =
 const coordinate = wholeNumber(-limits.battleshipSide, 2 * limits.battleshipSide);
 const cellsSchema = listOf(
   v.object({ row: coordinate, column: coordinate }),
-  limits.battleshipSide ** 2,
+  limits.battleshipSide * limits.battleshipSide,
   'cells',
 );
 const fleetSchema = listOf(

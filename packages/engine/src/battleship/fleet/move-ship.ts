@@ -1,3 +1,4 @@
+import { squared } from '../../core/exact-math';
 import type { Cell, Size } from '../../core/grid';
 import type { FleetConfig } from '../config';
 import { orientations, shapeAt, type Fleet, type PlacedShip, type Shape } from '../shapes';
@@ -39,7 +40,7 @@ export function turnShip(ship: PlacedShip, fleet: Fleet, config: FleetConfig): P
   const { top, left, width, height } = boundsOf(ship.cells);
   const shift = Math.trunc((height - width) / 2);
   const distance = ({ row, column }: Cell): number =>
-    Math.hypot(row - (top + shift), column - (left - shift));
+    squared(row - (top + shift)) + squared(column - (left - shift));
   const candidates = Array.from({ length: config.width * config.height }, (_, index) => ({
     row: Math.floor(index / config.width),
     column: index % config.width,

@@ -72,7 +72,7 @@ function countShots(input: unknown): number {
 }
 
 /** Over twice the values in the largest position. */
-const mostValues = 2 ** 20;
+const mostValues = 1 << 20;
 
 const positionSchema = v.object({
   width: limitedNumber(1, side),

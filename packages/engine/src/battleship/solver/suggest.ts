@@ -1,6 +1,7 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
+import { squared } from '../../core/exact-math';
 import type { Cell } from '../../core/grid';
 import { limits } from '../../core/limits';
 import { strengths, type SolverOptions, type Strength, type Suggestion } from '../../core/odds';
@@ -62,7 +63,7 @@ const amount = v.custom<number>(
 );
 
 const optionsSchema = v.object({
-  salvo: v.optional(wholeNumber(1, limits.battleshipSide ** 2), 1),
+  salvo: v.optional(wholeNumber(1, squared(limits.battleshipSide)), 1),
   points: v.optional(v.record(v.string(), amount)),
   missPenalty: v.optional(amount, 0),
   roundsLeft: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),

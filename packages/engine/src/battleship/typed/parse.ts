@@ -10,7 +10,7 @@ import { isBlank, isNumber, sortedLines, type TypedLine } from './lines';
 import { pieceMarked } from './marks';
 
 /** Several times the text of the largest grid. */
-const mostCharacters = 2 ** 16;
+const mostCharacters = 1 << 16;
 
 const invalid = (message: string): Result<never> => fail('invalid-position', message);
 const countOf = (item: string): number => (isNumber(item) ? Number(item) : hiddenCount);

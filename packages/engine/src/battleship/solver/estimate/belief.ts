@@ -1,3 +1,4 @@
+import { exp, log } from '../../../core/exact-math';
 import { addOver } from '../placements';
 import { sum } from '../sum';
 import {
@@ -112,7 +113,7 @@ function refinedWeights(
   });
   const perSpot = crowdingPower(problem, density);
   const roomBeside = (all: Float64Array, own: Float64Array): Float64Array =>
-    all.map((ships, spot) => perSpot * Math.log(Math.max(1 - ships + own[spot], 0.05)));
+    all.map((ships, spot) => perSpot * log(Math.max(1 - ships + own[spot], 0.05)));
 
   return groups.map((group, index) => {
     const roomIfHidden = roomBeside(density, ownDensities[index].all);
@@ -126,7 +127,7 @@ function refinedWeights(
     const top = logs.reduce((a, b) => Math.max(a, b), -Infinity);
     const scale = Math.min(Math.max(top, -widestRatio), widestRatio);
     return plainWeights(problem, group).map(
-      (weight, at) => weight * Math.exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
+      (weight, at) => weight * exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
     );
   });
 }

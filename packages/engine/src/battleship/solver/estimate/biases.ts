@@ -1,3 +1,4 @@
+import { log } from '../../../core/exact-math';
 import { sum } from '../sum';
 import type { Problem } from '../problem';
 
@@ -45,7 +46,7 @@ export class Biases {
   adjust(density: Float64Array): void {
     for (const quota of this.#quotas) {
       const expected = sum(quota.spots.map((spot) => density[spot]));
-      const shortfall = Math.min(Math.log(quota.cells / expected), largestShortfall);
+      const shortfall = Math.min(log(quota.cells / expected), largestShortfall);
       quota.pace *= shortfall * quota.shortfall < 0 ? paceChange.overshot : paceChange.fellShort;
       quota.shortfall = shortfall;
       for (const spot of quota.spots) this.logs[spot] += quota.pace * shortfall;

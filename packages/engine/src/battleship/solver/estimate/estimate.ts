@@ -1,3 +1,4 @@
+import { power, squared } from '../../../core/exact-math';
 import { randomStream } from '../../../core/random';
 import { hasNoLayout, searchOf } from '../exact/count';
 import { shipChoicesOf } from '../exact/ship-choices';
@@ -27,7 +28,7 @@ function sampleOf(problem: Problem, budget: number): Sample | undefined {
   const choices = shipChoicesOf(problem)?.map(({ taken, weight }) => {
     // A choice's layouts on the empty board are nearly in proportion to its ships' placements.
     const layouts = problem.groups.reduce(
-      (product, { shipClass }, at) => product * shipClass.placements.length ** taken[at],
+      (product, { shipClass }, at) => product * power(shipClass.placements.length, taken[at]),
       1,
     );
     return { taken, weight: problem.byChoices ? weight / layouts : weight };
@@ -49,8 +50,8 @@ function blend({ density }: Belief, { chances, samples }: Sample): Float64Array 
     const sampled = (samples * chances[spot] + believed) / (samples + 1);
     const middle = (believed + sampled) / 2;
     const gap = sampled - believed;
-    const noise = (significance ** 2 * middle * (1 - middle)) / samples;
-    return gap ** 2 > noise ? sampled - noise / gap : believed;
+    const noise = (squared(significance) * middle * (1 - middle)) / samples;
+    return squared(gap) > noise ? sampled - noise / gap : believed;
   });
 }
 

@@ -1,3 +1,4 @@
+import { power } from '../../../core/exact-math';
 import { neighbourOffsets } from '../../../core/adjacency';
 import { addOver, type Placement, type ShipClass } from '../placements';
 import type { Problem } from '../problem';
@@ -27,7 +28,7 @@ function spacingOf({ board, wrecks }: Problem): (placement: Placement) => number
     if (touches(wreck)) contacts++;
     // A ship's cells lie together, so they are worth fewer separate tries than there are of them.
     const clear = Math.max(1 - sum(isNear) / (board.width * board.height), 0);
-    byChance += 1 - clear ** Math.sqrt(body.length);
+    byChance += 1 - power(clear, power(body.length, 0.5));
     for (const offset of body) for (const step of steps) isNear[wreck.corner + offset + step] = 1;
   }
   const factor = (contactPrior + contacts) / (contactPrior + byChance);

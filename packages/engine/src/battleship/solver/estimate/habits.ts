@@ -1,3 +1,4 @@
+import { power } from '../../../core/exact-math';
 import type { PaddedBoard } from '../padded-board';
 import { addOver, type Placement, type ShipClass } from '../placements';
 import { sum } from '../sum';
@@ -58,7 +59,7 @@ export const habits: readonly Habit[] = [
   { prior: 20, suits: ({ evenWeight }) => evenWeight },
   { prior: 4, suits: liesAlongEdge },
   { prior: 4, suits: (place) => depth(place) === 0 },
-  { prior: 2, suits: (place) => keptPerStep ** fromCorner(place) },
+  { prior: 2, suits: (place) => power(keptPerStep, fromCorner(place)) },
   { prior: 4, suits: (place) => depth(place) > 0 },
   { prior: 4, suits: isCentral },
   { prior: 3, suits: ({ width, height }) => width >= height },
@@ -116,7 +117,7 @@ function buildLeanings(shipClass: ShipClass, board: PaddedBoard, isSmallest: boo
     return { top: row, bottom, left: column, right, height, width, isSmallest, evenWeight };
   });
   const byHabit = habits.map(({ suits }) => relative(places.map((place) => Number(suits(place)))));
-  const astray = relative(even.map((weight) => weight ** lapseEvenness));
+  const astray = relative(even.map((weight) => power(weight, lapseEvenness)));
   const broken = isSmallest ? lapse.smallest : lapse.usual;
   const table = new Map(
     shipClass.placements.map((placement, at) => [

@@ -1,3 +1,4 @@
+import { power } from '../../../core/exact-math';
 import { sum } from '../sum';
 import type { Problem } from '../problem';
 
@@ -38,7 +39,10 @@ export class HitAssignments {
   static of(problem: Problem): { assignments: HitAssignments; ignoredHits: readonly number[] } {
     const { openHits, groups } = problem;
     const fleets = groups.reduce((product, { names }) => product * (names.length + 1), 1);
-    if (openHits.length <= mostHits && Number.isSafeInteger(fleets * 2 ** (openHits.length + 5))) {
+    if (
+      openHits.length <= mostHits &&
+      Number.isSafeInteger(fleets * power(2, openHits.length + 5))
+    ) {
       const assignments = new HitAssignments(problem, openHits);
       if (assignments.#tried <= mostSteps) return { assignments, ignoredHits: [] };
     }
@@ -62,13 +66,13 @@ export class HitAssignments {
     });
 
     this.#unplaced = groups.map(({ names }) => names.length);
-    let unit = 2 ** (hits.length + 5);
+    let unit = power(2, hits.length + 5);
     for (const ships of this.#unplaced) {
       this.#keyOfShip.push(unit);
       unit *= ships + 1;
     }
     const ships = sum(this.#unplaced);
-    this.#root = this.#visit(2 ** hits.length - 1, deployed, ships - deployed, 0);
+    this.#root = this.#visit((1 << hits.length) - 1, deployed, ships - deployed, 0);
   }
 
   get exist(): boolean {

@@ -65,7 +65,7 @@ export class LaneSweep {
     this.#reach = reach;
     this.#reachAbreast = limits.reachAbreast;
     this.#crossedOnce = table(lanes.length, this.#width);
-    this.#crossedTwice = table(lanes.length, crossings === 2 ? this.#width ** 2 : 0);
+    this.#crossedTwice = table(lanes.length, crossings === 2 ? this.#width * this.#width : 0);
     this.#besideSecond = table(lanes.length + 1, this.#width * reach);
     this.#after = table(1, lanes.length + 1)[0];
   }

@@ -41,8 +41,8 @@ export class PuzzleGrid {
     this.need.fill(hiddenCount);
     this.need.set(rowCounts ?? [], 1);
     this.need.set(columnCounts ?? [], this.firstColumn);
-    this.open.fill(2 ** board.width - 1, 1, 1 + board.height);
-    this.open.fill(2 ** board.height - 1, this.firstColumn, lines - 1);
+    this.open.fill((1 << board.width) - 1, 1, 1 + board.height);
+    this.open.fill((1 << board.height) - 1, this.firstColumn, lines - 1);
     board.rows((spot) => {
       const { row, column } = board.cell(spot);
       if (marks[spot] === openHit) this.take(1 + row, 1 << column);

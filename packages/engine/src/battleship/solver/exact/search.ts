@@ -1,3 +1,4 @@
+import { squared } from '../../../core/exact-math';
 import { bitCount, lowestBit } from '../../../core/bits';
 import type { Random } from '../../../core/random';
 import { addOver } from '../placements';
@@ -84,15 +85,15 @@ export abstract class Search {
       do {
         const ways = this.#run(taken);
         found += ways;
-        squares += ways ** 2;
+        squares += squared(ways);
         probes++;
       } while (this.work + this.sets.work < ((at + 1) * this.#budget) / choices.length);
       totals.arrangements[at] = found / probes;
       this.#collect(totals, found, weight / probes);
       total += (found * weight) / probes;
-      totalOfSquares += squares * (weight / probes) ** 2;
+      totalOfSquares += squares * squared(weight / probes);
     }
-    return { ...totals, samples: total > 0 ? total ** 2 / totalOfSquares : 0 };
+    return { ...totals, samples: total > 0 ? squared(total) / totalOfSquares : 0 };
   }
 
   /** Whether the search can show, within its budget, that there is no arrangement at all. */

@@ -1,5 +1,5 @@
 /** A term with more ships than there are. It is past the end of every polynomial. */
-const beyond = 2 ** 15;
+const beyond = 1 << 15;
 
 /**
  * The terms of a polynomial with one variable for each group. The coefficient of x²y is the

@@ -1,3 +1,4 @@
+import { log } from '../../../core/exact-math';
 import type { Random } from '../../../core/random';
 import { hasCounts, type Problem } from '../problem';
 import { bestFirst } from './spot-order';
@@ -30,9 +31,9 @@ export function casualOrder(
   const tier = 1000;
   return bestFirst(open, (spot) => {
     // Sorting by log weight plus Gumbel noise draws without replacement.
-    const noise = -Math.log(-Math.log(random.fraction() || 0.5));
+    const noise = -log(-log(random.fraction() || 0.5));
     if (chances[spot] === 0) return noise - tier;
-    const logChance = Math.max(Math.log(chances[spot]), -20);
+    const logChance = Math.max(log(chances[spot]), -20);
     return besideHits.has(spot) && chances[spot] >= promising
       ? noise + finishing * logChance + tier
       : noise + huntingPower * logChance;

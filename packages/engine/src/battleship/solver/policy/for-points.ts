@@ -1,3 +1,4 @@
+import { power } from '../../../core/exact-math';
 import { sum } from '../sum';
 import type { Candidates, Gain } from './candidates';
 import { best } from './spot-order';
@@ -75,7 +76,7 @@ function valueTables({ problem: { groups } }: Candidates, stakes: Stakes): numbe
       if (roundsAfter === 0) return 0;
       const prize = points[group] + missPenalty * cellsLeft;
       if (hits === 0) return future.unhit * prize;
-      const share = (hits === 1 ? future.hitOnce : 1) * future.perCell ** (cellsLeft - 1);
+      const share = (hits === 1 ? future.hitOnce : 1) * power(future.perCell, cellsLeft - 1);
       const probes = hits === 1 ? future.shotsIfHitOnce : future.shotsIfHitMore;
       return share * prize - shotValue * (probes + future.shotsPerCell * cellsLeft);
     };

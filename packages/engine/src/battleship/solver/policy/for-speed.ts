@@ -1,3 +1,4 @@
+import { log } from '../../../core/exact-math';
 import type { Random } from '../../../core/random';
 import { sum } from '../sum';
 import { Hunt } from './hunt';
@@ -72,7 +73,7 @@ function finishingShots(candidates: Candidates, salvo: number, tieBreak: Float64
     if (worthwhile.length === 0) break;
     const choice = best(worthwhile, (spot) => {
       const odds = heat[spot] / Math.max(1 - heat[spot], 1e-9);
-      return Math.log(odds * tieBreak[spot]) + bonus[spot];
+      return log(odds * tieBreak[spot]) + bonus[spot];
     });
     aimed.push(choice);
     // A shot that is sure to hit rules no candidate out, so it leaves their weights as they were.

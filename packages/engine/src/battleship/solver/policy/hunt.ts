@@ -1,3 +1,4 @@
+import { power, squared } from '../../../core/exact-math';
 import type { Candidates } from './candidates';
 
 /**
@@ -45,7 +46,7 @@ function worthOfCovering(candidates: Candidates, smallest: number | undefined): 
   const { problem, chance, hits, group, spots, firstSpot } = candidates;
   const rim = problem.board.rim();
   const sizeWeight = problem.groups.map(
-    ({ shipClass }, at) => (at === smallest ? smallestBonus : 1) / shipClass.size ** sizePower,
+    ({ shipClass }, at) => (at === smallest ? smallestBonus : 1) / power(shipClass.size, sizePower),
   );
   const worth = new Float64Array(candidates.count);
   for (let candidate = 0; candidate < worth.length; candidate++) {
@@ -95,7 +96,7 @@ export class Hunt {
 
   /** The shots to follow those already `aimed`, best first: at least `wanted`, if so many help. */
   shots(aimed: readonly number[], wanted: number, budget: number): number[] {
-    const workPerPlan = this.#targets.length ** 2 / 2 + 3 * this.#candidates.spots.length;
+    const workPerPlan = squared(this.#targets.length) / 2 + 3 * this.#candidates.spots.length;
     const lattices = this.#lattices().slice(0, Math.floor(budget / workPerPlan));
     let chosen = this.#plan(undefined, aimed, lattices.length > 0 ? Infinity : wanted, Infinity);
     for (const lattice of lattices) {
