@@ -54,7 +54,7 @@ test('a salvo is told only when all five shots are in, and six empty rounds lose
   await clickCells(enemy(page), [ships[0], ...water.slice(0, 3)]);
   await expect(cellIn(page, ships[0])).toHaveAccessibleName(/aimed/);
   await clickCells(enemy(page), [ships[0]]);
-  await expect(gauge(page, 'Aimed: 3 of 5')).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Aimed: 3 of 5 / })).toBeVisible();
   await clickCells(enemy(page), water.slice(3, 30));
   await expect(result(page)).toContainText('Out of rounds');
   await expect(result(page)).toContainText(/Score\s*-30/);

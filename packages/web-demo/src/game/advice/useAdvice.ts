@@ -6,22 +6,22 @@ import {
   hintHolds,
   oddsIn,
   sameEvidence,
+  type OddsPairing,
   type Snapshot,
   type Table,
 } from '@gridops/table';
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import type { Annotations } from '../board/annotations';
+import { useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { notify } from '../../kit/controls/notices';
-import { useStore } from '../../kit/store';
 import { advisor } from '../../kit/advisor';
 
 export interface Advice {
-  /** The snapshot that the annotations belong on, which may trail the table's by a moment. */
-  readonly annotated: Snapshot;
-  readonly annotations: Annotations;
+  /** The snapshot to draw with its odds, which may trail the table's by a moment. */
+  readonly pairing: OddsPairing<Snapshot>;
   /** Whether the odds on show are exact, or `null` if none are. */
   readonly exact: boolean | null;
   readonly hint: Hint | null;
+  /** The hint, if it holds for a view. */
+  readonly hintFor: (view: AnyView) => Hint | null;
   readonly showHint: () => void;
 }
 
@@ -33,7 +33,13 @@ export function useAdvice(
   sharedStart?: Cell,
 ): Advice {
   const { view } = snapshot;
-  const [pairing] = useState(() => createOddsPairing(snapshot, () => askForOdds(table, advisor)));
+  const [pairing] = useState(() =>
+    createOddsPairing(snapshot, async () => {
+      const answer = await askForOdds(table, advisor);
+      if (failed(answer)) notify(answer.left.message);
+      return answer;
+    }),
+  );
   useLayoutEffect(() => {
     const follow = (): void => {
       const now = table.snapshot();
@@ -50,14 +56,10 @@ export function useAdvice(
   }, [table, pairing, training]);
 
   const [hinted, setHinted] = useState<{ view: AnyView; hint: Hint }>();
-  const paired = useStore(pairing);
-  const { shown: annotated, answer } = paired;
-  const odds = oddsIn(paired);
-  const hint = hinted && hintHolds(hinted.hint, hinted.view, annotated.view) ? hinted.hint : null;
-
-  useEffect(() => {
-    if (answer && failed(answer)) notify(answer.left.message);
-  }, [answer]);
+  const hintFor = (shown: AnyView): Hint | null =>
+    hinted && hintHolds(hinted.hint, hinted.view, shown) ? hinted.hint : null;
+  const hint = hintFor(view);
+  const exact = useSyncExternalStore(pairing.subscribe, () => oddsIn(pairing.get())?.exact ?? null);
 
   const showHint = (): void => {
     const asked = table.snapshot().view;
@@ -74,16 +76,5 @@ export function useAdvice(
     if (outdated) renewHint();
   }, [outdated]);
 
-  return {
-    annotated,
-    annotations: {
-      odds: odds?.cells,
-      pointed: hint?.cells,
-      proof: hint?.clues,
-      lines: hint?.lines,
-    },
-    exact: odds?.exact ?? null,
-    hint,
-    showHint,
-  };
+  return { pairing, exact, hint, hintFor, showHint };
 }

@@ -1,18 +1,29 @@
+import { afterPaint } from '@gridops/board/drawing';
 import { failed, type Move } from '@gridops/engine';
 import type { Snapshot, Table } from '@gridops/table';
-import { useEffect, useMemo, useReducer } from 'react';
+import { useCallback, useEffect, useReducer, useSyncExternalStore } from 'react';
 import { notify } from '../../kit/controls/notices';
-import { useStore, type Followed } from '../../kit/store';
 
 export function useSnapshot(table: Table): Snapshot {
-  const store = useMemo(
-    (): Followed<Snapshot> => ({
-      get: () => table.snapshot(),
-      subscribe: (listener) => table.subscribe(listener),
-    }),
+  const subscribe = useCallback((render: () => void) => table.subscribe(render), [table]);
+  return useSyncExternalStore(subscribe, () => table.snapshot());
+}
+
+/** The snapshot for what stands beside a board. A move that leaves the status alone is painted first. */
+export function useSnapshotAfterPaint(table: Table): Snapshot {
+  const subscribe = useCallback(
+    (render: () => void) => {
+      let { status } = table.snapshot().view;
+      return table.subscribe(() => {
+        const before = status;
+        ({ status } = table.snapshot().view);
+        if (status === before) afterPaint(render);
+        else render();
+      });
+    },
     [table],
   );
-  return useStore(store);
+  return useSyncExternalStore(subscribe, () => table.snapshot());
 }
 
 /** The game's time. While `running`, the component is rendered again every `interval` milliseconds. */

@@ -6,7 +6,7 @@ import { notify } from '../../kit/controls/notices';
 import { Spinner } from '../../kit/controls/Spinner';
 import { GameScreen } from '../play/GameScreen';
 import type { GameScreenProps } from '../play/screen-props';
-import { useSnapshot } from '../board/useTable';
+import { useSnapshotAfterPaint } from '../board/useTable';
 import { keptGameAddress } from '../../kit/addresses';
 import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { navigate, useRoute } from '../../kit/route';
@@ -54,7 +54,7 @@ export function LiveGameScreen({ live, onNext, ...rest }: ScreenProps): ReactEle
 /** A reload shows a seed link's result, so this is how its board is tried again. */
 function SameBoardAgain({ table, onClick }: { table: Table; onClick: () => void }): ReactNode {
   return (
-    useSnapshot(table).view.over && (
+    useSnapshotAfterPaint(table).view.over && (
       <Button icon="again" onClick={onClick}>
         Same board again
       </Button>

@@ -4,7 +4,6 @@ import { endWords, screenOf, type Table } from '@gridops/table';
 import { useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useAdvice } from '../advice/useAdvice';
-import { Boards } from '../board/Boards';
 import { serverKeeper } from '../../saved/keeping/server-games';
 import { useNewGameRequests } from '../levels/new-game';
 import { keptReviewAddress } from '../../kit/addresses';
@@ -12,20 +11,20 @@ import { notify } from '../../kit/controls/notices';
 import { navigate } from '../../kit/route';
 import { savedStore } from '../../kit/storage';
 import { noteVisit } from '../../kit/visit';
+import { PlayedBoards } from './PlayedBoards';
 import { PlayPanel } from './PlayPanel';
 import { GameLayout } from './GameLayout';
 import { ResultPanel } from './ResultPanel';
 import type { GameScreenProps } from './screen-props';
-import { useStore } from '../../kit/store';
 import { soundSignal, useCues } from './useCues';
 import { useShortcuts } from '../../kit/useShortcuts';
-import { useSnapshot } from '../board/useTable';
+import { useSnapshotAfterPaint } from '../board/useTable';
 
 const localTraining = savedStore('training', v.boolean(), false);
 
 function TableScreen(props: GameScreenProps): ReactElement {
   const { table, level, onAgain, online = false, occasion, children } = props;
-  const snapshot = useSnapshot(table);
+  const snapshot = useSnapshotAfterPaint(table);
   const { view, viewer } = snapshot;
   const { actions, interlude } = screenOf(snapshot);
   const keepsTraining = !online && !occasion;
@@ -43,8 +42,6 @@ function TableScreen(props: GameScreenProps): ReactElement {
       ? undefined
       : new Hands(table, { sketch: keeper.sketch, say: notify, onSignal: soundSignal }),
   );
-  // Another tab may change it.
-  useStore(keeper.sketch);
   // A finished view no longer holds the defusal that lost it.
   const [wires, setWires] = useState<WirePuzzle>();
   if (interlude?.kind === 'defusal' && interlude.defusal.puzzle !== wires)
@@ -66,14 +63,12 @@ function TableScreen(props: GameScreenProps): ReactElement {
   };
   return (
     <GameLayout snapshot={snapshot} hint={advice.hint}>
-      <Boards
+      <PlayedBoards
         table={table}
         hands={hands}
-        snapshot={advice.annotated}
-        annotations={{
-          ...advice.annotations,
-          start: view.status === 'ready' ? level?.start : undefined,
-        }}
+        sketch={keeper.sketch}
+        advice={advice}
+        start={view.status === 'ready' ? level?.start : undefined}
         stamped={ending !== null}
         onAgain={onAgain}
       />

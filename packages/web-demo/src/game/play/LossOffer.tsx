@@ -6,7 +6,7 @@ import { lossAddress } from '../../kit/drill-addresses';
 import { useAsked } from '../../kit/useAsked';
 
 /** A link to the position in which a game was lost, if a needless risk lost it. */
-export function LossOffer({ record }: { record: GameRecord }): ReactNode {
+export default function LossOffer({ record }: { record: GameRecord }): ReactNode {
   const drill = useAsked(useCallback(() => advisor.drill(record), [record]));
   if (!drill || failed(drill) || !drill.right) return null;
   const code = toShareCode(record);

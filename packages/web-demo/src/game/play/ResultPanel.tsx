@@ -1,20 +1,21 @@
 import { leaderboardOf, type RankedPreset } from '@gridops/engine';
 import type { WirePuzzle } from '@gridops/engine/minesweeper';
 import { formatScore, screenOf, traitsOf, type EndWords, type Snapshot } from '@gridops/table';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { Icon } from '../../kit/controls/Icon';
 import { nextChallenge } from '../levels/next-level';
 import { bests } from '../../saved/levels/progress';
 import { useStore } from '../../kit/store';
 import { FigureList } from './FigureList';
-import { LossOffer } from './LossOffer';
 import { SolvedWires } from './SolvedWires';
 import type { GameScreenProps } from './screen-props';
 import { UnrankedNote } from './UnrankedNote';
 import { useShortcuts } from '../../kit/useShortcuts';
 import { VictoryFlags } from './VictoryFlags';
 import { ShareButton } from './ShareButton';
+
+const LossOffer = lazy(() => import('./LossOffer'));
 
 interface Props extends GameScreenProps {
   readonly snapshot: Snapshot;
@@ -144,7 +145,7 @@ export function ResultPanel({
           </Button>
         )}
       </div>
-      {lostField && record && <LossOffer record={record} />}
+      <Suspense>{lostField && record && <LossOffer record={record} />}</Suspense>
       {lostDefusal && wires && (
         <figure className="lost-defusal">
           <SolvedWires puzzle={wires} />

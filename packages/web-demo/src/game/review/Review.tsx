@@ -1,3 +1,4 @@
+import { createBoards } from '@gridops/board/screen';
 import {
   failed,
   viewOf,
@@ -35,7 +36,9 @@ import { useOdds } from '../advice/useOdds';
 import { layoutAddress, studyAddress } from '../play/analysis-address';
 import { Button } from '../../kit/controls/Button';
 import { Choice } from '../../kit/controls/fields';
-import { Boards } from '../board/Boards';
+import { Widget } from '../../kit/controls/Widget';
+import { useAnnotations } from '../board/annotations';
+import { useBoardSettings } from '../board/useBoardSettings';
 import { Replayed } from './Replayed';
 import { dealAddress } from '../levels/address';
 import { FigureList } from '../play/FigureList';
@@ -131,15 +134,19 @@ function Side({
   const odds = answer && !failed(answer) ? answer.right : null;
   const ending = endWords(snapshot);
   const deal = useMemo(() => dealAddress(record) ?? layoutAddress(record), [record]);
-  const annotations = {
+  const settings = useBoardSettings(view);
+  const annotations = useAnnotations({
     odds: odds?.cells,
     played: shown.move && [shown.move.cell],
     pointed: shown.move && isMistake(shown.move) ? [shown.move.best.cell] : [],
-  };
+  });
 
   return (
     <GameLayout snapshot={snapshot}>
-      <Boards table={table} snapshot={shown.snapshot} annotations={annotations} />
+      <Widget
+        create={() => createBoards(table)}
+        state={{ snapshot: shown.snapshot, settings, annotations }}
+      />
       <section className="card stack review-panel" aria-label="Review">
         <div className="panel-title">
           <p className="caption">
