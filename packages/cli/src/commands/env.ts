@@ -23,7 +23,7 @@ function answerTo(line: string, games: Environment): Result<object> {
 
 export async function env(preset: string | undefined, flags: EnvFlags): Promise<void> {
   const { seed = freshSeed(), count } = flags;
-  const asked = setupFor(preset, flags);
+  const asked = await setupFor(preset, flags);
   if (traitsOf(asked).players > 1) throw new UsageError('env plays games for one player only.');
   const { setup } = orUsage(botTaskFor(asked));
   orUsage(startMatch(setup, seed));
