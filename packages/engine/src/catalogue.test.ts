@@ -22,6 +22,7 @@ test.each([
 test('each leaderboard has its unit, in the order of a menu', () => {
   expect(rankedPresets.map((preset) => `${preset} ${scoreUnit(preset)}`)).toEqual([
     ...['beginner', 'intermediate', 'advanced', 'expert', 'extreme'].map((name) => `${name} time`),
+    ...['hex', 'torus', 'knight'].map((name) => `${name} time`),
     ...['sonar', 'sonar-easy', 'salvo', 'salvo-long'].map((name) => `${name} points`),
     'classic shots',
     ...['solitaire', 'solitaire-easy', 'solitaire-hard'].map((name) => `${name} time`),

@@ -2,9 +2,10 @@
 
 export { neighbours } from './core/adjacency';
 export type { BotOptions, Hint, Line } from './core/advice';
+export type { BoardShape, NeighbourStep, ShapeSettings } from './core/board-shape';
 export { cellName, parseCell, parseCells } from './core/cell-names';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
-export type { Diagram, Face, LineFace } from './core/diagram';
+export type { Diagram, DrawnShape, Face, LineFace } from './core/diagram';
 export type {
   Game,
   GameTypes,

@@ -6,10 +6,11 @@ export * as battleship from './battleship';
 export * as solitaire from './solitaire';
 
 export { neighbours } from './core/adjacency';
+export type { BoardShape, NeighbourStep, ShapeSettings } from './core/board-shape';
 export { cellName, columnName, parseCell, parseCells, readCell } from './core/cell-names';
 export { timeLeft, type ChessClock } from './core/chess-clock';
 export type { ContestRules, Outcome, Verdict } from './core/contest';
-export { faceText, type Diagram, type Face, type LineFace } from './core/diagram';
+export { faceText, type Diagram, type DrawnShape, type Face, type LineFace } from './core/diagram';
 export {
   opponentOf,
   type Game,

@@ -110,7 +110,7 @@ function mineDealer(config: minesweeper.Config, { format, start }: DealOptions):
     const board = dealMines(rules, seed, start);
     if (format === 'mine') return openingPosition(rules, board);
     if (format === 'hex' || format === 'mbf') {
-      const bytes = orUsage(minesweeper.formatMbf(board.layout));
+      const bytes = orUsage(minesweeper.formatMbf(board.layout, rules));
       // Binary would only garble a terminal, where hex can be read and copied.
       return format === 'mbf' && !process.stdout.isTTY ? bytes : Array.from(bytes, hexOf).join(' ');
     }

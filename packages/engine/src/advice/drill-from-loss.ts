@@ -1,3 +1,4 @@
+import { unusualShape } from '../core/board-shape';
 import type { Odds } from '../core/odds';
 import { failed, succeed, type Result } from '../core/result';
 import { replay } from '../record/match';
@@ -37,7 +38,8 @@ function drillAt(state: State, odds: Odds): Drill | null {
 
 /**
  * The position in which a solo Minesweeper game was lost by a needless risk, as a drill. It is `null`
- * for any other record, and where nothing in the position can be proved.
+ * for any other record, for a board that is not a rectangle of squares, and where
+ * nothing in the position can be proved.
  *
  * @example
  * ```ts
@@ -48,7 +50,7 @@ export function drillFromLoss(record: GameRecord): Result<Drill | null> {
   const match = replay(record);
   if (failed(match)) return match;
   const whole = match.right.record;
-  if (!isSolo(whole)) return succeed(null);
+  if (!isSolo(whole) || unusualShape(whole.config)) return succeed(null);
   const { status, ending } = match.right.state as State;
   if (status !== 'lost' || ending === 'resigned') return succeed(null);
 

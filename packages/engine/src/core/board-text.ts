@@ -19,6 +19,8 @@ export function readTextOptions(options: unknown): Result<TextOptions> {
 export interface Drawing {
   readonly cells: Grid<string>;
   readonly counts?: Readonly<Record<'rows' | 'columns', readonly (number | string)[]>>;
+  /** Whether every second row lies half a cell to the right. */
+  readonly hexagons?: boolean;
 }
 
 function withCounts({ cells, counts }: Drawing): Grid<string> {
@@ -36,11 +38,15 @@ export function writeBoard(drawing: Drawing): string {
   const { width, height } = sizeOf(drawing.cells);
   const letters = Array.from({ length: width }, (_, column) => columnName(column));
   const rows = [letters, ...withCounts(drawing)];
-  const cellWidth = widest(rows);
+  // With the space after it a hexagon takes an even number of columns, so that it has a half.
+  const cellWidth = drawing.hexagons ? widest(rows) | 1 : widest(rows);
   const lines = rows.map((texts, line) => {
     const label = line >= 1 && line <= height ? String(line) : '';
     const padded = texts.map((text) => text.padStart(cellWidth));
-    return [label.padStart(String(height).length), ...padded].join(' ');
+    const indent = drawing.hexagons && line > 0 && line % 2 === 0 ? (cellWidth + 1) / 2 : 0;
+    return [label.padStart(String(height).length) + ' '.repeat(indent), ...padded]
+      .join(' ')
+      .trimEnd();
   });
   return lines.join('\n');
 }
@@ -48,6 +54,7 @@ export function writeBoard(drawing: Drawing): string {
 /** These two characters after a digit turn it into an emoji. */
 const keycap = '\uFE0F\u20E3';
 const padding = '▫️';
+const halfEmoji = '\u2002';
 
 function writeEmoji(
   faces: Grid<Face>,
@@ -62,17 +69,19 @@ function writeEmoji(
     const emoji =
       padding.repeat(cellWidth - text.length) +
       text.replace(/./g, (mark) => (face && /\D/.test(mark) ? emojiOf(face) : mark + keycap));
-    return face && isHidden(cell) ? `||${emoji}||` : emoji;
+    return face && face.kind !== 'hole' && isHidden(cell) ? `||${emoji}||` : emoji;
   };
-  const lines = rows.map((texts, row) =>
-    texts.map((text, column) => write(text, { row, column })).join(cellWidth > 1 ? ' ' : ''),
+  const lines = rows.map(
+    (texts, row) =>
+      (drawing.hexagons && row % 2 === 1 ? halfEmoji.repeat(cellWidth) : '') +
+      texts.map((text, column) => write(text, { row, column })).join(cellWidth > 1 ? ' ' : ''),
   );
   return lines.join('\n');
 }
 
 /** @param isShown - Whether a cell is left in sight when spoilers hide the rest. */
 export function writeDiagram(
-  { faces, counts }: Diagram,
+  { faces, counts, shape }: Diagram,
   style: TextStyle = 'plain',
   isShown = ({ row, column }: Cell): boolean => faces[row][column].given === true,
 ): string {
@@ -80,7 +89,11 @@ export function writeDiagram(
     rows: counts.rows.map(({ total }) => total),
     columns: counts.columns.map(({ total }) => total),
   };
-  const drawing = { cells: faces.map((row) => row.map(faceText)), counts: totals ?? undefined };
+  const drawing = {
+    cells: faces.map((row) => row.map(faceText)),
+    counts: totals ?? undefined,
+    hexagons: shape?.hexagons,
+  };
   if (style === 'plain') return writeBoard(drawing);
   return writeEmoji(faces, drawing, (cell) => style === 'spoilers' && !isShown(cell));
 }

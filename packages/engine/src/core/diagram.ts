@@ -1,3 +1,4 @@
+import type { BoardShape } from './board-shape';
 import type { Grid } from './grid';
 
 /** What one cell of any game shows. */
@@ -13,6 +14,7 @@ export interface Face {
     | 'wrong-flag'
     | 'start'
     | 'struck'
+    | 'hole'
     /* In waters under fire. A cell is ruled out once its line has no ship left to find. */
     | 'unknown'
     | 'ruled-out'
@@ -50,11 +52,23 @@ export interface LineFace {
   readonly state: 'open' | 'met' | 'broken';
 }
 
+/** How a minefield's cells lie. `neighbours(shape, cell)` gives any cell's neighbours. */
+export interface DrawnShape extends BoardShape {
+  /** Whether the cells are hexagons, with rows 1, 3, 5… (from 0) half a cell to the right. */
+  readonly hexagons: boolean;
+  /** Whether opposite edges meet. */
+  readonly wrap: boolean;
+  /** Whether a cell's neighbours are simply those that touch it, across a wrapped edge too. */
+  readonly neighboursTouch: boolean;
+}
+
 /** One board of any game as plain data, for whatever draws it. */
 export interface Diagram {
   readonly kind: 'minefield' | 'waters' | 'puzzle';
   readonly faces: Grid<Face>;
   readonly counts: Readonly<Record<'rows' | 'columns', readonly LineFace[]>> | null;
+  /** Every minefield has one. Any other board is a rectangle of squares. */
+  readonly shape?: DrawnShape;
 }
 
 const marks: Readonly<Record<Face['kind'], readonly [ascii: string, emoji: string]>> = {
@@ -67,6 +81,7 @@ const marks: Readonly<Record<Face['kind'], readonly [ascii: string, emoji: strin
   'wrong-flag': ['X', '❌'],
   start: ['S', '🟩'],
   struck: ['!', '🧨'],
+  hole: [' ', '⬛'],
   unknown: ['.', '🟦'],
   'ruled-out': ['.', '🟦'],
   aimed: ['+', '🎯'],

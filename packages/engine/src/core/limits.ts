@@ -4,6 +4,10 @@ export const limits = {
   minesweeperSide: 1000,
   /** Bombs in one cell. */
   minesPerCell: 6,
+  /** Neighbours of one Minesweeper cell. */
+  neighbours: 26,
+  /** Rows or columns that a step in a `neighbourhood` may cross. */
+  stepLength: 50,
   /** Cells along either side of a Battleship board. */
   battleshipSide: 64,
   /** Ships in a fleet. */

@@ -1,12 +1,14 @@
-import { sumAround } from '../core/adjacency';
+import type { BoardShape, ShapeSettings } from '../core/board-shape';
 import { readTextOptions, writeDiagram } from '../core/board-text';
-import { cellName, readCell } from '../core/cell-names';
+import { cellName } from '../core/cell-names';
 import type { Face } from '../core/diagram';
 import type { TextOptions, TextStyle } from '../core/game';
-import { sizeOf, type Cell } from '../core/grid';
+import type { Cell } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
+import { readBoardCell } from '../core/read-shape';
 import { fail, failed, succeed, type Result } from '../core/result';
 import type { Layout } from './config';
-import { diagramOf } from './diagram';
+import { diagramOf, drawnShape } from './diagram';
 import type { DuelView } from './duel/view';
 import { floodReveal } from './flood';
 import { readLayout } from './layout';
@@ -16,15 +18,16 @@ export function viewText(view: View | DuelView, { style, player }: TextOptions =
   return writeDiagram(diagramOf(view, player), style);
 }
 
-function readStart(input: unknown, layout: Layout): Result<Cell> {
-  const start = readCell(input, sizeOf(layout));
+function readStart(input: unknown, layout: Layout, shape: BoardShape): Result<Cell> {
+  const start = readBoardCell(input, shape);
   if (failed(start) || layout[start.right.row][start.right.column] === 0) return start;
   return fail('invalid-cell', `The start, ${cellName(start.right)}, holds a bomb.`, 'start');
 }
 
 /**
  * Every bomb and clue of a layout, as text. In the `spoilers` style it is a game to play in chat,
- * in which all is hidden but what a reveal of `start` opens.
+ * in which all is hidden but what a reveal of `start` opens. Give a config or other settings as
+ * `shape` where the board is not a rectangle of squares.
  *
  * @example
  * ```ts
@@ -34,25 +37,32 @@ function readStart(input: unknown, layout: Layout): Result<Cell> {
  */
 export function layoutToText(
   layout: Layout,
-  options: { readonly style?: TextStyle; readonly start?: Cell } = {},
+  options: {
+    readonly style?: TextStyle;
+    readonly start?: Cell;
+    readonly shape?: ShapeSettings;
+  } = {},
 ): Result<string> {
   const settings = readTextOptions(options);
   if (failed(settings)) return settings;
-  const checked = readLayout(layout);
+  const checked = readLayout(layout, options.shape);
   if (failed(checked)) return checked;
-  const start = options.start === undefined ? succeed(null) : readStart(options.start, layout);
+  const shape = drawnShape(checked.right);
+  const start =
+    options.start === undefined ? succeed(null) : readStart(options.start, layout, shape);
   if (failed(start)) return start;
 
-  const { board } = floodReveal(layout, start.right ? [start.right] : []);
-  const faces = checked.right.map((counts, row) =>
-    counts.map((mines, column): Face =>
-      mines > 0
-        ? { kind: 'mine', count: mines }
-        : { kind: 'clue', count: sumAround(layout, row, column) },
-    ),
+  const { board } = floodReveal(layout, start.right ? [start.right] : [], undefined, shape);
+  const table = tableOf(shape);
+  const faces = layout.map((counts, row) =>
+    counts.map((mines, column): Face => {
+      if (mines > 0) return { kind: 'mine', count: mines };
+      if (board[row][column].kind === 'hole') return { kind: 'hole' };
+      return { kind: 'clue', count: table.sumAround(layout, row, column) };
+    }),
   );
   const isShown = ({ row, column }: Cell): boolean => board[row][column].kind === 'clue';
   return succeed(
-    writeDiagram({ kind: 'minefield', faces, counts: null }, settings.right.style, isShown),
+    writeDiagram({ kind: 'minefield', faces, counts: null, shape }, settings.right.style, isShown),
   );
 }

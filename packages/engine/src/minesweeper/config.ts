@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { shapeSettingsOf, type BoardShape, type ShapeSettings } from '../core/board-shape';
+import { cellName } from '../core/cell-names';
 import { squared } from '../core/exact-math';
 import type { Grid, Size } from '../core/grid';
 import { limits } from '../core/limits';
+import { readShape } from '../core/read-shape';
 import { fail, failed, succeed, type GameError, type Result } from '../core/result';
 import { check, limitedNumber, listOf } from '../core/schema';
 import { counted, describe } from '../core/text';
@@ -10,7 +13,7 @@ import { counted, describe } from '../core/text';
 export type Layout = Grid<number>;
 
 /** The rules of a Minesweeper game, all of which a player may see. */
-export interface Rules extends Size {
+export interface Rules extends BoardShape {
   /** The number of bombs on the board. */
   readonly mines: number;
   /** The most bombs that one cell may hold. 1 by default. */
@@ -55,25 +58,36 @@ const schema = v.strictObject({
   firstClick: v.optional(v.picklist(['opening', 'safe', 'unprotected']), 'opening'),
   noGuess: v.optional(v.boolean(), false),
   layout: v.optional(layoutSchema(limits.minesweeperSide)),
+  // These depend on the size, and are checked once that is known.
+  neighbourhood: v.optional(v.unknown()),
+  wrap: v.optional(v.unknown()),
+  holes: v.optional(v.unknown()),
+  links: v.optional(v.unknown()),
 });
 
 /** The rules in a config, which is all of it but the secret `layout`. */
-export function rulesOf({
-  width,
-  height,
-  mines,
-  maxPerCell,
-  kits,
-  firstClick,
-  noGuess,
-}: FullConfig): Rules {
-  return { width, height, mines, maxPerCell, kits, firstClick, noGuess };
+export function rulesOf(config: FullConfig): Rules {
+  const { width, height, mines, maxPerCell, kits, firstClick, noGuess } = config;
+  return {
+    width,
+    height,
+    mines,
+    maxPerCell,
+    kits,
+    firstClick,
+    noGuess,
+    ...shapeSettingsOf(config),
+  };
 }
 
-function layoutFault(
-  layout: Layout,
-  { width, height, mines, maxPerCell, noGuess }: Rules,
-): string | undefined {
+/** The name of a hole in which a layout has a bomb, if there is one. */
+export function minedHole(layout: Layout, { holes }: ShapeSettings): string | undefined {
+  const mined = holes?.find(({ row, column }) => layout[row][column] > 0);
+  return mined && cellName(mined);
+}
+
+function layoutFault(layout: Layout, rules: Rules): string | undefined {
+  const { width, height, mines, maxPerCell, noGuess, holes = [] } = rules;
   if (noGuess) return 'cannot be combined with no-guess dealing';
   if (layout.length !== height || layout.some((row) => row.length !== width)) {
     return `must have ${counted(height, 'row')} of ${counted(width, 'cell')}`;
@@ -81,37 +95,64 @@ function layoutFault(
   const cells = layout.flat();
   if (cells.some((count) => count > maxPerCell))
     return `may have at most ${counted(maxPerCell, 'bomb')} a cell`;
-  if (!cells.includes(0)) return 'must leave a cell free of bombs';
+  const hole = minedHole(layout, rules);
+  if (hole) return `has a bomb in the hole at ${hole}`;
+  if (cells.filter((count) => count === 0).length === holes.length)
+    return 'must leave a cell free of bombs';
   const total = cells.reduce((sum, count) => sum + count);
   return total === mines ? undefined : `holds ${counted(total, 'bomb')}, not ${mines}`;
 }
 
+const boardName = ({ width, height, holes }: Rules): string =>
+  `${width}×${height} board${holes ? ` with ${counted(holes.length, 'hole')}` : ''}`;
+
 /** The most bombs that fit, leaving one cell free. */
-const roomIn = ({ width, height, maxPerCell }: Rules): number => (width * height - 1) * maxPerCell;
+const roomIn = ({ width, height, maxPerCell, holes = [] }: Rules): number =>
+  (width * height - holes.length - 1) * maxPerCell;
+
+/** Checks each setting, but not yet whether the bombs fit the board. */
+function readSettings(config: Partial<Config>): Result<FullConfig> {
+  const parsed = check(schema, config, 'invalid-config', 'game');
+  if (failed(parsed)) return parsed;
+  const shape = readShape(parsed.right, parsed.right, 'invalid-config');
+  if (failed(shape)) return shape;
+  const { width, height, mines, maxPerCell, kits, firstClick, noGuess, layout } = parsed.right;
+  return succeed({
+    width,
+    height,
+    mines,
+    maxPerCell,
+    kits,
+    firstClick,
+    noGuess,
+    layout,
+    ...shape.right,
+  });
+}
 
 /** Restates the schema's error, which has the range of the largest board, for the board in hand. */
 function minesError(config: Partial<Config>, { code, message }: GameError): Result<never> {
-  const rest = v.safeParse(schema, { ...config, mines: 1 });
-  if (!rest.success || config.mines === undefined) return fail(code, message, 'mines');
-  const room = roomIn(rest.output);
+  const rest = readSettings({ ...config, mines: 1 });
+  if (failed(rest) || config.mines === undefined) return fail(code, message, 'mines');
+  const room = roomIn(rest.right);
   const restated =
     room === 0
-      ? 'A 1×1 board has no room for a bomb.'
+      ? `A ${boardName(rest.right)} has no room for a bomb.`
       : `The game's mines must be a whole number from 1 to ${room}, not ${describe(config.mines)}.`;
   return fail(code, restated, 'mines');
 }
 
 /** Checks a config without dealing a board, as a form would. An error has the `field` at fault. */
 export function checkConfig(config: Config): Result<FullConfig> {
-  const parsed = check(schema, config, 'invalid-config', 'game');
+  const parsed = readSettings(config);
   if (failed(parsed))
     return parsed.left.field === 'mines' ? minesError(config, parsed.left) : parsed;
   const rules = rulesOf(parsed.right);
-  const { width, height, mines } = rules;
+  const { mines } = rules;
 
   const room = roomIn(rules);
   if (mines > room) {
-    const message = `A ${width}×${height} board has room for ${counted(room, 'bomb')}, not ${mines}.`;
+    const message = `A ${boardName(rules)} has room for ${counted(room, 'bomb')}, not ${mines}.`;
     return fail('invalid-config', message, 'mines');
   }
   const { layout } = parsed.right;

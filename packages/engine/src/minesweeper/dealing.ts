@@ -1,7 +1,8 @@
 import { neighbours } from '../core/adjacency';
-import { readCell } from '../core/cell-names';
 import { indexOf, toRows, type Cell } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
 import { randomStream, readSeed, type Random } from '../core/random';
+import { readBoardCell } from '../core/read-shape';
 import { failed, succeed, type Result } from '../core/result';
 import { checkConfig, type Config, type Layout, type Rules } from './config';
 
@@ -9,7 +10,7 @@ import { checkConfig, type Config, type Layout, type Rules } from './config';
 export function protectedCells(rules: Rules, first: Cell): Cell[] {
   if (rules.firstClick === 'unprotected') return [];
   const opening = [first, ...neighbours(rules, first)];
-  const room = (rules.width * rules.height - opening.length) * rules.maxPerCell;
+  const room = (tableOf(rules).cellCount - opening.length) * rules.maxPerCell;
   return rules.firstClick === 'opening' && rules.mines <= room ? opening : [first];
 }
 
@@ -20,6 +21,7 @@ export function protectedCells(rules: Rules, first: Cell): Cell[] {
  */
 export function fillSlots(rules: Rules, clear: readonly Cell[], random: Random): Uint8Array {
   const { width, height, maxPerCell } = rules;
+  const { isHole } = tableOf(rules);
   const keptClear = new Set(clear.map((cell) => indexOf(width, cell)));
   const mines = new Uint8Array(width * height);
   // How far the slot now in each place has come, so that places the shuffle never reaches cost nothing.
@@ -30,7 +32,7 @@ export function fillSlots(rules: Rules, clear: readonly Cell[], random: Random):
     const pick = next + random.below(moved.length - next);
     const cell = Math.floor((pick - moved[pick]) / maxPerCell);
     moved[pick] = pick - next + moved[next];
-    if (keptClear.has(cell)) continue;
+    if (keptClear.has(cell) || isHole[cell] === 1) continue;
     mines[cell]++;
     placed++;
   }
@@ -56,6 +58,6 @@ export function placeMines(config: Config, seed: string, first: Cell): Result<La
   if (failed(rules)) return rules;
   const normalSeed = readSeed(seed);
   if (failed(normalSeed)) return normalSeed;
-  const cell = readCell(first, rules.right);
+  const cell = readBoardCell(first, rules.right);
   return failed(cell) ? cell : succeed(dealAround(rules.right, normalSeed.right, cell.right));
 }

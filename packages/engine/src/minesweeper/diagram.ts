@@ -1,4 +1,5 @@
-import type { Diagram, Face } from '../core/diagram';
+import { shapeSettingsOf, type BoardShape } from '../core/board-shape';
+import type { Diagram, DrawnShape, Face } from '../core/diagram';
 import type { Player } from '../core/game';
 import type { Cell, Grid } from '../core/grid';
 import type { DuelView } from './duel/view';
@@ -9,7 +10,7 @@ const clueFaces: Face[] = [];
 
 function faceOf(square: Square): Face {
   const { kind } = square;
-  if (kind === 'covered') return square;
+  if (kind === 'covered' || kind === 'hole') return square;
   if (kind === 'clue') return (clueFaces[square.clue] ??= { kind, count: square.clue });
   return { kind, count: kind === 'flag' ? square.flags : square.mines };
 }
@@ -23,6 +24,13 @@ function facesOf(board: Grid<Square>): (readonly Face[])[] {
     if (!faces) rowFaces.set(squares, (faces = squares.map(faceOf)));
     return faces;
   });
+}
+
+export function drawnShape(board: BoardShape): DrawnShape {
+  const { width, height, neighbourhood, wrap = false, links } = board;
+  const hexagons = neighbourhood === 'hex';
+  const neighboursTouch = hexagons || !(neighbourhood ?? links);
+  return { width, height, ...shapeSettingsOf(board), hexagons, wrap, neighboursTouch };
 }
 
 /** What each cell of a view's board shows. In a duel it is the viewer's board, or else `player`'s. */
@@ -39,5 +47,6 @@ export function diagramOf(view: View | DuelView, player?: Player): Diagram {
       mark(start, 'start');
     if (defusal) mark(defusal.cell, 'struck');
   }
-  return { kind: 'minefield', faces, counts: null };
+  const shape = drawnShape(view.game === 'duel' ? view.config.board : view.config);
+  return { kind: 'minefield', faces, counts: null, shape };
 }

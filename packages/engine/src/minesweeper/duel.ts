@@ -1,11 +1,11 @@
 import { checkAction, readPlayer, readTime } from '../core/actions';
-import { readCell } from '../core/cell-names';
 import { timeoutAt, pressClock } from '../core/chess-clock';
 import { firstPlayer, leader } from '../core/contest';
 import { opponentOf, withPlayer, type Game, type Player, type Transition } from '../core/game';
 import type { Cell } from '../core/grid';
 import { guard } from '../core/guard';
 import { readSeed } from '../core/random';
+import { readBoardCell } from '../core/read-shape';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { viewText } from './board-text';
 import { cycleFlag, dig, exposeAll, flagAll, targetsOf, type Field } from './field';
@@ -91,10 +91,10 @@ function click(
     return succeed({ state: withField(field), events: [] });
   }
   if (state.clock.running !== player) return fail('not-your-turn', 'It is not your turn.');
-  const targets = targetsOf(own.board, type, cell);
+  const targets = targetsOf(config.board, own.board, type, cell);
   if (targets.length === 0) return succeed({ state, events: [] });
 
-  const { field, struck } = dig(own, layout, targets);
+  const { field, struck } = dig(config.board, own, layout, targets);
   if (struck.length > 0) {
     const wrecked = withField(exposeAll(field, layout, struck));
     return succeed(
@@ -124,7 +124,7 @@ function readAction(state: DuelState, action: DuelAction): Result<DuelAction> {
     case 'forfeit':
       return succeed({ type: action.type, ...stamps });
     default: {
-      const cell = readCell(action.cell, state.config.board);
+      const cell = readBoardCell(action.cell, state.config.board);
       return failed(cell) ? cell : succeed({ type: action.type, cell: cell.right, ...stamps });
     }
   }

@@ -1,3 +1,4 @@
+import { shapeSettingsOf } from '../core/board-shape';
 import type { TextOptions, Unstamped } from '../core/game';
 import type { Grid } from '../core/grid';
 import { viewText } from './board-text';
@@ -37,7 +38,13 @@ export function toPosition(view: View | DuelView): Position {
       return square.kind === 'clue' ? square.clue : null;
     }),
   );
-  return { mines: rules.mines, maxPerCell: rules.maxPerCell, rows, known };
+  return {
+    mines: rules.mines,
+    maxPerCell: rules.maxPerCell,
+    rows,
+    known,
+    ...shapeSettingsOf(rules),
+  };
 }
 
 /**
@@ -66,7 +73,8 @@ export function legalMoves(view: View | DuelView): Unstamped<Action | DuelAction
 /**
  * The board in a view, as text. In the plain style # is covered, . empty, F a flag, S the marked
  * start, ! a bomb being defused, D one defused, * a bomb, \@ one that went off, and X a wrong flag.
- * A number after a symbol counts the flags or bombs in that cell.
+ * A number after a symbol counts the flags or bombs in that cell. A hole is a gap, and every second row
+ * of hexagons is set in.
  *
  * @example
  * ```ts

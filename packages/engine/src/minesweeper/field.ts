@@ -1,16 +1,9 @@
-import { neighbours } from '../core/adjacency';
-import {
-  filledGrid,
-  GridDraft,
-  sameCell,
-  sizeOf,
-  type Cell,
-  type Grid,
-  type Size,
-} from '../core/grid';
+import type { BoardShape, ShapeSettings } from '../core/board-shape';
+import { GridDraft, sameCell, type Cell, type Grid } from '../core/grid';
+import { tableOf, type NeighbourTable } from '../core/neighbour-table';
 import type { Layout } from './config';
 import { floodReveal } from './flood';
-import { covered, markedMines, mineSquares, type Square } from './square';
+import { covered, coveredBoard, markedMines, mineSquares, type Square } from './square';
 
 /** One player's progress on a board. The solo game has one, and a duel two. */
 export interface Field {
@@ -21,37 +14,59 @@ export interface Field {
   readonly marked: number;
 }
 
-export function coveredField(size: Size): Field {
-  return { board: filledGrid(size, covered), opened: 0, marked: 0 };
+export function coveredField(shape: BoardShape): Field {
+  return { board: coveredBoard(shape), opened: 0, marked: 0 };
 }
 
-export function countSafeCells(layout: Layout): number {
+export function countSafeCells(layout: Layout, { holes = [] }: ShapeSettings = {}): number {
   let safe = 0;
   for (const row of layout) for (const mines of row) if (mines === 0) safe++;
-  return safe;
+  return safe - holes.length;
 }
 
-/**
- * The covered cells that a reveal or a chord on this cell would dig.
- * A chord digs only when the flags and defused bombs around a number add up to it.
- */
-export function targetsOf(board: Grid<Square>, type: 'reveal' | 'chord', cell: Cell): Cell[] {
-  const square = board[cell.row][cell.column];
-  if (type === 'reveal') return square.kind === 'covered' ? [cell] : [];
-  if (square.kind !== 'clue') return [];
-  const around = neighbours(sizeOf(board), cell);
-  const marked = around.reduce((sum, { row, column }) => sum + markedMines(board[row][column]), 0);
-  if (marked !== square.clue) return [];
-  return around.filter(({ row, column }) => board[row][column].kind === 'covered');
+/** A chord digs only when the flags and defused bombs around a number add up to it. */
+export function canChord(
+  table: NeighbourTable,
+  board: Grid<Square>,
+  row: number,
+  column: number,
+): boolean {
+  const square = board[row][column];
+  if (square.kind !== 'clue') return false;
+  const { width, first, offsets, down, right } = table;
+  let marked = 0;
+  let digs = false;
+  for (let at = first[row * width + column]; offsets[at] !== 0; at++) {
+    const near = board[row + down[at]][column + right[at]];
+    if (near.kind === 'covered') digs = true;
+    else marked += markedMines(near);
+  }
+  return digs && marked === square.clue;
+}
+
+/** The covered cells that a reveal or a chord on this cell would dig. */
+export function targetsOf(
+  shape: BoardShape,
+  board: Grid<Square>,
+  type: 'reveal' | 'chord',
+  cell: Cell,
+): Cell[] {
+  const isCovered = ({ row, column }: Cell): boolean => board[row][column].kind === 'covered';
+  if (type === 'reveal') return isCovered(cell) ? [cell] : [];
+  const table = tableOf(shape);
+  return canChord(table, board, cell.row, cell.column)
+    ? table.neighbours(cell).filter(isCovered)
+    : [];
 }
 
 /** Opens the safe cells among the targets, and lists the mined ones. */
 export function dig(
+  shape: BoardShape,
   field: Field,
   layout: Layout,
   targets: readonly Cell[],
 ): { field: Field; struck: Cell[] } {
-  const { board, opened } = floodReveal(layout, targets, field.board);
+  const { board, opened } = floodReveal(layout, targets, field.board, shape);
   return {
     field: { board, opened: field.opened + opened, marked: field.marked },
     struck: targets.filter(({ row, column }) => layout[row][column] > 0),

@@ -1,5 +1,6 @@
-import { neighbourOffsets } from '../core/adjacency';
-import { sizeOf, type Grid } from '../core/grid';
+import type { BoardShape } from '../core/board-shape';
+import type { Grid } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
 import type { Layout } from './config';
 import type { Square } from './square';
 
@@ -22,26 +23,24 @@ export interface Figures {
 const [numbered, zero, counted] = [0, 1, 2];
 
 export function countThreeBV(
+  shape: BoardShape,
   layout: Layout,
   board: Grid<Square>,
 ): Pick<Figures, 'threeBV' | 'solved'> {
-  const { width, height } = sizeOf(layout);
-  // Flat, with a border that is never counted, so that every cell has eight neighbours.
-  const stride = width + 2;
-  const offsets = neighbourOffsets(stride);
-  const marks = new Uint8Array(stride * (height + 2)).fill(counted);
+  const { width, height, first, offsets, isHole } = tableOf(shape);
+  const marks = new Uint8Array(width * height).fill(counted);
   const revealed = new Uint8Array(marks.length);
   const bombs: number[] = [];
-  for (let row = 0; row < height; row++) {
-    for (let column = 0, index = (row + 1) * stride + 1; column < width; column++, index++) {
+  for (let row = 0, index = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, index++) {
       if (layout[row][column] > 0) bombs.push(index);
-      else marks[index] = zero;
+      else if (isHole[index] === 0) marks[index] = zero;
       if (board[row][column].kind === 'clue') revealed[index] = 1;
     }
   }
   for (const bomb of bombs) {
-    for (const offset of offsets)
-      if (marks[bomb + offset] === zero) marks[bomb + offset] = numbered;
+    for (let at = first[bomb]; offsets[at] !== 0; at++)
+      if (marks[bomb + offsets[at]] === zero) marks[bomb + offsets[at]] = numbered;
   }
 
   /** Marks an opening and its border as counted, and gives 1 if all of its zeros are revealed. */
@@ -51,9 +50,10 @@ export function countThreeBV(
     const zeros = [start];
     for (let index = zeros.pop(); index !== undefined; index = zeros.pop()) {
       whole &= revealed[index];
-      for (const offset of offsets) {
-        if (marks[index + offset] === zero) zeros.push(index + offset);
-        marks[index + offset] = counted;
+      for (let at = first[index]; offsets[at] !== 0; at++) {
+        const near = index + offsets[at];
+        if (marks[near] === zero) zeros.push(near);
+        marks[near] = counted;
       }
     }
     return whole;
@@ -70,12 +70,13 @@ export function countThreeBV(
 }
 
 export function figuresOf(
+  shape: BoardShape,
   layout: Layout,
   board: Grid<Square>,
   time: number,
   clicks: number,
 ): Figures {
-  const { threeBV, solved } = countThreeBV(layout, board);
+  const { threeBV, solved } = countThreeBV(shape, layout, board);
   const speed = time >= 1 ? (1000 * solved) / time : 0;
   return { time, clicks, threeBV, solved, speed, efficiency: clicks > 0 ? solved / clicks : 0 };
 }

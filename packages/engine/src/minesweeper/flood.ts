@@ -1,7 +1,8 @@
-import { blockAround, sumAround } from '../core/adjacency';
-import { filledGrid, GridDraft, isOnBoard, sizeOf, type Cell, type Grid } from '../core/grid';
+import type { ShapeSettings } from '../core/board-shape';
+import { GridDraft, isOnBoard, sizeOf, type Cell, type Grid } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
 import type { Layout } from './config';
-import { clueSquares, covered, type Square } from './square';
+import { clueSquares, coveredBoard, type Square } from './square';
 
 /** A board after a reveal. */
 export interface Flood {
@@ -16,6 +17,7 @@ export interface Flood {
  * its unchanged rows with the old.
  *
  * @param board - What is showing so far; by default, nothing.
+ * @param shape - A config or other settings, where the board is not a rectangle of squares.
  * @example
  * ```ts
  * const { board, opened } = floodReveal([[0, 0, 0], [0, 0, 1]], [{ row: 0, column: 0 }]);
@@ -24,16 +26,21 @@ export interface Flood {
 export function floodReveal(
   layout: Layout,
   cells: readonly Cell[],
-  board: Grid<Square> = filledGrid(sizeOf(layout), covered),
+  board?: Grid<Square>,
+  shape: ShapeSettings = {},
 ): Flood {
   const size = sizeOf(layout);
-  const draft = new GridDraft(board);
+  const table = tableOf(size, shape);
+  const { width, first, offsets, down, right } = table;
+  const before = board ?? coveredBoard({ ...size, holes: shape.holes });
+  const draft = new GridDraft(before);
+  const squares = draft.grid;
   const zeros: Cell[] = [];
   let opened = 0;
 
   const open = (row: number, column: number): void => {
-    if (draft.grid[row][column].kind !== 'covered' || layout[row][column] > 0) return;
-    const clue = sumAround(layout, row, column);
+    if (squares[row][column].kind !== 'covered' || layout[row][column] > 0) return;
+    const clue = table.sumAround(layout, row, column);
     const cell = { row, column };
     draft.set(cell, clueSquares[clue]);
     opened++;
@@ -42,10 +49,10 @@ export function floodReveal(
 
   for (const cell of cells) if (isOnBoard(size, cell)) open(cell.row, cell.column);
   for (let zero = zeros.pop(); zero; zero = zeros.pop()) {
-    const { top, bottom, left, right } = blockAround(size, zero);
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) open(row, column);
+    const { row, column } = zero;
+    for (let at = first[row * width + column]; offsets[at] !== 0; at++) {
+      open(row + down[at], column + right[at]);
     }
   }
-  return { board: opened > 0 ? draft.grid : board, opened };
+  return { board: opened > 0 ? squares : before, opened };
 }

@@ -50,7 +50,7 @@ export function create(config: Config, seed: string): Result<State> {
     seed: normalSeed.right,
     status: 'ready',
     layout,
-    safeCells: layout ? countSafeCells(layout) : 0,
+    safeCells: layout ? countSafeCells(layout, full.right) : 0,
     start: board.right?.start ?? null,
     field: coveredField(full.right),
     kits: full.right.kits,
@@ -89,7 +89,7 @@ function end(
 
   const { layout, field } = state;
   if (!layout) return;
-  state.figures = figuresOf(layout, field.board, state.timer.counted, state.clicks);
+  state.figures = figuresOf(state.config, layout, field.board, state.timer.counted, state.clicks);
   state.field =
     ending === 'cleared'
       ? flagAll(field, layout, state.config.mines)
@@ -103,7 +103,7 @@ function winIfCleared(draft: Draft): void {
 function begin(draft: Draft, first: Cell): Layout {
   const { state } = draft;
   state.layout ??= dealAround(state.config, state.seed, first);
-  state.safeCells = countSafeCells(state.layout);
+  state.safeCells = countSafeCells(state.layout, state.config);
   state.status = 'playing';
   emit(draft, { type: 'started', at: state.now });
   return state.layout;
@@ -112,7 +112,7 @@ function begin(draft: Draft, first: Cell): Layout {
 function open(draft: Draft, cell: Cell, targets: readonly Cell[]): void {
   const { state } = draft;
   const layout = state.status === 'playing' && state.layout ? state.layout : begin(draft, cell);
-  const { field, struck } = dig(state.field, layout, targets);
+  const { field, struck } = dig(state.config, state.field, layout, targets);
   const opened = field.opened - state.field.opened;
   state.field = field;
   if (opened > 0) emit(draft, { type: 'revealed', cell, opened });
@@ -137,7 +137,7 @@ function click(draft: Draft, type: 'reveal' | 'chord' | 'flag', cell: Cell): Res
     state.field = field;
     return succeed(draft);
   }
-  const targets = targetsOf(state.field.board, type, cell);
+  const targets = targetsOf(state.config, state.field.board, type, cell);
   if (targets.length === 0) return succeed(draft);
   if (state.status === 'ready' && state.start && !sameCell(cell, state.start)) {
     return fail('not-now', `Start on the marked cell, ${cellName(state.start)}.`);

@@ -1,7 +1,9 @@
+import type { BoardShape } from '../core/board-shape';
 import type { Unstamped } from '../core/game';
 import { sameCell, type Cell, type Grid } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
 import type { DuelView } from './duel/view';
-import { targetsOf } from './field';
+import { canChord } from './field';
 import type { Square } from './square';
 import type { Action } from './state';
 import type { View } from './view';
@@ -11,24 +13,36 @@ export interface Click {
   readonly cell: Cell;
 }
 
-/** The clicks of one type that would change a board, in reading order. */
-function clicks(board: Grid<Square>, type: Click['type']): Click[] {
-  const changes = ({ kind }: Square, cell: Cell): boolean =>
-    type === 'flag'
-      ? kind === 'covered' || kind === 'flag'
-      : targetsOf(board, type, cell).length > 0;
-  return board.flatMap((squares, row) =>
-    squares.flatMap((square, column) => {
-      const cell = { row, column };
-      return changes(square, cell) ? [{ type, cell }] : [];
-    }),
-  );
+/** The clicks that would change a board: its reveals, chords and flags, each in reading order. */
+function clicks(shape: BoardShape, board: Grid<Square>): Click[] {
+  const table = tableOf(shape);
+  const reveals: Click[] = [];
+  const chords: Click[] = [];
+  const flags: Click[] = [];
+  for (let row = 0; row < board.length; row++) {
+    const squares = board[row];
+    for (let column = 0; column < squares.length; column++) {
+      const { kind } = squares[column];
+      if (kind === 'covered' || kind === 'flag') {
+        const cell = { row, column };
+        if (kind === 'covered') reveals.push({ type: 'reveal', cell });
+        flags.push({ type: 'flag', cell });
+      } else if (canChord(table, board, row, column)) {
+        chords.push({ type: 'chord', cell: { row, column } });
+      }
+    }
+  }
+  return reveals.concat(chords, flags);
 }
 
-const digs = (board: Grid<Square>): Click[] =>
-  clicks(board, 'reveal').concat(clicks(board, 'chord'));
-
-export function soloMoves({ over, status, board, start, defusal }: View): Unstamped<Action>[] {
+export function soloMoves({
+  config,
+  over,
+  status,
+  board,
+  start,
+  defusal,
+}: View): Unstamped<Action>[] {
   if (over) return [];
   if (status === 'paused') return [{ type: 'resume' }];
   if (defusal) {
@@ -37,14 +51,15 @@ export function soloMoves({ over, status, board, start, defusal }: View): Unstam
       .filter((wire) => !defusal.cut.includes(wire))
       .map((wire) => ({ type: 'cut', wire }));
   }
-  const only = status === 'ready' ? start : null;
-  const allowed = digs(board).filter(({ cell }) => !only || sameCell(cell, only));
-  return allowed.concat(clicks(board, 'flag'));
+  const all = clicks(config, board);
+  if (status !== 'ready' || !start) return all;
+  return all.filter(({ type, cell }) => type === 'flag' || sameCell(cell, start));
 }
 
-export function duelMoves({ over, viewer, turn, sides }: DuelView): Click[] {
+export function duelMoves({ config, over, viewer, turn, sides }: DuelView): Click[] {
   if (over || viewer === 'spectator') return [];
   const { board, percent } = sides[viewer];
   if (percent === 100) return [];
-  return (turn === viewer ? digs(board) : []).concat(clicks(board, 'flag'));
+  const all = clicks(config.board, board);
+  return turn === viewer ? all : all.filter(({ type }) => type === 'flag');
 }

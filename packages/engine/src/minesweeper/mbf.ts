@@ -1,3 +1,4 @@
+import { unusualShape, type ShapeSettings } from '../core/board-shape';
 import { decode } from '../core/decode';
 import { sizeOf } from '../core/grid';
 import { fail, failed, succeed, type Result } from '../core/result';
@@ -72,8 +73,13 @@ export function parseMbf(input: Uint8Array | ArrayBuffer | string): Result<FullC
   return checkConfig({ width, height, mines, maxPerCell, layout });
 }
 
-/** Writes a layout as MBF, listing a cell once for each of its bombs. */
-export function formatMbf(layout: Layout): Result<Uint8Array> {
+/**
+ * Writes a layout as MBF, listing a cell once for each of its bombs. That format holds only a rectangle
+ * of squares, so any other `shape` is an error.
+ */
+export function formatMbf(layout: Layout, shape?: ShapeSettings | null): Result<Uint8Array> {
+  const unusual = unusualShape(shape ?? {});
+  if (unusual) return fail('invalid-layout', `MBF cannot hold a board with ${unusual}.`);
   const checked = check(layoutSchema(mostInAByte), layout, 'invalid-layout', 'MBF layout');
   if (failed(checked)) return checked;
   const { width, height } = sizeOf(layout);

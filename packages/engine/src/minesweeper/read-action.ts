@@ -1,6 +1,6 @@
 import { checkAction, readTime } from '../core/actions';
-import { readCell } from '../core/cell-names';
 import { guard } from '../core/guard';
+import { readBoardCell } from '../core/read-shape';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { checkConfig } from './config';
 import type { Action, State } from './state';
@@ -26,7 +26,7 @@ function read(state: State, action: Action): Result<Action> {
     case 'reveal':
     case 'chord':
     case 'flag': {
-      const cell = readCell(action.cell, state.config);
+      const cell = readBoardCell(action.cell, state.config);
       return failed(cell) ? cell : succeed({ type: action.type, cell: cell.right, at: at.right });
     }
     case 'cut':

@@ -1,9 +1,12 @@
-import { mostNeighbours } from '../core/adjacency';
+import type { BoardShape } from '../core/board-shape';
+import { filledGrid, GridDraft, type Grid } from '../core/grid';
 import { limits } from '../core/limits';
 
 /** What one cell of the board shows. The last three kinds appear only after a loss. */
 export type Square =
   | { readonly kind: 'covered' }
+  /** A place that is not part of the board. */
+  | { readonly kind: 'hole' }
   | { readonly kind: 'flag'; readonly flags: number }
   /** A revealed cell, with the total of bombs around it. */
   | { readonly kind: 'clue'; readonly clue: number }
@@ -15,9 +18,18 @@ export type Square =
 
 export const covered: Square = { kind: 'covered' };
 
+const hole: Square = { kind: 'hole' };
+
+/** A board on which nothing has been played. */
+export function coveredBoard(shape: BoardShape): Grid<Square> {
+  const draft = new GridDraft(filledGrid<Square>(shape, covered));
+  for (const cell of shape.holes ?? []) draft.set(cell, hole);
+  return draft.grid;
+}
+
 // Shared, so that a flood allocates nothing for each cell that it opens.
 export const clueSquares: readonly Square[] = /* @__PURE__ */ Array.from(
-  { length: mostNeighbours * limits.minesPerCell + 1 },
+  { length: limits.neighbours * limits.minesPerCell + 1 },
   (_, clue) => ({ kind: 'clue', clue }),
 );
 

@@ -1,10 +1,10 @@
 import { soloWaitingFor, type GameView, type Player } from '../core/game';
-import { filledGrid, type Cell, type Grid } from '../core/grid';
+import type { Cell, Grid } from '../core/grid';
 import type { Stopwatch } from '../core/stopwatch';
 import { rulesOf, type Rules } from './config';
 import type { Ending } from './events';
 import type { Figures } from './figures';
-import { covered, type Square } from './square';
+import { coveredBoard, type Square } from './square';
 import type { Defusal, State, Status } from './state';
 
 /** What a player, or anyone watching, may see of a game. */
@@ -42,7 +42,7 @@ export function view(state: State): View {
     status,
     over,
     waitingFor: soloWaitingFor(over),
-    board: status === 'paused' ? filledGrid(config, covered) : field.board,
+    board: status === 'paused' ? coveredBoard(config) : field.board,
     start: state.start,
     minesLeft: config.mines - field.marked,
     kits: state.kits,

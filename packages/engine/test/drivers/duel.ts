@@ -3,7 +3,7 @@ import type { DuelTypes } from '../../src/minesweeper/duel';
 import type { DuelAction, DuelOutcome, DuelState } from '../../src/minesweeper/duel/state';
 import { anyCell, cellOffBoard } from './cells';
 import type { Driver, Mover, Pick } from './driver';
-import { aimlessClick, clickToOpen, closedCells, isClosed, otherLayout } from './mines';
+import { aimlessClick, clickToOpen, closedCells, holes, isClosed, otherLayout } from './mines';
 
 const players = [0, 1] as const;
 
@@ -29,6 +29,8 @@ export const duel: Driver<DuelTypes, DuelOutcome['reason']> = {
     { board: { width: 5, height: 5, mines: 5 }, first: 1 },
     { board: { width: 6, height: 6, mines: 7 }, computer: 'easy' },
     { board: { width: 5, height: 4, mines: 5, maxPerCell: 2 } },
+    { board: { width: 6, height: 6, mines: 6, neighbourhood: 'hex', holes } },
+    { board: { width: 6, height: 5, mines: 5, wrap: true } },
   ],
   events: { moved: ['player'], detonated: ['player'], decided: ['outcome'] },
   endings: {
@@ -83,5 +85,8 @@ export const duel: Driver<DuelTypes, DuelOutcome['reason']> = {
     // A cleared board has every bomb flagged, which leaves no other layout.
     fields.some(({ opened }) => opened === before.safeCells)
       ? before
-      : { ...before, layout: otherLayout(layout, [fields[0].board, fields[1].board]) },
+      : {
+          ...before,
+          layout: otherLayout(before.config.board, layout, [fields[0].board, fields[1].board]),
+        },
 };

@@ -1,8 +1,8 @@
 // What the drivers of solo Minesweeper and the duel share.
 
-import { neighbours, sameCell, type Cell, type Grid } from '../../src';
+import { neighbours, sameCell, type BoardShape, type Cell, type Grid } from '../../src';
 import type { Layout, Square } from '../../src/minesweeper';
-import { anyCell, cellsWhere, rotated } from './cells';
+import { cellsWhere, rotated } from './cells';
 import type { Pick } from './driver';
 
 type Board = Grid<Square>;
@@ -11,6 +11,20 @@ interface Click {
   readonly type: 'reveal' | 'chord' | 'flag';
   readonly cell: Cell;
 }
+
+export const holes: readonly Cell[] = [
+  { row: 0, column: 0 },
+  { row: 2, column: 3 },
+  { row: 3, column: 3 },
+];
+
+/** The corners of a cube, linked along its edges. */
+export const cubeCorners = Array.from({ length: 8 }, (_, corner) =>
+  [1, 2, 4].map((axis) => corner ^ axis),
+);
+
+export const anySquare = (board: Board, pick: Pick): Cell =>
+  pick(cellsWhere(board, ({ kind }) => kind !== 'hole'));
 
 export const isClosed = ({ kind }: Square): boolean => kind === 'covered' || kind === 'flag';
 
@@ -30,25 +44,29 @@ export function clickToOpen(board: Board, cell: Cell): Click {
 /** Flags, right and wrong, chords, and reveals that do nothing. */
 export function aimlessClick(board: Board, layout: Layout, pick: Pick): Click {
   const clues = cellsWhere(board, (square) => square.kind === 'clue' && square.clue > 0);
-  const clue = pick(clues) ?? anyCell(board, pick);
+  const clue = pick(clues) ?? anySquare(board, pick);
   const bomb = pick(closedCells(board, layout, 'bomb')) ?? clue;
   return pick<Click>([
     { type: 'flag', cell: bomb },
-    { type: 'flag', cell: anyCell(board, pick) },
+    { type: 'flag', cell: anySquare(board, pick) },
     { type: 'chord', cell: clue },
     { type: 'reveal', cell: clue },
   ]);
 }
 
 /** Another layout that gives the same clues: closed cells that touch the same clues trade bombs. */
-export function otherLayout(layout: Layout, boards: readonly Board[], struck?: Cell): Layout {
-  const size = { width: layout[0].length, height: layout.length };
+export function otherLayout(
+  shape: BoardShape,
+  layout: Layout,
+  boards: readonly Board[],
+  struck?: Cell,
+): Layout {
   const closedOnAll = ({ row, column }: Cell): boolean =>
     boards.every((board) => isClosed(board[row][column]));
   const groups = new Map<string, Cell[]>();
   for (const cell of cellsWhere(layout, (_, each) => closedOnAll(each))) {
     if (struck && sameCell(cell, struck)) continue;
-    const open = neighbours(size, cell).filter((other) => !closedOnAll(other));
+    const open = neighbours(shape, cell).filter((other) => !closedOnAll(other));
     const key = open.map(({ row, column }) => `${row},${column}`).join(' ');
     groups.set(key, groups.get(key) ?? []);
     groups.get(key)?.push(cell);

@@ -3,9 +3,17 @@ import { liveEnds } from '../../src/minesweeper/defusal';
 import type { Ending } from '../../src/minesweeper/events';
 import type { SoloTypes } from '../../src/minesweeper/game';
 import type { Action, Defusal } from '../../src/minesweeper/state';
-import { anyCell, cellOffBoard } from './cells';
+import { cellOffBoard } from './cells';
 import type { Driver, Mover } from './driver';
-import { aimlessClick, clickToOpen, closedCells, otherLayout } from './mines';
+import {
+  aimlessClick,
+  anySquare,
+  clickToOpen,
+  closedCells,
+  cubeCorners,
+  holes,
+  otherLayout,
+} from './mines';
 
 type Play = Mover<SoloTypes>;
 
@@ -19,7 +27,7 @@ function uncutWires({ puzzle, cut }: Defusal, kind: 'live' | 'dead'): number[] {
 const good: Play = ({ status, defusal, start, layout, field: { board } }, pick, at) => {
   if (status === 'paused') return { type: 'resume', at };
   if (defusal) return { type: 'cut', wire: pick(uncutWires(defusal, 'live')), at };
-  const safe = layout ? pick(closedCells(board, layout, 'nothing')) : anyCell(board, pick);
+  const safe = layout ? pick(closedCells(board, layout, 'nothing')) : anySquare(board, pick);
   return { ...clickToOpen(board, status === 'ready' ? (start ?? safe) : safe), at };
 };
 
@@ -36,6 +44,9 @@ export const minesweeper: Driver<SoloTypes, Ending> = {
     { width: 4, height: 4, mines: 3, kits: 2, firstClick: 'unprotected' },
     { width: 5, height: 4, mines: 9, maxPerCell: 3, kits: 1, firstClick: 'safe' },
     { width: 6, height: 6, mines: 7, noGuess: true },
+    { width: 7, height: 6, mines: 7, kits: 1, neighbourhood: 'hex', wrap: true, noGuess: true },
+    { width: 6, height: 5, mines: 8, maxPerCell: 2, kits: 1, neighbourhood: 'knight', holes },
+    { width: 4, height: 2, mines: 2, kits: 1, firstClick: 'safe', links: cubeCorners },
     {
       width: 4,
       height: 3,
@@ -82,12 +93,16 @@ export const minesweeper: Driver<SoloTypes, Ending> = {
       { type: pick(['pause', 'pause', 'resume', 'tick'] as const), at },
       kits > 0 ? strikeBomb(state, pick, at) : { type: 'cut', wire: 0, at },
     ]);
-    if (!layout) return pick([other, { type: 'flag', cell: anyCell(field.board, pick), at }]);
+    if (!layout) return pick([other, { type: 'flag', cell: anySquare(field.board, pick), at }]);
     return pick([other, { ...aimlessClick(field.board, layout, pick), at }]);
   },
   illegal: ({ config, now, status, field, defusal }, pick) =>
     pick<Action>([
-      { type: 'reveal', cell: cellOffBoard(config, pick), at: now },
+      {
+        type: 'reveal',
+        cell: pick([cellOffBoard(config, pick), ...(config.holes ?? [])]),
+        at: now,
+      },
       { type: 'tick', at: now - 1 },
       {
         type: 'cut',
@@ -95,7 +110,7 @@ export const minesweeper: Driver<SoloTypes, Ending> = {
         at: now,
       },
       status === 'paused' || status === 'defusing'
-        ? { type: 'reveal', cell: anyCell(field.board, pick), at: now }
+        ? { type: 'reveal', cell: anySquare(field.board, pick), at: now }
         : { type: 'resume', at: now },
     ]),
 
@@ -112,6 +127,6 @@ export const minesweeper: Driver<SoloTypes, Ending> = {
   }),
   withOtherSecrets: ({ before, after: { layout, field, defusal } }) => ({
     ...before,
-    layout: layout && otherLayout(layout, [field.board], defusal?.cell),
+    layout: layout && otherLayout(before.config, layout, [field.board], defusal?.cell),
   }),
 };

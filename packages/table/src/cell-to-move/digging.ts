@@ -1,4 +1,11 @@
-import { neighbours, sameCell, succeed, type Cell, type Grid } from '@gridops/engine';
+import {
+  neighbours,
+  sameCell,
+  succeed,
+  type BoardShape,
+  type Cell,
+  type Grid,
+} from '@gridops/engine';
 import { ownBoard, type DuelView, type Square, type View } from '@gridops/engine/minesweeper';
 import type { CellMove, CellRules, Intent, PickOptions } from './pick';
 
@@ -12,14 +19,17 @@ export function mineMoveAt(
   tool: 'dig' | 'flag' = 'dig',
 ): CellMove | null {
   const secondary = intent === 'secondary';
+  const { kind } = board[cell.row][cell.column];
+  if (kind === 'hole') return null;
   if (intent === 'chord') return { type: 'chord', cell };
-  if (board[cell.row][cell.column].kind === 'clue')
-    return secondary ? null : { type: 'chord', cell };
+  if (kind === 'clue') return secondary ? null : { type: 'chord', cell };
   return { type: secondary === (tool === 'dig') ? 'flag' : 'reveal', cell };
 }
 
 interface FlagOptions extends PickOptions {
   readonly maxPerCell: number;
+  /** The board's rules, or its diagram's shape. Without one it is a rectangle of squares. */
+  readonly shape?: BoardShape;
 }
 
 /** The flags on a cell once the pending moves are in. */
@@ -39,7 +49,8 @@ function flagsAround(board: Grid<Square>, cell: Cell, options: FlagOptions): Cel
   if (number.kind !== 'clue') return [];
   let bombs = number.clue;
   const unopened: Cell[] = [];
-  for (const near of neighbours({ width: board[0].length, height: board.length }, cell)) {
+  const { shape = { width: board[0].length, height: board.length } } = options;
+  for (const near of neighbours(shape, cell)) {
     const square = board[near.row][near.column];
     if (square.kind === 'defused') bombs -= square.mines;
     else if (square.kind !== 'clue') unopened.push(near);
@@ -85,9 +96,11 @@ export const digging = {
   family: 'minesweeper',
   hidden: 'bomb',
   moveAt(view, cell, intent, options) {
-    const { board } = ownBoard(view);
+    const { rules, board } = ownBoard(view);
     const move = mineMoveAt(board, cell, intent);
-    return succeed(withFlagChord(board, move, { ...options, maxPerCell: maxPerCellIn(view) }));
+    return succeed(
+      withFlagChord(board, move, { ...options, maxPerCell: rules.maxPerCell, shape: rules }),
+    );
   },
   sameEvidence: (a, b) => sameClues(ownBoard(a).board, ownBoard(b).board),
   sameMarks: (a, b, hinted) =>

@@ -31,6 +31,7 @@ export const tiles: Readonly<Record<Face['kind'], Tile>> = {
   'wrong-flag': tile('✗', 'yellow', 'wine'),
   start: { ...verdictTiles.good, text: '◎' },
   struck: { text: '!', style: blast },
+  hole: { text: ' ', style: {} },
   unknown: ground('·', 'wave', 'sea'),
   'ruled-out': ground(' ', 'wave', 'panel'),
   aimed: tile('◎', 'black', 'gold', 'yellow'),

@@ -24,7 +24,7 @@ const wrongFlag = (): SVGElement[] => [
 ];
 
 /** A square that has something on it. */
-export type Occupied = Exclude<Square, { kind: 'covered' | 'clue' }>;
+export type Occupied = Exclude<Square, { kind: 'covered' | 'clue' | 'hole' }>;
 
 function partsOf(square: Occupied): SVGElement[] {
   switch (square.kind) {
@@ -87,6 +87,8 @@ export function describeSquare(square: Square): string {
   switch (square.kind) {
     case 'covered':
       return 'covered';
+    case 'hole':
+      return 'no cell';
     case 'clue':
       return square.clue === 0 ? 'empty' : String(square.clue);
     case 'flag':

@@ -16,7 +16,11 @@ export interface Minefield extends Scene {
 function drawFace(square: Square): Face {
   const [className, words] = [square.kind, describeSquare(square)];
   if (square.kind === 'clue') return { className: `clue clue-${square.clue}`, words };
-  if (square.kind === 'covered' || (square.kind === 'mine' && square.mines === 1))
+  if (
+    square.kind === 'covered' ||
+    square.kind === 'hole' ||
+    (square.kind === 'mine' && square.mines === 1)
+  )
     return { className, words };
   return { className, words, content: () => drawPiece(square) };
 }

@@ -1,6 +1,6 @@
-import { sumAround } from '../../core/adjacency';
 import { cellName } from '../../core/cell-names';
-import type { Cell } from '../../core/grid';
+import { sizeOf, type Cell } from '../../core/grid';
+import { tableOf } from '../../core/neighbour-table';
 import { failed, type Result } from '../../core/result';
 import { counted, quote } from '../../core/text';
 import type { FullConfig, Layout } from '../../minesweeper/config';
@@ -49,7 +49,8 @@ export function gridLayout({ marks, counts }: Pasted): PastedLayout {
   );
   const isMined = hasBombs ? isBomb : (mark: string) => mark === '1';
   const layout: Layout = marks.map((row) => row.map((mark) => Number(isMined(mark))));
-  const around = ({ row, column }: Cell): number => sumAround(layout, row, column);
+  const around = ({ row, column }: Cell): number =>
+    tableOf(sizeOf(layout)).sumAround(layout, row, column);
   const isSolved = hasBombs && used.some((mark) => isClue(mark) && mark !== '0');
   if (isSolved && !(used.includes(blank) && used.filter(isEmpty).length > 1)) {
     check(

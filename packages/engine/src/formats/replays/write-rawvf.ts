@@ -1,3 +1,4 @@
+import { unusualShape } from '../../core/board-shape';
 import type { Result } from '../../core/result';
 import { create, step, type SoloTypes } from '../../minesweeper/game';
 import { threeBV } from '../../minesweeper/layout';
@@ -34,6 +35,8 @@ function write(input: GameRecord): string {
   let state = orRefuse(create(config, seed));
   const { width, height, mines, maxPerCell } = state.config;
   if (maxPerCell > 1) refuse('RAWVF cannot hold a game with several bombs a cell.');
+  const unusual = unusualShape(state.config);
+  if (unusual) refuse(`RAWVF cannot hold a board with ${unusual}.`);
 
   const events = actions.flatMap((action) => {
     const lines = linesFor(action, state);
@@ -65,8 +68,8 @@ function write(input: GameRecord): string {
 }
 
 /**
- * Writes a game of solo Minesweeper as RAWVF, with its pauses left out. That format holds neither
- * several bombs a cell nor a defusal, so a game with either is an error.
+ * Writes a game of solo Minesweeper as RAWVF, with its pauses left out. That format holds only a
+ * rectangle of squares, with one bomb a cell and no defusal, so any other game is an error.
  */
 export function formatRawvf(record: GameRecord): Result<string> {
   return attempt('invalid-record', () => write(record));

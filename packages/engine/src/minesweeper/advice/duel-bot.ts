@@ -3,10 +3,11 @@ import { pipe } from 'fp-ts/lib/function.js';
 import { neighbours } from '../../core/adjacency';
 import type { BotOptions, Turn } from '../../core/advice';
 import { isViewersTurn } from '../../core/game';
-import { sizeOf, type Cell } from '../../core/grid';
+import type { Cell } from '../../core/grid';
 import type { Odds } from '../../core/odds';
 import { randomStream, shuffled, type Random } from '../../core/random';
 import { fail, succeed, type Result } from '../../core/result';
+import type { Rules } from '../config';
 import type { DuelView } from '../duel/view';
 import { ownBoard } from '../either-view';
 import type { Click } from '../legal-moves';
@@ -35,22 +36,28 @@ const styles = {
 const floodWorth = 2;
 
 /** How many cells a move should open: those that it digs, and more if one of them has no bomb beside it. */
-function expectedGain({ digs }: SafeMove, risks: Odds['cells']): number {
+function expectedGain({ digs }: SafeMove, risks: Odds['cells'], rules: Rules): number {
   const floodChance = (cell: Cell): number =>
-    neighbours(sizeOf(risks), cell).reduce(
+    neighbours(rules, cell).reduce(
       (chance, { row, column }) => chance * (1 - (risks[row][column] ?? 0)),
       1,
     );
   return digs.length + floodWorth * Math.max(...digs.map(floodChance));
 }
 
-function choose(safe: SafeMove[], risks: Odds['cells'], style: Style, random: Random): SafeMove {
+function choose(
+  safe: SafeMove[],
+  risks: Odds['cells'],
+  rules: Rules,
+  style: Style,
+  random: Random,
+): SafeMove {
   const chords = safe.filter(({ type }) => type === 'chord');
   const reveals = safe.filter(({ type }) => type === 'reveal');
   const noticed = random.fraction() < style.chording ? chords : [];
   return [...shuffled(noticed, random), ...shuffled(reveals, random)]
     .slice(0, style.weighs)
-    .map((move) => ({ move, gain: expectedGain(move, risks) }))
+    .map((move) => ({ move, gain: expectedGain(move, risks, rules) }))
     .reduce((best, each) => (each.gain > best.gain ? each : best)).move;
 }
 
@@ -94,10 +101,10 @@ export function duelTurn(
   return pipe(
     odds(view),
     E.flatMap(({ cells: risks }) => {
-      const safe = safeMoves(board, risks, rules.maxPerCell);
+      const safe = safeMoves(board, risks, rules);
       const pause = pauseFor(view, safe.length, style, random);
       if (safe.length > 0) {
-        const move = choose(safe, risks, style, random);
+        const move = choose(safe, risks, rules, style, random);
         return succeed({ moves: clicksOf(view, move, style, random), pause });
       }
       // The board needs no guess, but on a huge one the odds may be estimates that prove nothing.

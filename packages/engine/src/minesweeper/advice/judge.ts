@@ -92,8 +92,8 @@ export function judge(
   [{ type, cell }]: readonly CellMove[],
   options?: SolverOptions,
 ): Result<Judgement[]> {
-  const { board } = ownBoard(view);
-  const targets = targetsOf(board, type === 'chord' ? 'chord' : 'reveal', cell);
+  const { rules, board } = ownBoard(view);
+  const targets = targetsOf(rules, board, type === 'chord' ? 'chord' : 'reveal', cell);
   if (targets.length === 0 || view.status === 'defusing') return succeed([]);
   if (view.status === 'ready' && isFirstClickSafe(view)) return succeed([certainlySafe(cell)]);
   return pipe(

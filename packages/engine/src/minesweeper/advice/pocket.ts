@@ -1,8 +1,8 @@
-import { neighbours } from '../../core/adjacency';
 import { bitCount } from '../../core/bits';
-import { indexOf, sizeOf, type Cell } from '../../core/grid';
+import { indexOf, type Cell } from '../../core/grid';
 import type { Odds } from '../../core/odds';
 import type { Position } from '../solver';
+import { tableOfPosition } from '../solver/position';
 
 /** The largest pocket that is searched, in cells and in layouts. */
 const mostCells = 16;
@@ -25,17 +25,18 @@ interface Pocket {
 const isDoubtful = (chance: number | null): boolean => chance !== null && chance > 0 && chance < 1;
 
 /** The pocket around a cell, if it is small and the bomb total ties it to no other cell. */
-function pocketAt({ rows, mines }: Position, odds: Odds, first: Cell): Pocket | undefined {
-  const size = sizeOf(rows);
+function pocketAt(position: Position, odds: Odds, first: Cell): Pocket | undefined {
+  const { rows, mines } = position;
+  const table = tableOfPosition(position);
   const chanceAt = ({ row, column }: Cell): number | null => odds.cells[row][column];
-  const keyed = (cell: Cell): [number, Cell] => [indexOf(size.width, cell), cell];
+  const keyed = (cell: Cell): [number, Cell] => [indexOf(table.width, cell), cell];
   const members = new Map([keyed(first)]);
   const watchers = new Map<number, Cell>();
   for (const member of members.values()) {
     if (members.size > mostCells) return undefined;
-    for (const near of neighbours(size, member).filter((cell) => chanceAt(cell) !== 1)) {
+    for (const near of table.neighbours(member).filter((cell) => chanceAt(cell) !== 1)) {
       if (!isDoubtful(chanceAt(near))) watchers.set(...keyed(near));
-      for (const cell of [near, ...neighbours(size, near)])
+      for (const cell of [near, ...table.neighbours(near)])
         if (isDoubtful(chanceAt(cell))) members.set(...keyed(cell));
     }
   }
@@ -43,11 +44,11 @@ function pocketAt({ rows, mines }: Position, odds: Odds, first: Cell): Pocket | 
   const order = [...members.keys()];
   const setOf = (cells: readonly Cell[]): number =>
     cells
-      .map((cell) => order.indexOf(indexOf(size.width, cell)))
+      .map((cell) => order.indexOf(indexOf(table.width, cell)))
       .reduce((set, place) => (place < 0 ? set : set | (1 << place)), 0);
   const clues = [...watchers.values()].flatMap((cell) => {
     const shows = rows[cell.row][cell.column];
-    const around = neighbours(size, cell);
+    const around = table.neighbours(cell);
     const sure = around.filter((near) => chanceAt(near) === 1).length;
     return shows === null ? [] : [{ sees: setOf(around), need: shows - sure }];
   });
@@ -64,7 +65,7 @@ function pocketAt({ rows, mines }: Position, odds: Odds, first: Cell): Pocket | 
 
   const probes = [...members.values(), ...watchers.values()]
     .filter((cell) => chanceAt(cell) !== null)
-    .map((cell) => ({ own: setOf([cell]), sees: setOf(neighbours(size, cell)) }));
+    .map((cell) => ({ own: setOf([cell]), sees: setOf(table.neighbours(cell)) }));
   return { probes, layouts };
 }
 

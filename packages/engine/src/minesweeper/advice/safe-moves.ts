@@ -1,6 +1,7 @@
 import { neighbours } from '../../core/adjacency';
-import { sizeOf, type Cell, type Grid } from '../../core/grid';
+import type { Cell, Grid } from '../../core/grid';
 import type { Odds } from '../../core/odds';
+import type { Rules } from '../config';
 import type { Click } from '../legal-moves';
 import { markedMines, type Square } from '../square';
 
@@ -25,12 +26,13 @@ export function flagClicks(square: Square, cell: Cell, flags: number, maxPerCell
 function chordAt(
   board: Grid<Square>,
   risks: Odds['cells'],
-  maxPerCell: number,
+  rules: Rules,
   cell: Cell,
   clue: number,
 ): SafeMove | undefined {
+  const { maxPerCell } = rules;
   const squareAt = ({ row, column }: Cell): Square => board[row][column];
-  const around = neighbours(sizeOf(board), cell).filter((each) => squareAt(each).kind !== 'clue');
+  const around = neighbours(rules, cell).filter((each) => squareAt(each).kind !== 'clue');
   const digs = around.filter(({ row, column }) => risks[row][column] === 0);
   const mined = around.filter(({ row, column }) => risks[row][column] === 1);
   if (digs.length === 0 || digs.length + mined.length < around.length) return undefined;
@@ -48,18 +50,14 @@ function chordAt(
 }
 
 /** Every safe move on a duel's board, in reading order. */
-export function safeMoves(
-  board: Grid<Square>,
-  risks: Odds['cells'],
-  maxPerCell: number,
-): SafeMove[] {
+export function safeMoves(board: Grid<Square>, risks: Odds['cells'], rules: Rules): SafeMove[] {
   return board.flatMap((squares, row) =>
     squares.flatMap((square, column): SafeMove | SafeMove[] => {
       const cell = { row, column };
       if (square.kind === 'clue')
-        return (square.clue > 0 && chordAt(board, risks, maxPerCell, cell, square.clue)) || [];
+        return (square.clue > 0 && chordAt(board, risks, rules, cell, square.clue)) || [];
       if (risks[row][column] !== 0) return [];
-      const flagging = flagClicks(square, cell, 0, maxPerCell);
+      const flagging = flagClicks(square, cell, 0, rules.maxPerCell);
       return { type: 'reveal', cell, digs: [cell], flagging };
     }),
   );

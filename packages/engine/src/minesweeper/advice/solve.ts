@@ -9,7 +9,10 @@ import type { View } from '../view';
 export function odds(view: View | DuelView, options?: SolverOptions): Result<Odds> {
   // The bombs are dealt around a protected first click, so no cell holds a risk.
   if (view.status === 'ready' && !view.start && isFirstClickSafe(view))
-    return succeed({ exact: true, cells: view.board.map((line) => line.map(() => 0)) });
+    return succeed({
+      exact: true,
+      cells: view.board.map((line) => line.map(({ kind }) => (kind === 'hole' ? null : 0))),
+    });
   return probabilities(toPosition(view), options);
 }
 
@@ -21,9 +24,10 @@ export function isFirstClickSafe({ start, config }: View): boolean {
  * The solver would start in a corner, but a guaranteed opening is larger three cells from the
  * edges.
  */
-function firstCell({ start, config }: View): Cell | null {
+function firstCell({ start, config, board }: View): Cell | null {
   if (start || config.firstClick !== 'opening') return start;
-  return { row: Math.min(3, config.height >> 1), column: Math.min(3, config.width >> 1) };
+  const cell = { row: Math.min(3, config.height >> 1), column: Math.min(3, config.width >> 1) };
+  return board[cell.row][cell.column].kind === 'hole' ? null : cell;
 }
 
 /** The solver's choice for a view, given what the rules promise of the first click. */

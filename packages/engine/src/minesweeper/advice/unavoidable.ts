@@ -1,12 +1,12 @@
 // Guesses that cost nothing to take now, whatever else is left to play. Both tests are proofs: a guess
 // that passes neither may still be harmless, but one that passes is never worse than any other move.
 
-import { neighbours } from '../../core/adjacency';
 import { cellName } from '../../core/cell-names';
-import { sameCell, sizeOf, type Cell } from '../../core/grid';
+import { sameCell, type Cell } from '../../core/grid';
 import type { Odds, SolverOptions } from '../../core/odds';
 import { failed } from '../../core/result';
 import { probabilities, type Position } from '../solver';
+import { tableOfPosition } from '../solver/position';
 import { isBestInPocket } from './pocket';
 
 /**
@@ -15,7 +15,7 @@ import { isBestInPocket } from './pocket';
  * come in pairs, of which no player wins both.
  */
 function isInFiftyFifty(position: Position, cell: Cell, options?: SolverOptions): boolean {
-  const { rows, known = [], maxPerCell = 1 } = position;
+  const { known = [], maxPerCell = 1 } = position;
   const supposing = (supposed: Cell, mines: number): Odds['cells'] | undefined => {
     const odds = probabilities({ ...position, known: [...known, { ...supposed, mines }] }, options);
     return failed(odds) ? undefined : odds.right.cells;
@@ -32,7 +32,7 @@ function isInFiftyFifty(position: Position, cell: Cell, options?: SolverOptions)
   );
   const changes = new Map<string, number>();
   for (const member of turned) {
-    for (const witness of neighbours(sizeOf(rows), member)) {
+    for (const witness of tableOfPosition(position).neighbours(member)) {
       const isBlind =
         ifMined[witness.row][witness.column] === 1 ||
         turned.some((other) => sameCell(other, witness));

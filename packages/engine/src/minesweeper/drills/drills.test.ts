@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { at, errorOf, seeds } from '../../../test/play';
-import { sumAround } from '../../core/adjacency';
+import { tableOf } from '../../core/neighbour-table';
 import { orThrow } from '../../core/result';
 import { advanceAll, startMatch } from '../../record/match';
 import type { Layout } from '../config';
@@ -16,7 +16,13 @@ import { gradeByBruteForce, keyOf } from './test/brute-force';
 function expectToFit(layout: Layout, { rows, known = [], mines, maxPerCell = 1 }: Position) {
   const shown = rows.map((line, row) =>
     line.map((clue, column) =>
-      clue === null || layout[row][column] > 0 ? null : sumAround(layout, row, column),
+      clue === null || layout[row][column] > 0
+        ? null
+        : tableOf({ width: layout[0].length, height: layout.length }).sumAround(
+            layout,
+            row,
+            column,
+          ),
     ),
   );
   expect(shown).toEqual(rows);

@@ -1,3 +1,4 @@
+import { unusualShape } from '../../core/board-shape';
 import { cellAt, type Cell } from '../../core/grid';
 import { randomStream } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
@@ -16,7 +17,7 @@ function linesNear(marked: ReadonlySet<number>, count: number): number[] {
 }
 
 /**
- * Whether the opening leaves nothing but bombs. A line two away from every bomb is all zeros, and a
+ * Whether the opening of a plain board leaves only bombs. A line two away from every bomb is all zeros, and a
  * flood crosses one of those as it does a hundred. So the lines beyond are left out, which makes a
  * huge board with few bombs a small one.
  */
@@ -45,13 +46,13 @@ export function dealOpened(
     const purpose = redeal === 0 ? 'no-guess' : `no-guess/${redeal}`;
     // A first draw that its opening clears needs no repair, so it is what the dealer would give.
     const draw = drawBoard(rules, randomStream(seed, purpose));
-    if (openingClears(rules, draw.mines, draw.start)) continue;
+    if (!unusualShape(rules) && openingClears(rules, draw.mines, draw.start)) continue;
 
     const board = dealNoGuess(rules, seed, purpose);
     if (failed(board)) return board;
     const { layout, start } = board.right;
-    const { field } = dig(coveredField(rules), layout, [start]);
-    const safeCells = countSafeCells(layout);
+    const { field } = dig(rules, coveredField(rules), layout, [start]);
+    const safeCells = countSafeCells(layout, rules);
     if (field.opened < safeCells) return succeed({ layout, safeCells, field });
   }
   return fail('no-board-found', 'The opening clears this whole board. Try more bombs.');

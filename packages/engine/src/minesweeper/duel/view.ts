@@ -1,9 +1,9 @@
 import { timeoutAt, type ChessClock } from '../../core/chess-clock';
 import { asViewer, verdictFor, type Verdict } from '../../core/contest';
 import type { GameView, Pair, Player, Viewer } from '../../core/game';
-import { filledGrid, type Grid } from '../../core/grid';
+import type { Grid } from '../../core/grid';
 import type { Rules } from '../config';
-import { covered, type Square } from '../square';
+import { coveredBoard, type Square } from '../square';
 import type { DuelRules } from './config';
 import type { DuelOutcome, DuelState } from './state';
 
@@ -42,9 +42,9 @@ export interface DuelView extends GameView {
  * With several bombs a cell the number of safe cells is a secret, which a true percentage would give
  * away. So progress is measured against the number that the rules lead one to expect.
  */
-function expectedSafeCells({ width, height, mines, maxPerCell }: Rules): number {
-  const slots = width * height * maxPerCell;
-  let expected = width * height;
+function expectedSafeCells({ width, height, mines, maxPerCell, holes = [] }: Rules): number {
+  let expected = width * height - holes.length;
+  const slots = expected * maxPerCell;
   for (let slot = 0; slot < maxPerCell; slot++) expected *= 1 - mines / (slots - slot);
   return Math.max(Math.round(expected), 1);
 }
@@ -53,7 +53,7 @@ const hiddenBoards = /* @__PURE__ */ new WeakMap<Rules, Grid<Square>>();
 
 /** The same grid throughout a duel, so that screens and sockets can tell that it has not changed. */
 function hiddenBoard(rules: Rules): Grid<Square> {
-  const board = hiddenBoards.get(rules) ?? filledGrid(rules, covered);
+  const board = hiddenBoards.get(rules) ?? coveredBoard(rules);
   hiddenBoards.set(rules, board);
   return board;
 }

@@ -1,5 +1,6 @@
-import { mostNeighbours } from '../../core/adjacency';
+import { cellName } from '../../core/cell-names';
 import { cellAt, indexOf, toRows, type Cell } from '../../core/grid';
+import { tableOf, type NeighbourTable } from '../../core/neighbour-table';
 import { randomStream, readSeed, type Random } from '../../core/random';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { counted } from '../../core/text';
@@ -27,8 +28,30 @@ const cost = { deal: 5000, repair: 100, drawnPlace: 5 };
 /** Rounds of repair after which a fresh deal is likelier to succeed. */
 const roundsPerDeal = 200;
 
+/** In judging how crowded a place is, a bomb in it counts as this many beside it. */
+const ownCrowding = 8;
+
+/** For each cell, one more than the fewest steps to it from `start`, or 0 if none lead there. */
+function distancesFrom(table: NeighbourTable, start: number): Int32Array {
+  const { first, offsets, isHole } = table;
+  const distances = new Int32Array(first.length);
+  distances[start] = 1;
+  const queue = [start];
+  for (const cell of queue) {
+    for (let at = first[cell]; offsets[at] !== 0; at++) {
+      const near = cell + offsets[at];
+      if (distances[near] > 0 || isHole[near] === 1) continue;
+      distances[near] = distances[cell] + 1;
+      queue.push(near);
+    }
+  }
+  return distances;
+}
+
 /** Moves bombs out of the deducer's way, on one dealt board. */
 class Repair {
+  private distances?: Int32Array;
+
   constructor(
     private readonly board: Deducer,
     private readonly rules: Rules,
@@ -48,12 +71,12 @@ class Repair {
     board.deduce();
     if (board.hidden === 0) return 'clean';
 
-    let searched = 0;
+    let pocket = 0;
     while (board.hidden > 0) {
       let blocker = this.blockerAtFrontier();
       if (blocker === undefined) {
-        while (!board.isHidden(board.cells[searched % board.cells.length])) searched++;
-        blocker = this.wallAround(board.cells[searched % board.cells.length]);
+        while (!board.isHidden(pocket)) pocket = (pocket + 1) % board.mines.length;
+        blocker = this.wallAround(pocket);
       }
       if (board.work > workLimit || !this.relocate(blocker, placesToCompare)) return 'hopeless';
       board.deduce();
@@ -69,7 +92,7 @@ class Repair {
       board.work++;
       const pick = random.below(stuck.length);
       const clue = stuck[pick];
-      const beside = board.around.map((offset) => clue + offset);
+      const beside = board.table.around(clue);
       const blockers = beside.filter((cell) => board.hidesMines(cell));
       if (
         board.revealed[clue] &&
@@ -86,13 +109,18 @@ class Repair {
 
   /** The last bomb on the way from a walled-in safe cell toward the start, before revealed ground. */
   private wallAround(pocket: number): number {
-    const { stride, revealed, mines } = this.board;
-    const start = cellAt(stride, this.keptClear[0]);
+    const { table, revealed, mines } = this.board;
+    const distances = (this.distances ??= distancesFrom(table, this.keptClear[0]));
+    const start = cellAt(table.width, this.keptClear[0]);
+    const asCrowFlies = (cell: number): number => {
+      const { row, column } = cellAt(table.width, cell);
+      return Math.abs(row - start.row) + Math.abs(column - start.column);
+    };
     let wall = pocket;
-    for (let cell = pocket; !revealed[cell]; this.board.work++) {
+    for (let cell = pocket; distances[cell] > 1 && !revealed[cell]; this.board.work++) {
       if (mines[cell] > 0) wall = cell;
-      const { row, column } = cellAt(stride, cell);
-      cell += Math.sign(start.row - row) * stride + Math.sign(start.column - column);
+      const nearer = table.around(cell).filter((near) => distances[near] < distances[cell]);
+      cell = nearer.reduce((best, near) => (asCrowFlies(near) < asCrowFlies(best) ? near : best));
     }
     return wall;
   }
@@ -117,20 +145,20 @@ class Repair {
 
   private pickPlace(from: number, placesToCompare: number): number | undefined {
     const { board, random } = this;
-    const { cells, mines, around } = board;
+    const { table, mines } = board;
     let best: number | undefined;
     let bestCrowd = -1;
     for (let tries = 0, compared = 0; tries < mostDraws && compared < placesToCompare; tries++) {
       board.work += cost.drawnPlace;
-      const cell = cells[random.below(cells.length)];
+      const cell = random.below(mines.length);
       // A free slot is drawn, not a cell, as in an ordinary deal.
       const taken = random.below(this.rules.maxPerCell) < mines[cell];
-      if (taken || cell === from || this.keptClear.includes(cell)) continue;
+      if (taken || cell === from || table.isHole[cell] === 1 || this.keptClear.includes(cell))
+        continue;
       compared++;
-      const crowd = around.reduce(
-        (sum, offset) => sum + mines[cell + offset],
-        mostNeighbours * mines[cell],
-      );
+      const crowd = table
+        .around(cell)
+        .reduce((sum, near) => sum + mines[near], ownCrowding * mines[cell]);
       if (crowd > bestCrowd) [best, bestCrowd] = [cell, crowd];
     }
     return best;
@@ -142,7 +170,10 @@ export function drawBoard(
   rules: Rules,
   random: Random,
 ): { start: Cell; clear: Cell[]; mines: Uint8Array } {
-  const start = cellAt(rules.width, random.below(rules.width * rules.height));
+  const { isHole } = tableOf(rules);
+  let place = random.below(isHole.length);
+  while (isHole[place] === 1) place = random.below(isHole.length);
+  const start = cellAt(rules.width, place);
   const clear = protectedCells({ ...rules, firstClick: 'opening' }, start);
   return { start, clear, mines: fillSlots(rules, clear, random) };
 }
@@ -153,26 +184,37 @@ export function dealNoGuess(
   purpose = 'no-guess',
 ): Result<NoGuessBoard> {
   const { width, height } = rules;
+  const table = tableOf(rules);
   const random = randomStream(seed, purpose);
   let workLeft = budget.base + budget.perCell * width * height;
 
   while (workLeft > 0) {
-    const { start, clear, mines: drawn } = drawBoard(rules, random);
-    const board = new Deducer(rules, rules.maxPerCell, drawn);
-    const keptClear = clear.map((cell) => board.cells[indexOf(width, cell)]);
+    const { start, clear, mines } = drawBoard(rules, random);
+    const board = new Deducer(table, rules.maxPerCell, mines);
+    const keptClear = clear.map((cell) => indexOf(width, cell));
     const repair = new Repair(board, rules, keptClear, random);
 
     for (let round = 0; round < roundsPerDeal; round++) {
       const result = repair.playRound(1 + Math.floor(round / 6), workLeft);
       if (result === 'hopeless') break;
       if (result === 'repaired') continue;
-      const mines = board.cells.map((cell) => board.mines[cell]);
       return succeed({ layout: toRows(width, mines), start });
     }
     workLeft -= board.work + cost.deal;
   }
   const board = `${width}×${height} board with ${counted(rules.mines, 'bomb')}`;
-  return fail('no-board-found', `Found no ${board} that needs no guess. Try fewer bombs.`, 'mines');
+  const advice = whyCutOff(table) ?? 'Try fewer bombs.';
+  return fail('no-board-found', `Found no ${board} that needs no guess. ${advice}`, 'mines');
+}
+
+/** No clue can tell of a cell that no chain of neighbours leads to. */
+function whyCutOff(table: NeighbourTable): string | undefined {
+  const start = table.isHole.indexOf(0);
+  const apart = distancesFrom(table, start).findIndex(
+    (steps, cell) => steps === 0 && table.isHole[cell] === 0,
+  );
+  const [one, other] = [start, apart].map((cell) => cellName(cellAt(table.width, cell)));
+  return apart < 0 ? undefined : `No chain of neighbours joins ${one} to ${other}.`;
 }
 
 /**

@@ -1,6 +1,6 @@
-import { neighbours } from '../../core/adjacency';
-import { indexOf, sizeOf, type Cell } from '../../core/grid';
+import { indexOf, type Cell } from '../../core/grid';
 import type { Position } from '../solver';
+import { tableOfPosition } from '../solver/position';
 
 /** A revealed number that still borders covered cells. */
 export interface Clue extends Cell {
@@ -16,15 +16,17 @@ export class Clues {
   readonly all: Clue[] = [];
   readonly #touching = new Map<number, Clue[]>();
 
-  constructor({ rows, known = [] }: Position) {
-    const size = sizeOf(rows);
-    const defused = new Map(known.map((cell) => [indexOf(size.width, cell), cell.mines]));
+  constructor(position: Position) {
+    const { rows, known = [] } = position;
+    const table = tableOfPosition(position);
+    const defused = new Map(known.map((cell) => [indexOf(table.width, cell), cell.mines]));
     rows.forEach((values, row) => {
       values.forEach((shows, column) => {
         if (shows === null) return;
-        const around = neighbours(size, { row, column })
+        const around = table
+          .neighbours({ row, column })
           .filter((cell) => rows[cell.row][cell.column] === null)
-          .map((cell) => indexOf(size.width, cell));
+          .map((cell) => indexOf(table.width, cell));
         const covered = around.filter((cell) => !defused.has(cell));
         const need = around.reduce((left, cell) => left - (defused.get(cell) ?? 0), shows);
         if (covered.length > 0) this.#add({ row, column, shows, need, covered });

@@ -1,11 +1,10 @@
-import { neighbours } from '../../core/adjacency';
 import { cellName } from '../../core/cell-names';
 import { sameCell, sizeOf, type Cell } from '../../core/grid';
 import { prune } from '../../core/prune';
 import { failed, succeed, type Result } from '../../core/result';
 import { counted } from '../../core/text';
 import { probabilities, type Position } from '../solver';
-import { readPosition } from '../solver/position';
+import { readPosition, tableOfPosition } from '../solver/position';
 import { Clues, withOnly, type Clue } from './clues';
 import { Prover } from './prover';
 
@@ -23,11 +22,14 @@ const budget = { circles: [8, 64], searchSteps: 2_000_000, countedCells: 400_000
 const mostNamed = 6;
 
 /** A number that is wrong whatever the others show. */
-function loneConflict({ rows, known = [], maxPerCell = 1 }: Position): Conflict | undefined {
+function loneConflict(position: Position): Conflict | undefined {
+  const { rows, known = [], maxPerCell = 1 } = position;
+  const table = tableOfPosition(position);
   for (const [row, values] of rows.entries()) {
     for (const [column, shows] of values.entries()) {
       if (shows === null) continue;
-      const bombs = neighbours(sizeOf(rows), { row, column })
+      const bombs = table
+        .neighbours({ row, column })
         .filter((near) => rows[near.row][near.column] === null)
         .map((near) => known.find((cell) => sameCell(cell, near))?.mines);
       const [least, most] = [0, maxPerCell].map((unknown) =>

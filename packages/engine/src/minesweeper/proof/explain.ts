@@ -1,7 +1,8 @@
-import { cellName, readCell } from '../../core/cell-names';
+import { cellName } from '../../core/cell-names';
 import { indexOf, sameCell, sizeOf, type Cell } from '../../core/grid';
 import { formatChance } from '../../core/odds';
 import { prune } from '../../core/prune';
+import { readBoardCell } from '../../core/read-shape';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { probabilities, type Position } from '../solver';
 import { readPosition } from '../solver/position';
@@ -122,7 +123,7 @@ export function explain(given: Position, cell: Cell): Result<Explanation> {
   const position = read.right;
   const odds = probabilities(position);
   if (failed(odds)) return odds;
-  const checked = readCell(cell, sizeOf(position.rows));
+  const checked = readBoardCell(cell, sizeOf(position.rows), position);
   if (failed(checked)) return checked;
 
   const name = cellName(checked.right);

@@ -1,4 +1,4 @@
-import { mostNeighbours } from '../../core/adjacency';
+import { limits } from '../../core/limits';
 import type { SolverBoard } from './solver-board';
 import type { Frontier } from './count/frontier';
 import { binomialRow, binomials } from './count/weights';
@@ -22,8 +22,8 @@ export class BeliefPropagation {
   readonly #clues: number[] = [];
   readonly #ways = binomials();
   /** For each group of the clue at hand: its belief, and the bombs in the groups before it. */
-  readonly #beliefs = new Float64Array(mostNeighbours * binomialRow);
-  readonly #before = new Float64Array((mostNeighbours + 1) * binomialRow);
+  readonly #beliefs = new Float64Array(limits.neighbours * binomialRow);
+  readonly #before = new Float64Array((limits.neighbours + 1) * binomialRow);
   readonly #after = new Float64Array(binomialRow);
   readonly #reply = new Float64Array(binomialRow);
 
@@ -32,15 +32,15 @@ export class BeliefPropagation {
     private readonly frontier: Frontier,
     private readonly groups: readonly number[],
   ) {
-    const { groupDegree, cluesOfGroup, groupsOfClue } = frontier;
+    const { groupDegree, cluesOfGroup, groupsOfClue, stride } = frontier;
     this.#start = new Int32Array(frontier.groupEnd);
     let length = 0;
     for (const group of groups) {
       this.#start[group] = length;
       length += groupDegree[group] * (this.#slots(group) + 1);
       for (let link = 0; link < groupDegree[group]; link++) {
-        const clue = cluesOfGroup[mostNeighbours * group + link];
-        if (groupsOfClue[mostNeighbours * clue] === group) this.#clues.push(clue);
+        const clue = cluesOfGroup[stride * group + link];
+        if (groupsOfClue[stride * clue] === group) this.#clues.push(clue);
       }
     }
     this.#messages = new Float32Array(length).fill(1);
@@ -84,7 +84,7 @@ export class BeliefPropagation {
 
   /** Writes a group's belief without one clue's message, and returns where that message is. */
   #findBelief(group: number, ignored: number, odds: number, into: number): number {
-    const { groupDegree, cluesOfGroup } = this.frontier;
+    const { groupDegree, cluesOfGroup, stride } = this.frontier;
     const beliefs = this.#beliefs;
     const slots = this.#slots(group);
     for (let bombs = 0, power = 1; bombs <= slots; bombs++, power *= odds) {
@@ -96,7 +96,7 @@ export class BeliefPropagation {
       link < groupDegree[group];
       link++, at += slots + 1
     ) {
-      if (cluesOfGroup[mostNeighbours * group + link] === ignored) skipped = at;
+      if (cluesOfGroup[stride * group + link] === ignored) skipped = at;
       else
         for (let bombs = 0; bombs <= slots; bombs++)
           beliefs[into + bombs] *= this.#messages[at + bombs];
@@ -108,19 +108,19 @@ export class BeliefPropagation {
   }
 
   #updateClue(clue: number, odds: number): void {
-    const { groupsOfClue, clueDegree } = this.frontier;
+    const { groupsOfClue, clueDegree, stride } = this.frontier;
     const need = this.board.need[this.board.clues[clue]];
     const before = this.#before;
     const after = this.#after;
     const places: number[] = [];
     for (let bombs = 0; bombs <= need; bombs++) before[bombs] = after[bombs] = bombs === 0 ? 1 : 0;
     for (let link = 0, row = 0; link < clueDegree[clue]; link++, row += binomialRow) {
-      const group = groupsOfClue[mostNeighbours * clue + link];
+      const group = groupsOfClue[stride * clue + link];
       places.push(this.#findBelief(group, clue, odds, row));
       this.#addGroup(before, row, row + binomialRow, link, this.#slots(group), need);
     }
     for (let link = clueDegree[clue] - 1; link >= 0; link--) {
-      const slots = this.#slots(groupsOfClue[mostNeighbours * clue + link]);
+      const slots = this.#slots(groupsOfClue[stride * clue + link]);
       this.#sendMessage(link, slots, need, places[link]);
       this.#addGroup(after, 0, 0, link, slots, need);
     }

@@ -15,8 +15,10 @@ const stepsPerGroup = 1500;
 /** How near to 0 or 1 a risk may come unless it is proved. */
 const margin = 1e-4;
 
-/** Keeps e^slope, to the power of a group's slots, within a double. */
 const steepest = 14;
+
+/** Keeps e^slope, to the power of a group's slots, within a double. */
+const largestLog = 672;
 
 function keptUncertain(risk: number): number {
   return Math.min(Math.max(risk, margin), 1 - margin);
@@ -70,7 +72,8 @@ export function estimate(board: SolverBoard, counter: Counter): boolean {
   const beliefs = new BeliefPropagation(board, frontier, uncounted);
   const outsideSlots = frontier.size[outside] * board.slots;
   const { minesLeft, undecidedCells, slots } = board;
-  const clamp = (slope: number): number => Math.min(Math.max(slope, -steepest), steepest);
+  const highest = Math.min(steepest, largestLog / (board.table.mostNeighbours * slots));
+  const clamp = (slope: number): number => Math.min(Math.max(slope, -steepest), highest);
   let slope = clamp(log((minesLeft + 0.5) / (undecidedCells * slots - minesLeft + 0.5)));
   for (let round = roundsFor(frontier.groupEnd); round > 0; round--) {
     beliefs.passMessages(exp(slope));

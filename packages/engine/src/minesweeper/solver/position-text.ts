@@ -1,3 +1,4 @@
+import { unusualShape } from '../../core/board-shape';
 import { cellName } from '../../core/cell-names';
 import { limits } from '../../core/limits';
 import { failed, succeed, type Result } from '../../core/result';
@@ -61,17 +62,20 @@ export function parsePosition(text: string): Result<Position> {
 }
 
 /**
- * Writes a position as `.mine` text. That format holds neither several bombs a cell nor defused
- * cells, so a position with either is an error: save it with `JSON.stringify`.
+ * Writes a position as `.mine` text. That format holds only a rectangle of squares, with one
+ * bomb a cell and none defused, so any other position is an error: save it with `JSON.stringify`.
  */
 export function formatPosition(position: Position): Result<string> {
   const checked = readPosition(position);
   if (failed(checked)) return checked;
   const { mines, maxPerCell, rows, known } = checked.right;
-  if (maxPerCell !== undefined || known !== undefined) {
-    const feature = known === undefined ? 'several bombs a cell' : 'defused cells';
+  const feature = known
+    ? 'defused cells'
+    : maxPerCell
+      ? 'several bombs a cell'
+      : unusualShape(checked.right);
+  if (feature)
     return invalid(`The .mine format cannot hold ${feature}. Save the position as JSON.`);
-  }
   const lines = rows.map((row) => row.map((clue) => clue ?? 'H').join(''));
   return succeed(`${rows[0].length}x${rows.length}x${mines}\n${lines.join('\n')}\n`);
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { mostNeighbours } from '../../core/adjacency';
+import type { ShapeSettings } from '../../core/board-shape';
 import { cellName } from '../../core/cell-names';
 import { indexOf, isOnBoard, sizeOf, type Cell, type Grid } from '../../core/grid';
 import { limits } from '../../core/limits';
+import { tableOf, type NeighbourTable } from '../../core/neighbour-table';
+import { readShape } from '../../core/read-shape';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { check, limitedNumber, listOf, wholeNumber } from '../../core/schema';
 import { counted, quote } from '../../core/text';
@@ -14,12 +16,12 @@ export interface KnownCell extends Cell {
 }
 
 /** What a player can see of a Minesweeper board. Flags are no evidence, so they are not part of it. */
-export interface Position {
+export interface Position extends ShapeSettings {
   /** The bombs on the whole board, those in `known` cells included. */
   readonly mines: number;
   /** The most bombs that one cell can hold: 1 unless given. */
   readonly maxPerCell?: number;
-  /** The clue on each revealed cell, and `null` on every other. */
+  /** The clue on each revealed cell, and `null` on every other, holes included. */
   readonly rows: Grid<number | null>;
   /** The defused cells, and any others whose bombs are known. Each is `null` in `rows`. */
   readonly known?: readonly KnownCell[];
@@ -96,28 +98,29 @@ function readRows(lines: readonly unknown[]): Result<Grid<unknown>> {
   return succeed(rows);
 }
 
-/** Whether a value can be what a revealed cell shows. */
-export function isClueValue(value: unknown, maxPerCell: number): value is number {
-  return (
-    typeof value === 'number' && (value & 63) === value && value <= mostNeighbours * maxPerCell
-  );
+/** The neighbours on a position's board. */
+export function tableOfPosition(position: UncheckedPosition): NeighbourTable {
+  return tableOf(sizeOf(position.rows), position);
 }
 
-function faultIn(
-  known: readonly KnownCell[],
-  rows: Grid<unknown>,
-  maxPerCell: number,
-): string | undefined {
-  const size = sizeOf(rows);
+/** Whether a value can be what a revealed cell shows. */
+export function isClueValue(value: unknown, highest: number): value is number {
+  return typeof value === 'number' && (value & 255) === value && value <= highest;
+}
+
+function faultIn(known: readonly KnownCell[], position: UncheckedPosition): string | undefined {
+  const { rows, maxPerCell = 1 } = position;
+  const table = tableOfPosition(position);
   const seen = new Set<number>();
   for (const cell of known) {
     const subject = `The known cell ${cellName(cell)}`;
-    if (!isOnBoard(size, cell)) return `${subject} is off the board.`;
+    if (!isOnBoard(table, cell)) return `${subject} is off the board.`;
     if (rows[cell.row][cell.column] !== null) return `${subject} also shows a clue.`;
     if (cell.mines > maxPerCell) {
       return `${subject} has ${cell.mines} bombs, but a cell holds at most ${maxPerCell}.`;
     }
-    const index = indexOf(size.width, cell);
+    const index = indexOf(table.width, cell);
+    if (table.isHole[index] === 1) return `${subject} is a hole.`;
     if (seen.has(index)) return `${subject} is listed twice.`;
     seen.add(index);
   }
@@ -133,22 +136,30 @@ export function readOutline(input: unknown): Result<UncheckedPosition> {
   const rows = readRows(given.right.rows);
   if (failed(rows)) return rows;
 
+  const shape = readShape(input as ShapeSettings, sizeOf(rows.right), 'invalid-position');
+  if (failed(shape)) return shape;
+  const shown = shape.right.holes?.find(({ row, column }) => rows.right[row][column] !== null);
+  if (shown) return invalid(`${cellName(shown)} is a hole, and must be written as covered.`);
+
   const position =
-    maxPerCell === 1 ? { mines, rows: rows.right } : { mines, maxPerCell, rows: rows.right };
+    maxPerCell === 1
+      ? { mines, rows: rows.right, ...shape.right }
+      : { mines, maxPerCell, rows: rows.right, ...shape.right };
   if (!known?.length) return succeed(position);
-  const fault = faultIn(known, rows.right, maxPerCell);
+  const fault = faultIn(known, position);
   return fault === undefined ? succeed({ ...position, known }) : invalid(fault);
 }
 
 /** Checks that each cell is a clue or covered. */
 export function readCells(unchecked: UncheckedPosition): Result<Position> {
   const { rows, maxPerCell = 1 } = unchecked;
+  const highest = tableOfPosition(unchecked).mostNeighbours * maxPerCell;
   for (let row = 0; row < rows.length; row++) {
     const cells = rows[row];
     for (let column = 0; column < cells.length; column++) {
       const found = cells[column];
-      if (found === null || isClueValue(found, maxPerCell)) continue;
-      const rule = `a clue from 0 to ${mostNeighbours * maxPerCell}, or covered (null in a list, "?" in text)`;
+      if (found === null || isClueValue(found, highest)) continue;
+      const rule = `a clue from 0 to ${highest}, or covered (null in a list, "?" in text)`;
       const shown =
         typeof found === 'string' ? quote(found) : typeof found === 'number' ? found : typeof found;
       return invalid(`${cellName({ row, column })} must be ${rule}, not ${shown}.`);

@@ -8,7 +8,8 @@ import { readBudget } from './work';
 const usualBudget = 1_000_000_000;
 
 function oddsOfCells({ board, counter }: Analysis): (number | null)[][] {
-  const { width, height, content } = board;
+  const { content } = board;
+  const { width, height } = board.table;
   const { groupOf, groupEnd } = counter.frontier;
   // In a list that also holds null, V8 allocates an object for each fraction. Copying from this
   // list lets all the cells of a group share one.
@@ -20,9 +21,9 @@ function oddsOfCells({ board, counter }: Analysis): (number | null)[][] {
   const rows: (number | null)[][] = [];
   for (let row = 0; row < height; row++) {
     const odds = blank.slice();
-    for (let column = 0, cell = board.indexOf(row, 0); column < width; column++, cell++) {
+    for (let column = 0, cell = row * width; column < width; column++, cell++) {
       if (content[cell] === undecided) odds[column] = boxed[groupOf[cell] + 1];
-      else if (content[cell] !== revealed) odds[column] = content[cell] > 0 ? 1 : 0;
+      else if (content[cell] < revealed) odds[column] = content[cell] > 0 ? 1 : 0;
     }
     rows.push(odds);
   }

@@ -1,38 +1,32 @@
-import { allNeighbours, columnOfBit, maskBits, rowOfBit } from '../../core/adjacency';
 import { bitCount, lowestBit } from '../../core/bits';
-import { withRoom } from '../../core/buffers';
-import type { Cell } from '../../core/grid';
-import { isClueValue, type UncheckedPosition } from './position';
+import { cellAt, type Cell } from '../../core/grid';
+import type { NeighbourTable } from '../../core/neighbour-table';
+import { isClueValue, tableOfPosition, type UncheckedPosition } from './position';
 
 // A cell's content is its number of bombs once that is known, and otherwise one of these.
 export const undecided = -1;
 export const revealed = 64;
 const queued = 65;
-export const border = 66;
+export const hole = 66;
 
 /**
  * Stage 1, settle: a position in flat arrays, with every cell decided that one clue alone decides.
- * A border rings the board, so that a cell's neighbours are always at the same offsets.
+ * A mask is a set of a cell's neighbours, with a bit for each place in its list in the table.
  */
 export class SolverBoard {
-  width = 0;
-  height = 0;
-  /** The distance from a cell to the one below it. */
-  stride = 0;
-  /** The number of cells, border included. */
+  table!: NeighbourTable;
+  /** The number of cells, holes included. */
   area = 0;
   /** The most bombs that a cell can hold. */
   slots = 1;
   /** The bombs that lie in undecided cells. */
   minesLeft = 0;
   undecidedCells = 0;
-  /** The way to the neighbour that each bit of a mask stands for. */
-  readonly offsets = new Int32Array(maskBits);
   content = new Int8Array(0);
   /** For each cell, a mask of its undecided neighbours. */
-  around = new Uint16Array(0);
+  around = new Int32Array(0);
   /** For each revealed cell, the bombs that lie in its undecided neighbours. */
-  need = new Int8Array(0);
+  need = new Int16Array(0);
   /** The revealed cells that have undecided neighbours. */
   clues = new Int32Array(0);
   clueCount = 0;
@@ -43,13 +37,31 @@ export class SolverBoard {
   brokenClue = 0;
   #queue = new Int32Array(0);
   #queueLength = 0;
-
-  indexOf(row: number, column: number): number {
-    return (row + 1) * this.stride + column + 1;
-  }
+  /** What was covered in the last position loaded, and each cell's mask of such neighbours. */
+  #wasCovered = new Uint8Array(0);
+  #coveredAround = new Int32Array(0);
 
   cellAt(index: number): Cell {
-    return { row: Math.floor(index / this.stride) - 1, column: (index % this.stride) - 1 };
+    return cellAt(this.table.width, index);
+  }
+
+  /** The first of the neighbours of a cell that a mask names. */
+  neighbour(cell: number, mask: number): number {
+    const { first, offsets } = this.table;
+    return cell + offsets[first[cell] + lowestBit(mask)];
+  }
+
+  /** The mask of a cell's undecided neighbours that are not also those of another. */
+  unshared(cell: number, other: number): number {
+    let own = 0;
+    let theirs = this.around[other];
+    // Both lists are in reading order, so one pass compares them.
+    for (let rest = this.around[cell]; rest !== 0; rest &= rest - 1) {
+      const near = this.neighbour(cell, rest);
+      while (theirs !== 0 && this.neighbour(other, theirs) < near) theirs &= theirs - 1;
+      if (theirs === 0 || this.neighbour(other, theirs) !== near) own |= rest & -rest;
+    }
+    return own;
   }
 
   isClue(cell: number): boolean {
@@ -57,35 +69,40 @@ export class SolverBoard {
   }
 
   /** Takes in a position. Returns false if a cell is malformed, or a clue cannot be met. */
-  load({ rows, mines, maxPerCell = 1, known }: UncheckedPosition): boolean {
-    this.#resize(rows[0].length, rows.length, maxPerCell);
-    const { width, height, content, need } = this;
+  load(position: UncheckedPosition): boolean {
+    const { rows, mines, maxPerCell = 1, known = [] } = position;
+    this.#reset(tableOfPosition(position), maxPerCell);
+    const { content, need } = this;
+    const { width, height, isHole, mostNeighbours } = this.table;
+    const wasCovered = this.#wasCovered;
     let covered = 0;
-    for (let row = 0; row < height; row++) {
+    for (let row = 0, cell = 0; row < height; row++) {
       const clues = rows[row];
-      for (let column = 0, cell = this.indexOf(row, 0); column < width; column++, cell++) {
+      for (let column = 0; column < width; column++, cell++) {
         const clue = clues[column];
-        if (clue === null) {
-          content[cell] = undecided;
-          covered++;
-        } else if (isClueValue(clue, maxPerCell)) {
+        if (clue !== null) {
+          if (!isClueValue(clue, mostNeighbours * maxPerCell)) return false;
           content[cell] = revealed;
           need[cell] = clue;
-        } else {
-          return false;
+          if (wasCovered[cell] === 1) this.#turnOver(cell);
+        } else if (isHole[cell] === 0) {
+          content[cell] = undecided;
+          covered++;
+          if (wasCovered[cell] === 0) this.#turnOver(cell);
         }
       }
     }
     this.minesLeft = mines;
     this.undecidedCells = covered;
-    this.#findNeighbours();
-    for (const cell of known ?? []) this.settle(this.indexOf(cell.row, cell.column), cell.mines);
+    this.around.set(this.#coveredAround);
+    this.#queueClues();
+    for (const cell of known) this.settle(cell.row * width + cell.column, cell.mines);
     return this.propagate();
   }
 
   /** Becomes a copy of another board, on which to try a move. */
   copy(other: SolverBoard): void {
-    this.#resize(other.width, other.height, other.slots);
+    this.#reset(other.table, other.slots);
     const { clueCount } = other;
     this.content.set(other.content);
     this.around.set(other.around);
@@ -102,16 +119,17 @@ export class SolverBoard {
 
   /** Decides how many bombs an undecided cell holds. {@link propagate} draws the consequences. */
   settle(cell: number, bombs: number): void {
-    const { content, around, need, offsets } = this;
+    const { content, around, need } = this;
+    const { first, offsets, placeBack } = this.table;
     content[cell] = bombs;
     if (bombs === 0) this.emptied[this.emptiedCount++] = cell;
     this.minesLeft -= bombs;
     this.undecidedCells--;
     const queue = this.#queue;
     let queueLength = this.#queueLength;
-    for (let bit = 0; bit < maskBits; bit++) {
-      const neighbour = cell - offsets[bit];
-      const mask = (around[neighbour] &= ~(1 << bit));
+    for (let at = first[cell]; offsets[at] !== 0; at++) {
+      const neighbour = cell + offsets[at];
+      const mask = (around[neighbour] &= ~(1 << placeBack[at]));
       const left = (need[neighbour] -= bombs);
       if (content[neighbour] === revealed && (mask | left) !== 0) {
         content[neighbour] = queued;
@@ -124,7 +142,7 @@ export class SolverBoard {
   /** Settles each neighbour of a cell that a mask names. */
   settleAround(cell: number, mask: number, bombs: number): void {
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      this.settle(cell + this.offsets[lowestBit(rest)], bombs);
+      this.settle(this.neighbour(cell, rest), bombs);
     }
   }
 
@@ -166,21 +184,21 @@ export class SolverBoard {
     this.#queue[this.#queueLength++] = clue;
   }
 
-  /** Slides a 3 × 3 window along the rows to fill `around`, and queues the clues to look at. */
-  #findNeighbours(): void {
-    const { content, around, need, stride, clues } = this;
+  /** One position mostly follows from the last, so masks are changed only around cells that differ. */
+  #turnOver(cell: number): void {
+    const { first, offsets, placeBack } = this.table;
+    this.#wasCovered[cell] ^= 1;
+    for (let at = first[cell]; offsets[at] !== 0; at++) {
+      this.#coveredAround[cell + offsets[at]] ^= 1 << placeBack[at];
+    }
+  }
+
+  #queueClues(): void {
+    const { content, around, need, clues, area } = this;
     const queue = this.#queue;
-    let window = 0;
     let clueCount = 0;
-    for (let cell = stride, end = this.area - stride - 1; cell < end; cell++) {
-      // `undecided` is the only content with its high bits set.
-      const entering =
-        (content[cell + 1 - stride] & (1 << 10)) |
-        (content[cell + 1] & (1 << 13)) |
-        (content[cell + 1 + stride] & (1 << 16));
-      window = ((window >> 1) & 0b011_011_011) | (entering >> 8);
-      around[cell] = window & allNeighbours;
-      if (content[cell] === revealed && (window | need[cell]) !== 0) {
+    for (let cell = 0; cell < area; cell++) {
+      if (content[cell] === revealed && (around[cell] | need[cell]) !== 0) {
         content[cell] = queued;
         queue[clueCount] = clues[clueCount] = cell;
         clueCount++;
@@ -189,22 +207,19 @@ export class SolverBoard {
     this.#queueLength = this.clueCount = clueCount;
   }
 
-  #resize(width: number, height: number, slots: number): void {
+  #reset(table: NeighbourTable, slots: number): void {
     this.slots = slots;
     this.#queueLength = this.emptiedCount = 0;
-    if (width === this.width && height === this.height) return;
-    this.width = width;
-    this.height = height;
-    this.stride = width + 2;
-    this.area = this.stride * (height + 2);
-    for (let bit = 0; bit < maskBits; bit++) {
-      this.offsets[bit] = rowOfBit(bit) * this.stride + columnOfBit(bit);
-    }
-    this.content = new Int8Array(this.area).fill(border);
-    this.around = new Uint16Array(this.area);
-    this.need = new Int8Array(this.area);
-    this.clues = withRoom(this.clues, this.area);
-    this.emptied = withRoom(this.emptied, this.area);
-    this.#queue = withRoom(this.#queue, this.area);
+    if (table === this.table) return;
+    this.table = table;
+    const area = (this.area = table.width * table.height);
+    this.content = new Int8Array(area).fill(hole);
+    this.around = new Int32Array(area);
+    this.need = new Int16Array(area);
+    this.clues = new Int32Array(area);
+    this.emptied = new Int32Array(area);
+    this.#queue = new Int32Array(area);
+    this.#wasCovered = new Uint8Array(area);
+    this.#coveredAround = new Int32Array(area);
   }
 }

@@ -51,8 +51,8 @@ function recallOrGuess(
   analysis: Analysis,
   work: Work,
 ): number | undefined {
-  const { width, height, area, undecidedCells } = analysis.board;
-  if (area > largestOpeningArea || width * height - undecidedCells > openingCells) {
+  const { area, undecidedCells } = analysis.board;
+  if (area > largestOpeningArea || area - undecidedCells > openingCells || position.links) {
     return guess(analysis, work);
   }
   return openings.recall(`${work.left} ${JSON.stringify(position)}`, () => guess(analysis, work));

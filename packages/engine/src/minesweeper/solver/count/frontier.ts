@@ -1,4 +1,3 @@
-import { mostNeighbours } from '../../../core/adjacency';
 import { lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import type { SolverBoard } from '../solver-board';
@@ -9,9 +8,11 @@ export const outside = 0;
 /**
  * Stage 2, group: cells that touch the same clues are interchangeable, so they are counted as one
  * group. Groups are numbered from 1, and clues by their place in the board's list. A group touches
- * at most 8 clues and a clue at most 8 groups, so each has 8 places in a list of links.
+ * no more clues than a cell has neighbours, nor a clue more groups.
  */
 export class Frontier {
+  /** The places that each group has in `cluesOfGroup`, and each clue in `groupsOfClue`. */
+  stride = 0;
   /** One more than the last group. */
   groupEnd = 1;
   /** The undecided cells that touch a clue. */
@@ -41,7 +42,8 @@ export class Frontier {
   }
 
   /** Each clue moves its cells one level down the tree, leaving their nodes in `groupOf`. */
-  #sortCellsByClues({ clues, clueCount, around, offsets }: SolverBoard): void {
+  #sortCellsByClues({ clues, clueCount, around, table }: SolverBoard): void {
+    const { first, offsets } = table;
     const { groupOf, cells, clueDegree } = this;
     const parent = this.#parent;
     const lastClue = this.#lastClue;
@@ -55,7 +57,7 @@ export class Frontier {
       const centre = clues[clue];
       clueDegree[clue] = 0;
       for (let mask = around[centre]; mask !== 0; mask &= mask - 1) {
-        const cell = centre + offsets[lowestBit(mask)];
+        const cell = centre + offsets[first[centre] + lowestBit(mask)];
         const node = groupOf[cell];
         if (node === 0) cells[cellCount++] = cell;
         if (newestChild[node] < firstNew) {
@@ -73,7 +75,7 @@ export class Frontier {
 
   /** Makes a group of each node that has cells. The path to the root lists its clues. */
   #linkGroups(): void {
-    const { groupOf, cells, size, cluesOfGroup, groupsOfClue, clueDegree } = this;
+    const { groupOf, cells, size, cluesOfGroup, groupsOfClue, clueDegree, stride } = this;
     const groupOfNode = this.#groupOfNode;
     let groupEnd = 1;
     for (let index = 0; index < this.cellCount; index++) {
@@ -84,8 +86,8 @@ export class Frontier {
         let degree = 0;
         for (let node = leaf; node !== 0; node = this.#parent[node]) {
           const clue = this.#lastClue[node];
-          cluesOfGroup[mostNeighbours * group + degree++] = clue;
-          groupsOfClue[mostNeighbours * clue + clueDegree[clue]++] = group;
+          cluesOfGroup[stride * group + degree++] = clue;
+          groupsOfClue[stride * clue + clueDegree[clue]++] = group;
         }
         this.groupDegree[group] = degree;
         this.firstCell[group] = cell;
@@ -97,7 +99,8 @@ export class Frontier {
     this.groupEnd = groupEnd;
   }
 
-  #reserve({ area, clueCount }: SolverBoard): void {
+  #reserve({ area, clueCount, table }: SolverBoard): void {
+    const stride = (this.stride = table.mostNeighbours);
     if (area > this.groupOf.length) {
       this.groupOf = new Int32Array(area);
       this.cells = new Int32Array(area);
@@ -105,9 +108,9 @@ export class Frontier {
       this.firstCell = new Int32Array(area);
       this.groupDegree = new Uint8Array(area);
       this.clueDegree = new Uint8Array(area);
-      this.cluesOfGroup = new Int32Array(mostNeighbours * area);
     }
-    const links = mostNeighbours * clueCount + 1;
+    if (stride * area > this.cluesOfGroup.length) this.cluesOfGroup = new Int32Array(stride * area);
+    const links = stride * clueCount + 1;
     if (links <= this.#parent.length) return;
     this.groupsOfClue = withRoom(this.groupsOfClue, links);
     this.#parent = withRoom(this.#parent, links);

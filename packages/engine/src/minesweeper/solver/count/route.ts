@@ -1,4 +1,3 @@
-import { mostNeighbours } from '../../../core/adjacency';
 import { bitCount } from '../../../core/bits';
 import { exp, log } from '../../../core/exact-math';
 import type { SolverBoard } from '../solver-board';
@@ -84,9 +83,9 @@ export class Route {
       const states = this.#likelyStates(board, route);
       if (states < fewestStates) [best, fewestStates] = [route.slice(), states];
     };
-    const { firstCell, cluesOfGroup } = this.frontier;
-    const { stride, area } = board;
-    const byColumn = (cell: number): number => (cell % stride) * area + cell;
+    const { firstCell, cluesOfGroup, stride } = this.frontier;
+    const { width, height } = board.table;
+    const byColumn = (cell: number): number => (cell % width) * width * height + cell;
     const byRow = (cell: number): number => cell;
     for (const order of [byColumn, byRow]) {
       if (fewestStates < steps / 4 || work.left < 8 * steps) break;
@@ -97,7 +96,7 @@ export class Route {
       keepIfBetter();
       for (const end of [route[0], route[route.length - 1]]) {
         this.#forget(route);
-        this.#walk(cluesOfGroup[mostNeighbours * end], part.start);
+        this.#walk(cluesOfGroup[stride * end], part.start);
         keepIfBetter();
       }
     }
@@ -106,7 +105,7 @@ export class Route {
 
   /** Routes the part that a clue is in, always finishing the clue that is nearest to finished. */
   #walk(first: number, start: number): Part {
-    const { groupsOfClue, clueDegree, cluesOfGroup, groupDegree } = this.frontier;
+    const { groupsOfClue, clueDegree, cluesOfGroup, groupDegree, stride } = this.frontier;
     const visited = this.#visited;
     const waiting = this.#waiting;
     const open = this.#open;
@@ -114,16 +113,12 @@ export class Route {
     let openCount = 0;
     let breadth = 0;
     for (let next = first; next >= 0;) {
-      for (let link = mostNeighbours * next, last = link + clueDegree[next]; link < last; link++) {
+      for (let link = stride * next, last = link + clueDegree[next]; link < last; link++) {
         const group = groupsOfClue[link];
         if (visited[group] === 1) continue;
         visited[group] = 1;
         this.groups[end++] = group;
-        for (
-          let back = mostNeighbours * group, stop = back + groupDegree[group];
-          back < stop;
-          back++
-        ) {
+        for (let back = stride * group, stop = back + groupDegree[group]; back < stop; back++) {
           const clue = cluesOfGroup[back];
           if (waiting[clue]-- === clueDegree[clue]) open[openCount++] = clue;
         }
@@ -144,24 +139,24 @@ export class Route {
   }
 
   #forget(route: Int32Array): void {
-    const { cluesOfGroup, groupDegree } = this.frontier;
+    const { cluesOfGroup, groupDegree, stride } = this.frontier;
     for (const group of route) {
       this.#visited[group] = 0;
       for (let link = 0; link < groupDegree[group]; link++) {
-        this.#waiting[cluesOfGroup[mostNeighbours * group + link]]++;
+        this.#waiting[cluesOfGroup[stride * group + link]]++;
       }
     }
   }
 
   /** A guess at the states in a sweep, from how many needs each half-finished clue could have. */
   #likelyStates({ clues, need, around, slots }: SolverBoard, route: Int32Array): number {
-    const { cluesOfGroup, groupDegree, size } = this.frontier;
+    const { cluesOfGroup, groupDegree, size, stride } = this.frontier;
     const passed = this.#passedSlots;
     let logStates = 0;
     let sum = 0;
     for (const group of route) {
       for (let link = 0; link < groupDegree[group]; link++) {
-        const clue = cluesOfGroup[mostNeighbours * group + link];
+        const clue = cluesOfGroup[stride * group + link];
         const bombs = need[clues[clue]];
         const all = bitCount(around[clues[clue]]) * slots;
         const before = passed[clue];

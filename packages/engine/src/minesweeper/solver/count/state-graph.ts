@@ -1,6 +1,6 @@
-import { mostNeighbours } from '../../../core/adjacency';
 import { bitCount } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
+import { limits } from '../../../core/limits';
 import type { SolverBoard } from '../solver-board';
 import type { Work } from '../work';
 import type { Frontier } from './frontier';
@@ -40,7 +40,7 @@ export class StateGraph {
   #place = new Int8Array(0);
   #room = new Uint8Array(0);
   /** For each clue of the group at hand: first bit, mask, and room left after the group. */
-  readonly #checks = new Int32Array(3 * mostNeighbours);
+  readonly #checks = new Int32Array(3 * limits.neighbours);
   /** For each word: what the clues that the group opens add, and what one bomb takes away. */
   readonly #opening = new Int32Array(2);
   readonly #perBomb = new Int32Array(2);
@@ -94,7 +94,7 @@ export class StateGraph {
     group: number,
     slots: number,
   ): boolean {
-    const { cluesOfGroup, groupDegree } = this.frontier;
+    const { cluesOfGroup, groupDegree, stride } = this.frontier;
     const taken = this.#taken;
     const room = this.#room;
     const checks = this.#checks;
@@ -103,7 +103,7 @@ export class StateGraph {
     const degree = groupDegree[group];
     opening[0] = opening[1] = perBomb[0] = perBomb[1] = 0;
     for (let link = 0; link < degree; link++) {
-      const clue = cluesOfGroup[mostNeighbours * group + link];
+      const clue = cluesOfGroup[stride * group + link];
       const bombs = need[clues[clue]];
       const bits = 32 - Math.clz32(bombs);
       const mask = (1 << bits) - 1;

@@ -1,4 +1,3 @@
-import { mostNeighbours } from '../../../core/adjacency';
 import { exp, log } from '../../../core/exact-math';
 import { limits } from '../../../core/limits';
 
@@ -67,7 +66,7 @@ export function riskOf(mined: number, empty: number): number {
 }
 
 /** The length of a row of {@link binomials}: from no bombs to the most that can surround a clue. */
-export const binomialRow = mostNeighbours * limits.minesPerCell + 1;
+export const binomialRow = limits.neighbours * limits.minesPerCell + 1;
 
 let pascal: Float64Array | undefined;
 

@@ -1,4 +1,5 @@
-import { border, undecided } from '../solver-board';
+import type { NeighbourStep } from '../../../core/board-shape';
+import { hole, undecided } from '../solver-board';
 import type { CountedBoard, Trial } from './trial';
 import type { Work } from '../work';
 
@@ -21,58 +22,57 @@ interface FiftyFifty {
   readonly roughChance: number;
 }
 
-interface Pattern {
-  readonly first: number[];
-  readonly second: number[];
-  readonly witnesses: number[];
-}
+type Pattern = Readonly<Record<'first' | 'second' | 'witnesses', readonly NeighbourStep[]>>;
 
-/** Side by side, one above the other, and the two diagonals of a square. */
-function patternsFor(stride: number): Pattern[] {
-  const below = stride;
-  const column = [-below, 0, below];
-  const row = [-1, 0, 1];
-  return [
-    { first: [0], second: [1], witnesses: column.flatMap((way) => [way - 1, way + 2]) },
-    {
-      first: [0],
-      second: [below],
-      witnesses: row.flatMap((way) => [way - below, way + 2 * below]),
-    },
-    {
-      first: [0, below + 1],
-      second: [1, below],
-      witnesses: [-below - 1, -below + 2, 2 * below - 1, 2 * below + 2],
-    },
-  ];
-}
+/** Side by side, one above the other, and the two diagonals of a square. Other grids do without. */
+// prettier-ignore
+const patterns: readonly Pattern[] = [
+  { first: [[0, 0]], second: [[0, 1]], witnesses: [[-1, -1], [-1, 2], [0, -1], [0, 2], [1, -1], [1, 2]] },
+  { first: [[0, 0]], second: [[1, 0]], witnesses: [[-1, -1], [2, -1], [-1, 0], [2, 0], [-1, 1], [2, 1]] },
+  { first: [[0, 0], [1, 1]], second: [[0, 1], [1, 0]], witnesses: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
+];
 
 function likelyFiftyFifties(
   { board, counter }: CountedBoard,
   cells: readonly number[],
 ): FiftyFifty[] {
   const { content } = board;
+  const { width, height } = board.table;
+  /** The cell a step away, or -1 if there is none. */
+  const reach = (cell: number, step: NeighbourStep): number => {
+    const column = (cell % width) + step[1];
+    const near = cell + step[0] * width + step[1];
+    const isOff = column < 0 || column >= width || near < 0 || near >= width * height;
+    return isOff || content[near] === hole ? -1 : near;
+  };
+  const isUndecided = (cell: number): boolean => cell >= 0 && content[cell] === undecided;
+  const chanceOf = ({ first, second, witnesses }: Pattern, cell: number): number => {
+    let chance = 1;
+    for (const step of first) {
+      const mined = reach(cell, step);
+      chance *= isUndecided(mined) ? counter.riskAt(mined) : 0;
+    }
+    for (const step of second) {
+      const empty = reach(cell, step);
+      chance *= isUndecided(empty) ? 1 - counter.riskAt(empty) : 0;
+    }
+    for (let index = 0; chance >= leastChance && index < witnesses.length; index++) {
+      const witness = reach(cell, witnesses[index]);
+      if (isUndecided(witness)) chance *= counter.riskAt(witness);
+      else if (witness >= 0 && content[witness] !== 1) chance = 0;
+    }
+    return chance;
+  };
+
   const found: FiftyFifty[] = [];
-  for (const { first, second, witnesses } of patternsFor(board.stride)) {
+  for (const pattern of patterns) {
     for (const cell of cells) {
-      let chance = 1;
-      for (const way of first)
-        chance *= content[cell + way] === undecided ? counter.riskAt(cell + way) : 0;
-      for (const way of second)
-        chance *= content[cell + way] === undecided ? 1 - counter.riskAt(cell + way) : 0;
-      for (let index = 0; chance >= leastChance && index < witnesses.length; index++) {
-        const witness = cell + witnesses[index];
-        if (content[witness] === undecided) chance *= counter.riskAt(witness);
-        else if (content[witness] !== 1 && content[witness] !== border) chance = 0;
-      }
-      if (chance < leastChance) continue;
-      const here = (ways: number[]): number[] => ways.map((way) => cell + way);
-      found.push({
-        first: here(first),
-        second: here(second),
-        witnesses: here(witnesses).filter((witness) => content[witness] === undecided),
-        roughChance: chance,
-      });
+      const roughChance = chanceOf(pattern, cell);
+      if (roughChance < leastChance) continue;
+      const [first, second, witnesses] = [pattern.first, pattern.second, pattern.witnesses].map(
+        (steps) => steps.map((step) => reach(cell, step)).filter(isUndecided),
+      );
+      found.push({ first, second, witnesses, roughChance });
     }
   }
   return found.sort((a, b) => b.roughChance - a.roughChance);
@@ -81,7 +81,7 @@ function likelyFiftyFifties(
 /**
  * A risk that would have to be run in a later 50/50 costs nothing to run now. Adds that part of
  * each cell's risk to `credit`. If it is the whole of some cell's risk, that cell is returned. For
- * boards with one bomb a cell.
+ * square boards with one bomb a cell.
  */
 export function creditFiftyFifties(
   now: CountedBoard,

@@ -160,7 +160,7 @@ export class Guesser {
   }
 
   #forcedGuess(now: CountedBoard, cells: readonly number[], work: Work): number | undefined {
-    return now.board.slots === 1
+    return now.board.slots === 1 && now.board.table.isSquare
       ? creditFiftyFifties(now, cells, this.#trial, this.#credit, work)
       : undefined;
   }

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from '../../../core/bits';
+import { bitCount } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import { binomialRow, binomials } from '../count/weights';
 import type { SolverBoard } from '../solver-board';
@@ -51,21 +51,21 @@ export class Layouts {
   }
 
   #link(board: SolverBoard): void {
-    const { around, offsets, need, slots } = board;
+    const { around, table, need, slots } = board;
     const clueCells: number[] = [];
     this.#neighbours = [];
     this.#clues = [];
     for (const cell of this.cells) {
       const neighbours: number[] = [];
       for (let mask = around[cell]; mask !== 0; mask &= mask - 1) {
-        const index = this.cells.indexOf(cell + offsets[lowestBit(mask)]);
+        const index = this.cells.indexOf(board.neighbour(cell, mask));
         if (index >= 0) neighbours.push(index);
       }
       const clues: number[] = [];
-      for (const offset of offsets) {
-        if (!board.isClue(cell + offset)) continue;
-        if (!clueCells.includes(cell + offset)) clueCells.push(cell + offset);
-        clues.push(clueCells.indexOf(cell + offset));
+      for (const near of table.around(cell)) {
+        if (!board.isClue(near)) continue;
+        if (!clueCells.includes(near)) clueCells.push(near);
+        clues.push(clueCells.indexOf(near));
       }
       this.#neighbours.push(neighbours);
       this.#clues.push(clues);

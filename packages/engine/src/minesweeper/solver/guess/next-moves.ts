@@ -1,5 +1,4 @@
-import { columnOfBit, maskBits, rowOfBit, sharedWith } from '../../../core/adjacency';
-import { bitCount, lowestBit } from '../../../core/bits';
+import { bitCount } from '../../../core/bits';
 import { outside } from '../count/frontier';
 import { undecided, type SolverBoard } from '../solver-board';
 import type { CountedBoard } from './trial';
@@ -24,21 +23,19 @@ const riskPerUnseen = 0.006;
 
 /** Whether a cell's clue is known in advance, as another clue has the same undecided neighbours. */
 export function tellsNothing(board: SolverBoard, cell: number): boolean {
-  const { around, offsets } = board;
+  const { around } = board;
   const mask = around[cell];
   const count = bitCount(mask);
   if (count === 0 || count > 4) return count === 0;
   // Such a clue touches every one of the neighbours, so it is enough to look around the first.
-  const first = lowestBit(mask);
-  const itself = board.content[cell] === undecided ? 1 : 0;
-  for (let bit = 0; bit < maskBits; bit++) {
-    const clue = cell + offsets[first] + offsets[bit];
+  const near = board.neighbour(cell, mask);
+  const { first, offsets } = board.table;
+  for (let at = first[near]; offsets[at] !== 0; at++) {
+    const clue = near + offsets[at];
     if (!board.isClue(clue)) continue;
-    const columns = columnOfBit(first) + columnOfBit(bit);
-    const rows = rowOfBit(first) + rowOfBit(bit);
-    if ((mask & ~sharedWith(rows, columns)) !== 0) continue;
-    const touches = Math.abs(rows) < 2 && Math.abs(columns) < 2;
-    if (bitCount(around[clue]) === count + (touches ? itself : 0)) return true;
+    const extra = bitCount(around[clue]) - count;
+    if (extra < 0 || extra > 1 || board.unshared(cell, clue) !== 0) continue;
+    if (extra === 0 || board.neighbour(clue, board.unshared(clue, cell)) === cell) return true;
   }
   return false;
 }
@@ -47,7 +44,7 @@ export function tellsNothing(board: SolverBoard, cell: number): boolean {
 export function unseenNeighbours({ board, counter }: CountedBoard, cell: number): number {
   let count = 0;
   for (let mask = board.around[cell]; mask !== 0; mask &= mask - 1) {
-    if (counter.frontier.groupOf[cell + board.offsets[lowestBit(mask)]] === outside) count++;
+    if (counter.frontier.groupOf[board.neighbour(cell, mask)] === outside) count++;
   }
   return count;
 }

@@ -1,4 +1,3 @@
-import { lowestBit } from '../../../core/bits';
 import { exp } from '../../../core/exact-math';
 import { outside } from '../count/frontier';
 import type { Part } from '../count/route';
@@ -48,7 +47,7 @@ export function sealedPart(now: CountedBoard, mostLayouts: number): Region | und
   const { size, firstCell, groupOf } = counter.frontier;
   const touchesOnly = (cell: number, groups: Int32Array): boolean => {
     for (let mask = board.around[cell]; mask !== 0; mask &= mask - 1) {
-      if (!groups.includes(groupOf[cell + board.offsets[lowestBit(mask)]])) return false;
+      if (!groups.includes(groupOf[board.neighbour(cell, mask)])) return false;
     }
     return true;
   };
