@@ -91,6 +91,7 @@ export interface Tables {
     last_move: Generated<number>;
     status: PlayedGame['status'] | null;
     score: number | null;
+    forfeited: 'away' | 'idle' | null;
     finished_at: number | null;
   };
   /** Each player's best in each period, kept up as games end, so that a board reads no games. */

@@ -6,6 +6,7 @@ import { refereedGames } from './003-refereed-games';
 import { rematchOffers } from './004-rematch-offers';
 import { guards } from './005-guards';
 import { capitalNames } from './006-capital-names';
+import { forfeits } from './007-forfeits';
 
 /**
  * Every change to the tables, in order, for both databases. One that has been released is never
@@ -20,4 +21,5 @@ export const migrations: Readonly<
   '004-rematch-offers': rematchOffers,
   '005-guards': guards,
   '006-capital-names': capitalNames,
+  '007-forfeits': forfeits,
 };
