@@ -14,12 +14,17 @@ import {
 } from '@gridops/engine';
 import type { Listeners } from './listeners';
 
+/** Why a server made a player forfeit: they had left, or were there and did not move. */
+export type Forfeit = 'away' | 'idle';
+
 /** Who sits on one side of a table. */
 export interface Seat {
   readonly name: string;
   readonly computer: boolean;
   /** Whether the player has lost their connection. */
   readonly away: boolean;
+  /** Only a server knows it, since a record does not say. */
+  readonly forfeited?: Forfeit;
 }
 
 /** Why a game is unranked: its record says so, or a server found its `pace` inhuman or `removed` its score. */

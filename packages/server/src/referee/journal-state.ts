@@ -14,7 +14,7 @@ import type { PlayedGame } from '@gridops/table';
 import type { Limits } from '../limits';
 import { accepted } from '../refused';
 import type { GameOutline } from '../store/game-outline';
-import type { GameResult } from '../store/game-result';
+import type { GameResult, SeatResult } from '../store/game-result';
 import type { JournalEntry } from '../store/journal';
 import { unrankedIn } from './unranked';
 
@@ -134,14 +134,23 @@ export function resultOf(
   const { match, lastMoves } = state;
   const unranked = unrankedIn(match.record, viewOf(match, 0), limits.pace);
   const ranked = unranked ? null : rankedScore(match);
+  const last = match.record.actions.at(-1);
   const untouched = seats.length === 1 && match.record.actions.length === 1;
   const kept = ranked !== null || (!untouched && seats.some(({ standing }) => standing));
   return {
     record: match.record,
     unranked,
-    results: seats.map(({ seat }) => {
+    results: seats.map(({ seat, awaySince }): SeatResult => {
       const { status, score } = viewOf(match, seat);
-      return { seat, status: status as PlayedGame['status'], score, lastMove: lastMoves[seat] };
+      const absence = awaySince === null ? 'idle' : 'away';
+      const forfeited = last?.type === 'forfeit' && last.player === seat ? absence : null;
+      return {
+        seat,
+        status: status as PlayedGame['status'],
+        score,
+        lastMove: lastMoves[seat],
+        forfeited,
+      };
     }),
     ranked,
     finishedAt: now,

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { orThrow, replay, timeLeft, viewOf } from '@gridops/engine';
-import { applyPatch } from '@gridops/table';
+import { applyPatch, endWords } from '@gridops/table';
 import { describe, expect, it } from 'vitest';
 import { databases } from '../../test/databases';
 import {
@@ -208,16 +208,25 @@ describe.each(databases)('the referee on $kind', ({ emptyDatabase }) => {
     again.close();
     await until(() => game.room().view.over);
     expect(game.room().view.outcome).toEqual({ winner: 0, reason: 'forfeited' });
+    expect(endWords(game.snapshot()).detail).toBe('Bo left and forfeited the game.');
   });
 
   it('warns a player who never moves, and then forfeits them', async () => {
-    const { ada, bo } = await twoPlayers({ limits: { turn: 1200, warning: 500 } });
-    const [game] = await pair(ada, bo, { preset: 'classic' });
+    const { ada, bo } = await twoPlayers({ limits: { turn: 1200, warning: 500, awayAfter: 10 } });
+    const [game, idle] = await pair(ada, bo, { preset: 'classic' });
     orThrow(await game.send({ type: 'place' }));
     expect(game.room().forfeit).toBeNull();
     await until(() => game.room().forfeit?.player === 1);
     await until(() => game.room().view.over);
     expect(game.room().view.outcome).toEqual({ winner: 0, reason: 'forfeited' });
+    await until(() => idle.room().view.over);
+    expect(endWords(idle.snapshot())).toMatchObject({
+      headline: 'You lose',
+      detail: 'You did not move in time, and forfeited the game.',
+    });
+    idle.close();
+    await until(() => game.room().seats[1].away);
+    expect(endWords(game.snapshot()).detail).toMatch(/^Bo did not move in time/);
   });
 
   it('goes on after a restart, and charges no clock for the downtime', async () => {

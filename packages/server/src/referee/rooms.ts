@@ -36,8 +36,14 @@ export function seatOf({ seats }: GameOutline, owner: string): Player | null {
 
 export function listingFor(game: GameOutline, owner: string): Listing {
   const { id, offer, phase } = game;
-  const seats = game.seats.map(({ name, standing, awaySince }): OnlineSeat => {
-    return { name, computer: false, away: awaySince !== null, standing };
+  const seats = game.seats.map(({ name, standing, awaySince, forfeited }): OnlineSeat => {
+    return {
+      name,
+      computer: false,
+      away: awaySince !== null,
+      standing,
+      ...(forfeited && { forfeited }),
+    };
   });
   if (offer.computer) {
     seats.push({ name: computerName(offer.computer), computer: true, away: false, standing: null });

@@ -1,5 +1,11 @@
 import type { Player } from '@gridops/engine';
-import { computerName, type Listing, type Offer, type Standing } from '@gridops/table';
+import {
+  computerName,
+  type Forfeit,
+  type Listing,
+  type Offer,
+  type Standing,
+} from '@gridops/table';
 import type { Compilable, CompiledQuery, Expression } from 'kysely';
 import type { Announce, Announcement } from './database/announcements';
 import type { Queries } from './database/database';
@@ -20,6 +26,7 @@ export interface StoredSeat {
   readonly wantsRematch: boolean;
   /** The number of the player's last move, written at the end. Until then the journal has it. */
   readonly lastMove: number;
+  readonly forfeited: Forfeit | null;
 }
 
 /** A game's offer, phase and seats, without its seed or moves. */
@@ -55,7 +62,7 @@ export function announceChanges(announce: Announce, games: readonly GameOutline[
 
 /** A seat, with its game and its player's standing. */
 type OutlineRow = Pick<Tables['games'], 'id' | 'offer' | 'phase' | 'started_at' | 'rematch_id'> &
-  Pick<Tables['seats'], 'seat' | 'owner' | 'name' | 'process_id' | 'away_since'> &
+  Pick<Tables['seats'], 'seat' | 'owner' | 'name' | 'process_id' | 'away_since' | 'forfeited'> &
   Record<'wants_rematch' | 'last_move', number> &
   Record<'listed' | 'wins' | 'losses' | 'draws', number | null>;
 
@@ -78,6 +85,7 @@ export function selectOutlines(queries: Queries, ids: GameIds): Compilable<Outli
       'away_since',
       'wants_rematch',
       'last_move',
+      'forfeited',
     ])
     .select(['wins', 'losses', 'draws'])
     .where('games.id', 'in', ids as readonly string[])
@@ -114,6 +122,7 @@ export async function fetchOutlines(
       awaySince: row.away_since,
       wantsRematch: row.wants_rematch === 1,
       lastMove: row.last_move,
+      forfeited: row.forfeited,
     });
   }
   return [...games.values()];

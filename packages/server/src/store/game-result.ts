@@ -1,5 +1,5 @@
 import type { GameRecord, Player, RankedScore } from '@gridops/engine';
-import type { PlayedGame, Unranked } from '@gridops/table';
+import type { Forfeit, PlayedGame, Unranked } from '@gridops/table';
 import { sql, type CompiledQuery } from 'kysely';
 import { prepared, type Slot } from './database/prepared';
 import type { GameOutline } from './game-outline';
@@ -10,6 +10,7 @@ export interface SeatResult {
   readonly status: PlayedGame['status'];
   readonly score: number | null;
   readonly lastMove: number;
+  readonly forfeited: Forfeit | null;
 }
 
 /** How a game came out, as the engine tells it. */
@@ -60,16 +61,17 @@ function seatEnding(alsoSet: {
       status: Slot<SeatResult['status']>,
       score: Slot<number | null>,
       lastMove: Slot<number>,
+      forfeited: Slot<Forfeit | null>,
       finishedAt: Slot<number | null>,
     ) =>
       queries
         .updateTable('seats')
-        .set({ status, score, last_move: lastMove, finished_at: finishedAt, ...alsoSet })
+        .set({ status, score, last_move: lastMove, forfeited, finished_at: finishedAt, ...alsoSet })
         .where('game_id', '=', game)
         .where('seat', '=', seat),
   );
-  return (game, { seat, status, score, lastMove }, finishedAt) =>
-    update(game, seat, status, score, lastMove, finishedAt);
+  return (game, { seat, status, score, lastMove, forfeited }, finishedAt) =>
+    update(game, seat, status, score, lastMove, forfeited, finishedAt);
 }
 
 const endLoneSeat = seatEnding({ process_id: null, away_since: null });

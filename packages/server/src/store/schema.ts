@@ -1,5 +1,5 @@
 import type { Period, Player, Preset, RankedPreset } from '@gridops/engine';
-import type { Listing, PlayedGame, Unranked } from '@gridops/table';
+import type { Forfeit, Listing, PlayedGame, Unranked } from '@gridops/table';
 import type { Generated } from 'kysely';
 
 /** SQLite has no booleans. */
@@ -91,7 +91,7 @@ export interface Tables {
     last_move: Generated<number>;
     status: PlayedGame['status'] | null;
     score: number | null;
-    forfeited: 'away' | 'idle' | null;
+    forfeited: Forfeit | null;
     finished_at: number | null;
   };
   /** Each player's best in each period, kept up as games end, so that a board reads no games. */

@@ -164,9 +164,10 @@ export function endWords(
   snapshot: Pick<Snapshot, 'view' | 'seats' | 'viewer' | 'reader'>,
 ): EndWords | null {
   const { view, seats } = snapshot;
-  return gameOf(view).endWords(view, (player) =>
-    player === readerOf(snapshot) ? you : someone(seats.at(player)?.name ?? `Player ${player + 1}`),
-  );
+  return gameOf(view).endWords(view, (player) => {
+    const { name = `Player ${player + 1}`, forfeited } = seats.at(player) ?? {};
+    return { ...(player === readerOf(snapshot) ? you : someone(name)), forfeited };
+  });
 }
 
 /** Why a game is on no leaderboard. Between people there is none to miss, and nothing to say. */

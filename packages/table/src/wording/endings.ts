@@ -1,5 +1,5 @@
 import { opponentOf, type AnyView, type Player } from '@gridops/engine';
-import type { Unranked } from '../table';
+import type { Forfeit, Unranked } from '../table';
 
 /** What an end screen says. */
 export interface EndWords {
@@ -16,6 +16,7 @@ export interface Subject {
   readonly pronoun: 'you' | 'they';
   readonly wins: string;
   readonly loses: string;
+  readonly forfeited?: Forfeit;
 }
 
 export type SubjectOf = (player: Player) => Subject;
@@ -28,6 +29,8 @@ export function someone(name: string): Subject {
 
 type Contest = Extract<AnyView, { outcome: unknown }>;
 
+const beforeForfeit = { away: 'left and ', idle: 'did not move in time, and ', unknown: '' };
+
 function contestDetail(
   { winner, reason }: NonNullable<Contest['outcome']>,
   subjectOf: SubjectOf,
@@ -36,7 +39,8 @@ function contestDetail(
     return reason === 'points'
       ? 'Both fleets sank, on equal points.'
       : 'Both cleared it, with equal time left.';
-  const [victor, loser] = [subjectOf(winner).name, subjectOf(opponentOf(winner)).name];
+  const victor = subjectOf(winner).name;
+  const { name: loser, forfeited = 'unknown' } = subjectOf(opponentOf(winner));
   return {
     cleared: `${victor} cleared the board first.`,
     'time-left': `${victor} cleared the board with more time left.`,
@@ -45,13 +49,13 @@ function contestDetail(
     'fleet-sunk': `${victor} sank the last ship.`,
     points: `${victor} had more points when both fleets sank.`,
     resigned: `${loser} resigned.`,
-    forfeited: `${loser} left and forfeited the game.`,
+    forfeited: `${loser} ${beforeForfeit[forfeited]}forfeited the game.`,
   }[reason];
 }
 
 function contestHeadline(winner: Player | null, subjectOf: SubjectOf): string {
   if (winner === null) return 'Draw';
-  return subjectOf(opponentOf(winner)) === you ? you.loses : subjectOf(winner).wins;
+  return subjectOf(opponentOf(winner)).pronoun === 'you' ? you.loses : subjectOf(winner).wins;
 }
 
 /** The end of a game for two, with a line of figures for each player. */
