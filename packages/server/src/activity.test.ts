@@ -49,8 +49,10 @@ describe.each(databases)('a player’s activity on $kind', ({ kind, emptyDatabas
     const reloaded = clientOf(other, ada.identity);
     reloaded.watchActivity();
     await isTold(reloaded, { offers: [id] });
+    orThrow(await reloaded.open(id));
 
     orThrow(await bo.join(id));
+    orThrow(await bo.open(id));
     for (const client of [ada, reloaded, bo]) await isTold(client, { games: [id] });
     orThrow(await bo.ask({ type: 'move', game: id, number: 1, move: { type: 'resign' } }));
     await isTold(ada, {});
@@ -90,6 +92,35 @@ describe.each(databases)('a player’s activity on $kind', ({ kind, emptyDatabas
     for (const { hub } of [server, other]) hub.limits.offerAway = 1;
     own.close();
     await isTold(ada, { games: [id] });
+  });
+
+  it('starts no game or rematch while its host is away', async () => {
+    const { ada, bo } = await threePlayers({ limits: { awayAfter: 1 } });
+    const id = orThrow(await ada.create(classic));
+    const seen = orThrow(await bo.open(id));
+    const onceBack = async (accept) => {
+      await until(() => seen.room().seats[0].away);
+      expect((await accept()).left.message).toMatch(/^Ada is away/);
+      const own = orThrow(await ada.open(id));
+      orThrow(await accept());
+      return own;
+    };
+    const own = await onceBack(() => bo.join(id));
+    orThrow(await own.send({ type: 'resign' }));
+    orThrow(await own.rematch());
+    own.close();
+    await onceBack(() => seen.rematch());
+  });
+
+  it('withdraws and refuses a rematch that is offered to a deleted account', async () => {
+    const { server, ada, cy } = await threePlayers();
+    const [own] = await finishedGame(ada, cy);
+    orThrow(await own.rematch());
+    await isTold(ada, { rematches: [own.id] });
+    await server.hub.accounts.remove(cy.identity);
+    await isTold(ada, {});
+    await until(() => own.room().seats[1].departed);
+    expect((await own.rematch()).left.message).toMatch(/account is closed/);
   });
 
   it('withdraws both players’ other offers when a game between them starts', async () => {

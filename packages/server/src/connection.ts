@@ -117,7 +117,8 @@ export class Connection implements Link, Watcher {
   async #answer(request: Request, arrivedAt: number): Promise<void> {
     // However much a client asks for at once, it is sent one large answer at a time.
     await this.listener.drained?.();
-    if (this.#closed) return;
+    // A client may withdraw its offer as it hangs up.
+    if (this.#closed && request.type !== 'cancel') return;
     try {
       const game = await this.#carryOut(request);
       this.tell({ type: 'ok', ref: request.ref, ...(game && { game }) });

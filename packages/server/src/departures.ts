@@ -16,7 +16,7 @@ export class Departures {
 
   async deleteAccount(player: string): Promise<void> {
     // The offers go first, so that none can be accepted for an easy win.
-    await this.context.offers.withdrawAllOf(player);
+    await this.context.offers.endAllOf(player);
     await this.players.remove(player);
     await this.#resignAll(player).catch((error: unknown) =>
       this.context.log.warn({ err: error }, 'a deleted account’s games must wait'),
@@ -33,7 +33,7 @@ export class Departures {
     this.#due = false;
     try {
       for (const player of await this.players.departed()) {
-        await this.context.offers.withdrawAllOf(player);
+        await this.context.offers.endAllOf(player);
         await this.#resignAll(player);
       }
     } catch (error) {

@@ -178,6 +178,11 @@ export class Hub {
     return connection;
   }
 
+  /** Withdraws someone's offers of a game or a rematch, as they leave. */
+  withdrawOffers({ id }: Identity): Promise<void> {
+    return this.#context.offers.withdrawAllOf(id);
+  }
+
   /** Ends every link, and leaves the games to other processes or to the next start. */
   async close(): Promise<void> {
     this.#closed = true;

@@ -30,6 +30,18 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     return { server, browser };
   }
 
+  it('withdraw the offers of a player who logs out, and of a guest who logs in', async () => {
+    const { server, browser } = await registered();
+    const onlooker = clientOf(server, newGuest());
+    for (const route of ['logout', 'login']) {
+      const host = await browser.socket();
+      const { game } = await host.ask({ type: 'create', offer: { preset: 'classic' } });
+      await host.ask({ type: 'open', game });
+      await browser.post(`/api/${route}`, ada);
+      expect((await onlooker.join(game)).left.message).toMatch(/withdrawn/);
+    }
+  });
+
   it('are unique and found whatever the letter case', async () => {
     const other = browserOf((await registered()).server);
     const shouted = { ...ada, name: ' ZOE\u0308 STRASSE ' };

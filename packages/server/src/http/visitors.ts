@@ -49,18 +49,21 @@ export class Visitors {
   }
 
   async logIn(reply: FastifyReply, account: Account): Promise<void> {
-    await this.#endSession(reply.request);
+    await this.#leave(reply.request, account);
     const token = await this.hub.accounts.startSession(account);
     const maxAge = Math.ceil(this.hub.limits.sessionLife / 1000);
     reply.setCookie(sessionCookie, token, { ...this.#cookieOptions(reply.request), maxAge });
   }
 
   async logOut(reply: FastifyReply): Promise<void> {
-    await this.#endSession(reply.request);
+    await this.#leave(reply.request);
     reply.clearCookie(sessionCookie, this.#cookieOptions(reply.request));
   }
 
-  async #endSession(request: FastifyRequest): Promise<void> {
+  /** The browser stops being whoever it was. Their offers would start games that it could not show. */
+  async #leave(request: FastifyRequest, next?: Account): Promise<void> {
+    const { identity } = await this.identity(request);
+    if (identity.id !== next?.id) await this.hub.withdrawOffers(identity);
     const token = request.cookies[sessionCookie];
     if (token) await this.hub.accounts.endSession(token);
   }

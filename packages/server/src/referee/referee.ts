@@ -87,6 +87,10 @@ export class Referee {
       this.#games
         .get(announcement.game)
         ?.refresh(announcement.type === 'moved' ? announcement.count : undefined);
+    } else if (announcement.type === 'deleted' || announcement.type === 'dismissed') {
+      for (const loading of this.#loading.values()) loading.missedAnnouncement = true;
+      for (const game of this.#games.values())
+        if (seatOf(game.outline, announcement.player) !== null) game.refresh();
     }
   }
 

@@ -1,4 +1,5 @@
 import { rematchOf, viewOf, type Move, type Player } from '@gridops/engine';
+import { hostAwayWords } from '@gridops/table';
 import type { Identity } from '../identity';
 import { Queue } from '../queue';
 import { Refused } from '../refused';
@@ -76,7 +77,9 @@ export class RefereedGame {
       await this.copy.catchUp();
       this.#presenceCheckAt = served() + limits.awayAfter;
       if (seatOf(this.outline, identity.id) !== null) return;
-      throw this.outline.phase === 'cancelled'
+      const { phase, seats } = this.outline;
+      if (phase === 'waiting') throw new Refused('not-now', hostAwayWords(seats[0].name));
+      throw phase === 'cancelled'
         ? new Refused('not-found', 'That game was withdrawn.')
         : new Refused('seat-taken', 'Someone else has taken that seat. You can watch instead.');
     });

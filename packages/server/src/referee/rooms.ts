@@ -36,13 +36,14 @@ export function seatOf({ seats }: GameOutline, owner: string): Player | null {
 
 export function listingFor(game: GameOutline, owner: string): Listing {
   const { id, offer, phase } = game;
-  const seats = game.seats.map(({ name, standing, awaySince, forfeited }): OnlineSeat => {
+  const seats = game.seats.map(({ name, standing, awaySince, forfeited, departed }): OnlineSeat => {
     return {
       name,
       computer: false,
       away: awaySince !== null,
       standing,
       ...(forfeited && { forfeited }),
+      ...(departed && { departed }),
     };
   });
   if (offer.computer) {

@@ -19,6 +19,8 @@ export interface StoredSeat {
   readonly owner: string;
   readonly name: string;
   readonly standing: Standing | null;
+  /** Whether the account has been deleted or banned. */
+  readonly departed: boolean;
   /** The process on which the player has the game open. */
   readonly process: string | null;
   /** In served time. */
@@ -64,7 +66,7 @@ export function announceChanges(announce: Announce, games: readonly GameOutline[
 type OutlineRow = Pick<Tables['games'], 'id' | 'offer' | 'phase' | 'started_at' | 'rematch_id'> &
   Pick<Tables['seats'], 'seat' | 'owner' | 'name' | 'process_id' | 'away_since' | 'forfeited'> &
   Record<'wants_rematch' | 'last_move', number> &
-  Record<'listed' | 'wins' | 'losses' | 'draws', number | null>;
+  Record<'listed' | 'wins' | 'losses' | 'draws' | 'banned_at', number | null>;
 
 /** A list or a subquery. */
 type GameIds = readonly (string | Slot<string>)[] | Expression<{ id: string }>;
@@ -87,7 +89,7 @@ export function selectOutlines(queries: Queries, ids: GameIds): Compilable<Outli
       'last_move',
       'forfeited',
     ])
-    .select(['wins', 'losses', 'draws'])
+    .select(['wins', 'losses', 'draws', 'banned_at'])
     .where('games.id', 'in', ids as readonly string[])
     .orderBy('created_at', 'desc')
     .orderBy('games.id')
@@ -118,6 +120,7 @@ export async function fetchOutlines(
       owner,
       name,
       standing: wins === null ? null : { wins, losses: losses ?? 0, draws: draws ?? 0 },
+      departed: wins === null ? !owner.startsWith('guest:') : row.banned_at !== null,
       process: row.process_id,
       awaySince: row.away_since,
       wantsRematch: row.wants_rematch === 1,

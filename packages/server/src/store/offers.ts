@@ -1,5 +1,7 @@
 import type { Player } from '@gridops/engine';
+import { hostAwayWords, noRematchWords } from '@gridops/table';
 import { sql, type Expression } from 'kysely';
+import { Refused } from '../refused';
 import type { Announce } from './database/announcements';
 import { include, type Database, type Queries } from './database/database';
 import { prepared, type Slot } from './database/prepared';
@@ -21,7 +23,8 @@ const startWaitingGame = prepared((queries, id: Slot<string>, startedAt: Slot<nu
     .updateTable('games')
     .set({ phase: 'playing', started_at: startedAt })
     .where('id', '=', id)
-    .where('phase', '=', 'waiting'),
+    .where('phase', '=', 'waiting')
+    .where(sql<boolean>`(select away_since from seats where game_id = ${id} and seat = 0) is null`),
 );
 
 /** Gives a row if either of two players is offering a game or a rematch. */
@@ -60,7 +63,7 @@ export class Offers {
     private readonly expiry: () => number,
   ) {}
 
-  /** Takes the second seat and starts the game at a served time, unless it is no longer waiting. */
+  /** Takes the second seat and starts the game at a served time, unless it is no longer waiting or its host is away. */
   join(game: GameOutline, joiner: SeatOwner, startsAt: () => number): Promise<void> {
     const owners = [game.seats[0].owner, joiner.id];
     return this.database.writeLocked(owners, async (transaction, announce) => {
@@ -87,6 +90,12 @@ export class Offers {
     );
   }
 
+  /** The same, and the rematches that they are offered, for someone who cannot come back. */
+  async endAllOf(owner: string): Promise<void> {
+    await this.withdrawAllOf(owner);
+    for (const game of await this.rematchesOf(owner)) await this.cancelRematch(game);
+  }
+
   /** Offers a rematch. If nobody else is left to agree, it starts the game that `deal` gives instead. */
   rematch(
     { id, seats }: GameOutline,
@@ -98,7 +107,11 @@ export class Offers {
     return this.database.writeLocked(owners, async (transaction, announce) => {
       const game = await readOutline(transaction, id);
       if (game?.rematch !== null) return;
-      if (game.seats.every((other) => other.seat === seat || other.wantsRematch)) {
+      const opponent = game.seats.find((other) => other.seat !== seat);
+      if (opponent?.departed) throw new Refused('not-now', noRematchWords);
+      if (opponent?.wantsRematch && opponent.awaySince !== null)
+        throw new Refused('not-now', hostAwayWords(opponent.name));
+      if (!opponent || opponent.wantsRematch) {
         const next = deal();
         await transaction
           .updateTable('games')

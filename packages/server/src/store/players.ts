@@ -142,21 +142,19 @@ export class Players {
         .where('id', 'in', played.except(shared))
         .where('phase', '=', 'over')
         .execute();
-      const left = await transaction
+      await transaction
         .updateTable('seats')
         .set({ name: formerName })
         .where('player_id', '=', player)
-        .returning(['game_id', 'status'])
         .execute();
       await transaction.deleteFrom('players').where('id', '=', player).execute();
 
       announce({ type: 'deleted', player });
       announce({ type: 'lobby', listed: true, owners: 'everyone' });
-      for (const seat of left) if (!seat.status) announce({ type: 'game', game: seat.game_id });
     });
   }
 
-  /** The deleted and banned accounts that still have a seat in an unfinished game, or offer a rematch. */
+  /** The deleted and banned accounts that still have a seat in an unfinished game, or in one with a rematch on offer. */
   async departed(): Promise<string[]> {
     const seats = this.database.queries
       .selectFrom('seats')
@@ -164,9 +162,13 @@ export class Players {
       .select('owner')
       .where('owner', 'not like', 'guest:%')
       .where((row) => row.or([row('player_id', 'is', null), row('banned_at', 'is not', null)]));
+    const rematches = this.database.queries
+      .selectFrom('seats')
+      .select('game_id')
+      .where('wants_rematch', '=', sql.lit(1 as const));
     const rows = await seats
       .where('game_id', 'in', (query) => query.selectFrom('live_games').select('live_games.id'))
-      .union(seats.where('wants_rematch', '=', sql.lit(1 as const)))
+      .union(seats.where('game_id', 'in', rematches))
       .execute();
     return rows.map(({ owner }) => owner);
   }

@@ -13,6 +13,8 @@ export interface Standing {
 export interface OnlineSeat extends Seat {
   /** `null` for a guest or the computer. */
   readonly standing: Standing | null;
+  /** Whether their account has been deleted or banned, so that there can be no rematch. */
+  readonly departed?: true;
 }
 
 /** A game as the lobby lists it. */

@@ -9,3 +9,8 @@ export const loginEndWords = {
 } as const;
 
 export const calledOffWords = 'Neither side placed a fleet, so the game was called off.';
+
+export const hostAwayWords = (host: string): string =>
+  `${host} is away. The game can start once they are back.`;
+
+export const noRematchWords = 'Your opponent’s account is closed, so there is no rematch.';

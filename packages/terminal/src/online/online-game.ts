@@ -50,6 +50,7 @@ function rematchOffer(game: RemoteGame): string | null {
   if (viewer === 'spectator') return rematch.game ? 'They are playing again. Watch?' : null;
   if (seats.length === 1) return 'Play again?';
   const opponent = seats[1 - viewer];
+  if (opponent.departed) return null;
   if (rematch.askedBy.includes(viewer))
     return `Waiting for ${opponent.name} to accept the rematch.`;
   if (rematch.askedBy.length > 0 && !opponent.computer)

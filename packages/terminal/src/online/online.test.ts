@@ -135,6 +135,24 @@ it('withdraws the rematch of a player who leaves, so that it cannot start unseen
   await ada.shows('Waiting for Bob to accept');
 });
 
+it('withdraws the offer of a player who hangs up', async () => {
+  const server = await startServer();
+  const [ada, bob] = [visit(server, newGuest()), visit(server, newGuest())];
+  await bob.choose('Lobby');
+  await ada.choose('Classic');
+  ada.type('\r');
+  await bob.shows(/Classic +Guest/);
+  await ada.leave();
+  await bob.shows('Nobody is waiting');
+});
+
+it('offers no rematch against a deleted account', async () => {
+  const server = await startServer();
+  const { ada, accounts } = await meet(server, 'Classic');
+  await server.hub.accounts.remove(accounts[1]);
+  expect(await ada.shows(/You win[^]*Former player resigned/)).not.toMatch(/rematch/i);
+});
+
 it('tells a player who is in the review of a rematch on offer', async () => {
   const { ada, bob } = await finishedGame();
   ada.type('v');

@@ -41,7 +41,9 @@ export class WaitingRoom implements Screen {
 
   close(): void {
     this.#unsubscribe();
-    if (!this.#started) this.#game.close();
+    if (this.#started) return;
+    if (this.#game.room().phase === 'waiting') void this.#backend.client.cancel(this.#game.id);
+    this.#game.close();
   }
 
   /** The server refuses if someone has just joined, and then that game is played. */

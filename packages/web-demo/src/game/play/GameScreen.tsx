@@ -16,6 +16,7 @@ import { PlayPanel } from './PlayPanel';
 import { GameLayout } from './GameLayout';
 import { ResultPanel } from './ResultPanel';
 import type { GameScreenProps } from './screen-props';
+import { useUndisturbed } from './undisturbed';
 import { soundSignal, useCues } from './useCues';
 import { useShortcuts } from '../../kit/useShortcuts';
 import { useSnapshotAfterPaint } from '../board/useTable';
@@ -47,6 +48,7 @@ function TableScreen(props: GameScreenProps): ReactElement {
   if (interlude?.kind === 'defusal' && interlude.defusal.puzzle !== wires)
     setWires(interlude.defusal.puzzle);
   useCues(table);
+  useUndisturbed(table);
   useNewGameRequests(onAgain);
   useShortcuts({
     n: (view.over || 'restart' in actions) && onAgain,

@@ -66,6 +66,7 @@ export function ResultPanel({
   onUndo,
   onReview,
   occasion,
+  rematch,
 }: Props): ReactElement {
   const { view, viewer, record, unranked } = snapshot;
   const { boards, actions: offered } = screenOf(snapshot);
@@ -104,6 +105,7 @@ export function ResultPanel({
       <FigureList figures={words.figures} solo={snapshot.seats.length === 1} />
       {occasion?.standing}
       <div className="actions" ref={actions}>
+        {rematch}
         {next && (
           <a className="button primary wide" href={next.address}>
             Next: {next.title}

@@ -20,6 +20,8 @@ export interface GameScreenProps {
     /** What the game counts for, in place of its ranking. */
     readonly standing: ReactNode;
   };
-  /** Added to the side panel, such as a rematch offer or a place on a leaderboard. */
+  /** The first of a result's buttons, where another game needs the opponent's consent. */
+  readonly rematch?: ReactNode;
+  /** Added to the side panel, such as a place on a leaderboard. */
   readonly children?: ReactNode;
 }

@@ -10,6 +10,7 @@ import { PageHead } from '../parts/PageHead';
 import { Fetched } from '../server/Fetched';
 import { me } from '../server/me';
 import { changeSession } from '../server/session';
+import { LeavingButton } from './LeavingButton';
 import { LoginButton } from './LoginDialog';
 import { PasswordField } from './PasswordField';
 import { ServerForm } from './ServerForm';
@@ -103,7 +104,7 @@ export function AccountPage(): ReactElement {
           <a className="button" href={playerAddress(name)}>
             Your profile
           </a>
-          <Button onClick={() => void logOut()}>Log out</Button>
+          <LeavingButton onLeave={() => void logOut()}>Log out</LeavingButton>
         </div>
       </PageHead>
       <div className="halves">

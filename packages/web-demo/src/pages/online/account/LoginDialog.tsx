@@ -1,12 +1,11 @@
 import { failed, type Result } from '@gridops/engine';
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { createPortal } from 'react-dom';
-import { Button } from '../../../kit/controls/Button';
+import type { Button } from '../../../kit/controls/Button';
 import { Dialog } from '../../../kit/controls/Dialog';
 import { Choice, TextField } from '../../../kit/controls/fields';
 import { notify } from '../../../kit/controls/notices';
-import { isLive } from '../server/following';
 import { changeSession, useClientState } from '../server/session';
+import { inMain, LeavingButton } from './LeavingButton';
 import { PasswordField } from './PasswordField';
 import { ServerForm } from './ServerForm';
 
@@ -18,8 +17,7 @@ const ways = [
 function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [way, setWay] = useState<'login' | 'register'>('login');
   const isNew = way === 'register';
-  const { activity } = useClientState();
-  const seated = activity && (activity.offers.length > 0 || activity.games.some(isLive));
+  const hasOffer = useClientState().activity?.offers.at(0);
 
   const send = async (field: (name: string) => string): Promise<Result<unknown>> => {
     const credentials = { name: field('name'), password: field('password') };
@@ -33,8 +31,8 @@ function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
 
   return (
     <Dialog title="Report for duty" className="login" onClose={onClose}>
-      {seated && (
-        <p className="error">You sit at a game as a guest. Logging in now gives up the seat.</p>
+      {hasOffer && (
+        <p className="error">Logging in withdraws the game that you offer as a guest.</p>
       )}
       <Choice label="Account" options={ways} value={way} onChange={setWay} />
       <ServerForm action={isNew ? 'Register' : 'Log in'} tone="primary" onSend={send}>
@@ -58,17 +56,13 @@ function LoginDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-/** A button that opens the form to log in or register, outside whichever landmark holds the button. */
+/** A button that opens the form to log in or register. */
 export function LoginButton(props: ComponentProps<typeof Button>): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="person" {...props} onClick={() => setOpen(true)} />
-      {open &&
-        createPortal(
-          <LoginDialog onClose={() => setOpen(false)} />,
-          document.querySelector('main') ?? document.body,
-        )}
+      <LeavingButton icon="person" {...props} onLeave={() => setOpen(true)} />
+      {open && inMain(<LoginDialog onClose={() => setOpen(false)} />)}
     </>
   );
 }

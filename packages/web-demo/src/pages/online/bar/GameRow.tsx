@@ -87,6 +87,12 @@ function Ended({ game, room }: Props): ReactElement {
   );
 }
 
+/** Calls a player who is in another tab. React puts it in the document's head. */
+function TabTitle({ room: { view, lastMove }, seat }: { room: Room; seat: Player }): ReactNode {
+  if (view?.waitingFor.includes(seat)) return <title>● Your turn – Gridops</title>;
+  return lastMove === 0 && <title>● Game started – Gridops</title>;
+}
+
 function OpenRow({ game, onScreen }: { game: RemoteGame; onScreen: boolean }): ReactNode {
   const room = useRoom(game);
   const { id, seat, phase } = room;
@@ -97,11 +103,13 @@ function OpenRow({ game, onScreen }: { game: RemoteGame; onScreen: boolean }): R
     if (seen) markSeen(id);
   }, [seen, id]);
 
-  if (seat === null || onScreen) return null;
-  return phase === 'playing' ? (
-    <Playing game={game} room={room} seat={seat} />
-  ) : (
-    <Ended game={game} room={room} />
+  if (seat === null) return null;
+  if (phase !== 'playing') return !onScreen && <Ended game={game} room={room} />;
+  return (
+    <>
+      <TabTitle room={room} seat={seat} />
+      {!onScreen && <Playing game={game} room={room} seat={seat} />}
+    </>
   );
 }
 

@@ -14,10 +14,14 @@ import { hasTerms, iconOf, termsOf } from '../offers/summary';
 import { host, join, withdraw } from './joining';
 import { PlayerName } from './PlayerName';
 
-function ListingActions({ listing: { id, phase, seat } }: { listing: Listing }): ReactElement {
+function ListingActions({
+  listing: { id, phase, seat, seats },
+}: {
+  listing: Listing;
+}): ReactElement {
   if (seat === null && phase === 'waiting') {
     return (
-      <Button tone="primary" onClick={() => void join(id)}>
+      <Button tone="primary" disabled={seats[0].away} onClick={() => void join(id)}>
         Join
       </Button>
     );

@@ -10,7 +10,7 @@ import { warningOf } from '../bar/warning';
 import { client } from '../server/session';
 import { useRemoteGame, useRoom } from '../server/useRemoteGame';
 import { Spinner } from '../../../kit/controls/Spinner';
-import { PlayersPanel } from './PlayersPanel';
+import { PlayersPanel, Rematch } from './PlayersPanel';
 import './room.css';
 import { WaitingRoom } from './WaitingRoom';
 
@@ -37,7 +37,7 @@ function screenOf(game: RemoteGame, room: Room): ReactElement {
   if (room.phase === 'cancelled') return <NoGame message="This game was withdrawn." />;
   if (!room.view) return <WaitingRoom room={room} />;
   return (
-    <GameScreen table={game} online>
+    <GameScreen table={game} online rematch={<Rematch room={room} />}>
       <PlayersPanel room={room} />
     </GameScreen>
   );

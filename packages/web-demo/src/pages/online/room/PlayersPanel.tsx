@@ -1,6 +1,5 @@
-import type { Player } from '@gridops/engine';
-import type { Room } from '@gridops/table';
-import type { ReactElement } from 'react';
+import { noRematchWords, type Room } from '@gridops/table';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../kit/controls/Button';
 import { Icon } from '../../../kit/controls/Icon';
 import { LinkField } from '../../../kit/controls/LinkField';
@@ -12,42 +11,34 @@ interface Props {
   readonly room: Room;
 }
 
-function Rematch({ room, seat }: Props & { seat: Player }): ReactElement {
-  const { askedBy } = room.rematch;
+/** The way from a finished game to its rematch. */
+export function Rematch({ room }: Props): ReactNode {
+  const { id, seat, seats } = room;
+  const { askedBy, game: next } = room.rematch;
+  if (next !== null) {
+    return (
+      <a className="button primary wide" href={gameAddress(next)}>
+        <Icon name="forward" /> Go to the rematch
+      </a>
+    );
+  }
+  if (seat === null) return null;
+  if (seats.some(({ departed }) => departed)) return <p className="muted wide">{noRematchWords}</p>;
   if (askedBy.includes(seat)) {
     return (
-      <Button icon="close" onClick={() => void cancelRematch(room.id)}>
+      <Button icon="close" className="wide" onClick={() => void cancelRematch(id)}>
         Withdraw the rematch
       </Button>
     );
   }
   return (
-    <Button tone="primary" icon="again" onClick={() => void rematch(room.id)}>
+    <Button tone="primary" icon="again" className="wide" onClick={() => void rematch(id)}>
       {askedBy.length > 0 ? 'Accept the rematch' : 'Rematch'}
     </Button>
   );
 }
 
-function AfterGame({ room }: Props): ReactElement {
-  const { seat } = room;
-  const next = room.rematch.game;
-  return (
-    <>
-      {next !== null ? (
-        <a className="button primary" href={gameAddress(next)}>
-          <Icon name="forward" /> Go to the rematch
-        </a>
-      ) : (
-        seat !== null && <Rematch room={room} seat={seat} />
-      )}
-      <a className="button" href={lobbyAddress}>
-        Back to the lobby
-      </a>
-    </>
-  );
-}
-
-/** Who is at the table, a link for onlookers, and at the end a rematch. */
+/** Who is at the table, and a link for onlookers. */
 export function PlayersPanel({ room }: Props): ReactElement {
   return (
     <section className="card stack" aria-label="Players">
@@ -57,7 +48,9 @@ export function PlayersPanel({ room }: Props): ReactElement {
         ))}
       </div>
       {room.phase === 'over' ? (
-        <AfterGame room={room} />
+        <a className="button" href={lobbyAddress}>
+          Back to the lobby
+        </a>
       ) : (
         <LinkField label="Link to watch" address={gameAddress(room.id)} />
       )}

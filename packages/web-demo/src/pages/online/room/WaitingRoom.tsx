@@ -1,4 +1,4 @@
-import { presetWords, type Room } from '@gridops/table';
+import { hostAwayWords, presetWords, type Room } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Button } from '../../../kit/controls/Button';
 import { Icon } from '../../../kit/controls/Icon';
@@ -31,12 +31,17 @@ function Hosting({ room: { id, offer } }: { room: Room }): ReactElement {
 
 function Invited({ room: { id, seats } }: { room: Room }): ReactElement {
   const isGuest = useClientState().name === null;
+  const [host] = seats;
   return (
     <>
-      <PlayerName seat={seats[0]} />
-      <p>The game starts as soon as you join. Stay here without joining to watch it.</p>
+      <PlayerName seat={host} />
+      <p>
+        {host.away
+          ? hostAwayWords(host.name)
+          : 'The game starts as soon as you join. Stay here without joining to watch it.'}
+      </p>
       <div className="cluster">
-        <Button tone="primary" icon="duel" onClick={() => void join(id)}>
+        <Button tone="primary" icon="duel" disabled={host.away} onClick={() => void join(id)}>
           {isGuest ? 'Join as a guest' : 'Join'}
         </Button>
         {isGuest && <LoginButton>Log in first</LoginButton>}

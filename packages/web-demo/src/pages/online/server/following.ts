@@ -1,8 +1,9 @@
 import { setups } from '@gridops/engine';
 import { nearAndFar, traitsOf, type Activity, type Listing } from '@gridops/table';
+import { whenFree } from '../../../game/play/undisturbed';
 import { notify } from '../../../kit/controls/notices';
 import { gameAddress } from '../../../kit/addresses';
-import { navigate } from '../../../kit/route';
+import { navigate, parseRoute } from '../../../kit/route';
 import { playCue } from '../../../kit/sound/cues';
 import { client } from './session';
 import { markUnseen, trackOffers } from './unseen';
@@ -29,7 +30,9 @@ function react(before: Activity, now: Activity): void {
   if (started) {
     if (before.offers.length + before.rematches.length === 0) return;
     playCue('ping');
-    navigate(gameAddress(started.id));
+    if (parseRoute(location.hash).path[0] !== 'game')
+      notify(`Your game against ${opponentIn(started)} has begun.`);
+    whenFree(() => navigate(gameAddress(started.id)));
     return;
   }
   if (newIn(now.rematches, before.rematches).some(({ askedBy, seat }) => askedBy !== seat))
