@@ -1,10 +1,9 @@
+import type { Member } from '@gridops/table';
 import { digestOf, newToken } from './tokens';
 
 /** A registered player. */
-export interface Account {
+export interface Account extends Member {
   readonly kind: 'account';
-  readonly id: string;
-  readonly name: string;
   /** The digest of the session's token, for a browser's login. The connection is closed when that session ends. */
   readonly session?: string;
   /** The key's fingerprint, for a login over SSH. The connection is closed when that key is removed. */
@@ -19,6 +18,9 @@ export interface Guest {
 }
 
 export type Identity = Account | Guest;
+
+/** What an account's own client is told of it. */
+export const memberOf = ({ id, name, joinedAt }: Account): Member => ({ id, name, joinedAt });
 
 /** The guest who holds a token, or without a token a new one. */
 export function newGuest(token = newToken()): Guest {

@@ -1,7 +1,7 @@
 import { failed, parseName } from '@gridops/engine';
 import { passwordLength, type AccountDetails, type Credentials } from '@gridops/table';
 import type { Departures } from '../departures';
-import type { Account } from '../identity';
+import { memberOf, type Account } from '../identity';
 import type { Limits } from '../limits';
 import { Refused } from '../refused';
 import { lostRace } from '../database-faults';
@@ -64,8 +64,8 @@ export class Accounts {
     return this.departures.deleteAccount(id);
   }
 
-  async details({ id, name }: Account): Promise<AccountDetails> {
-    return { name, keys: await this.keys.of(id) };
+  async details(account: Account): Promise<AccountDetails> {
+    return { ...memberOf(account), keys: await this.keys.of(account.id) };
   }
 
   /** Gives the token for a cookie. Only its digest is kept. */

@@ -42,6 +42,20 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     }
   });
 
+  it('have an id that does not pass on with the name', async () => {
+    const { browser } = await registered();
+    const { body: first } = await browser.get('/api/me');
+    expect((await browser.post('/api/login', ada)).body).toEqual(first);
+    await browser.delete('/api/account', ada);
+    const { body: second } = await browser.post('/api/register', ada);
+    expect(second).toEqual({
+      id: expect.any(String),
+      name: ada.name,
+      joinedAt: expect.any(Number),
+    });
+    expect(second.id).not.toBe(first.id);
+  });
+
   it('are unique and found whatever the letter case', async () => {
     const other = browserOf((await registered()).server);
     const shouted = { ...ada, name: ' ZOE\u0308 STRASSE ' };

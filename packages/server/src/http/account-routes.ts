@@ -2,6 +2,7 @@ import type { AccountDetails, Me } from '@gridops/table';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Hub } from '../hub';
+import { memberOf } from '../identity';
 import { validate } from '../validate';
 import type { Visitors } from './visitors';
 
@@ -23,13 +24,13 @@ export function accountRoutes(
   api.post('/register', fewTries, async (request, reply): Promise<Me> => {
     const account = await accounts.register(validate(bodies.credentials, request.body, 'body'));
     await visitors.logIn(reply, account);
-    return { name: account.name };
+    return memberOf(account);
   });
 
   api.post('/login', fewTries, async (request, reply): Promise<Me> => {
     const account = await accounts.logIn(validate(bodies.credentials, request.body, 'body'));
     await visitors.logIn(reply, account);
-    return { name: account.name };
+    return memberOf(account);
   });
 
   api.post('/logout', async (_, reply): Promise<Me> => {
@@ -37,9 +38,10 @@ export function accountRoutes(
     return { name: null };
   });
 
-  api.get('/me', async (request): Promise<Me> => ({
-    name: (await visitors.account(request))?.name ?? null,
-  }));
+  api.get('/me', async (request): Promise<Me> => {
+    const account = await visitors.account(request);
+    return account ? memberOf(account) : { name: null };
+  });
 
   api.get('/account', async (request): Promise<AccountDetails> =>
     accounts.details(await visitors.requireAccount(request)),

@@ -15,10 +15,10 @@ export interface Login {
   readonly banned: boolean;
 }
 
-const loginColumns = ['id', 'name', 'password_hash', 'banned_at'] as const;
+const loginColumns = ['id', 'name', 'joined_at', 'password_hash', 'banned_at'] as const;
 
-function asAccount(row: { id: string; name: string }): Account {
-  return { kind: 'account', id: row.id, name: row.name };
+function asAccount(row: { id: string; name: string; joined_at: number }): Account {
+  return { kind: 'account', id: row.id, name: row.name, joinedAt: row.joined_at };
 }
 
 function asLogin(row: Pick<Tables['players'], (typeof loginColumns)[number]>): Login {
@@ -44,7 +44,7 @@ export class Players {
         .execute();
       if ('key' in proof) await linkKey(transaction, id, proof.key);
     });
-    return asAccount({ id, name });
+    return asAccount({ id, name, joined_at: now });
   }
 
   async byName(name: string): Promise<Login | null> {
@@ -70,7 +70,7 @@ export class Players {
     const row = await this.database.queries
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'player_id')
-      .select(['id', 'name'])
+      .select(['id', 'name', 'joined_at'])
       .where('token_digest', '=', session)
       .where('expires_at', '>', now)
       .where('banned_at', 'is', null)

@@ -14,9 +14,14 @@ export interface Credentials {
 }
 
 /** From `GET /api/me`, and from registering, logging in or out, and deleting the account. */
-export interface Me {
-  /** `null` for a guest. */
-  readonly name: string | null;
+export type Me = Member | { readonly name: null };
+
+/** Someone who is logged in. */
+export interface Member {
+  /** Random, so that unlike a name it never changes, and never passes to another account. */
+  readonly id: string;
+  readonly name: string;
+  readonly joinedAt: number;
 }
 
 export interface SshKey {
@@ -31,8 +36,7 @@ export interface SshKey {
 }
 
 /** From `GET /api/account`, and from each change to its keys or password. */
-export interface AccountDetails {
-  readonly name: string;
+export interface AccountDetails extends Member {
   readonly keys: readonly SshKey[];
 }
 

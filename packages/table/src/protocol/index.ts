@@ -19,6 +19,7 @@ export {
   type AccountDetails,
   type Credentials,
   type Me,
+  type Member,
   type PlayedGame,
   type Profile,
   type Replay,

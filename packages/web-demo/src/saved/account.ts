@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { loaderOf, save, savedStore, watch } from '../kit/storage';
 import type { Store } from '../kit/store';
 
-/** The name of the member whose browser this is now, or `null` for a guest. */
-export const account = savedStore('me', v.nullable(v.string()), null);
+/** Whose browser this is now, or `null` for a guest's. After an upgrade it is a name, until the server gives the id. */
+export const account = savedStore('account', v.nullable(v.string()), null);
+
+/** Long enough that no id makes it pass for a name, which has at most 24 characters. */
+export const accountMark = 'account-id:';
 
 /** Where the current account keeps its own item of that name. */
 export function accountKey(name: string): string {

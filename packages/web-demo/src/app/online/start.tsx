@@ -7,7 +7,8 @@ import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { extension, type Extension } from '../extension';
 import { forget, load, save } from '../../kit/storage';
 import { BarRow } from '../../pages/online/bar/BarRow';
-import { findServer, loadedOffline, me } from '../../pages/online/server/me';
+import { findServer } from '../../pages/online/server/api';
+import { loadedOffline, me } from '../../pages/online/server/me';
 
 /** Milliseconds between tries to reach the server. */
 const retry = { first: 1000, most: 8000 };

@@ -58,7 +58,8 @@ const loadGame = loaderOf(keptGameSchema);
 /** The same object until the game is saved again, by any tab. */
 export const keptGame = (id: string): KeptGame | undefined => loadGame(keyOf(id));
 
-function allGames(): KeptGame[] {
+/** Those of every account, latest first. */
+export function allGames(): KeptGame[] {
   return keysFrom(keyStart)
     .flatMap((key) => loadGame(key) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);

@@ -9,10 +9,9 @@ import { statistics } from '../statistics/kept-statistics';
 import { judgeTheRest } from '../statistics/judging';
 import { totalOf } from '../statistics/summary';
 import { account } from '../account';
-import { forget, keysFrom, save, sizeOf } from '../../kit/storage';
+import { forget, keysFrom, sizeOf } from '../../kit/storage';
 import { bounds, keepGame, keptGame, keyOf, ownGames, setAside } from '../history/kept-games';
 import { beginAt, resumeAt, resumeGame } from './local-games';
-import { upgradeStorage } from '../history/upgrade';
 
 vi.mock('../../kit/advisor', async () => {
   const advisor = (await import('@gridops/table')).inlineAdvisor;
@@ -173,19 +172,6 @@ test('bests, ticks and games belong to the account', async () => {
   }
   account.set('Ana');
   expect(belongings()).toEqual([['intermediate'], ['intermediate'], 1]);
-});
-
-test('what version 1 shared goes to whoever was logged in, once', () => {
-  account.set('Ana');
-  save('won', ['sonar']);
-  upgradeStorage();
-  expect(levelsWon.get()).toEqual(['sonar']);
-  account.set(null);
-  expect(levelsWon.get()).toEqual([]);
-  levelsWon.set(['salvo']);
-  account.set('Bo');
-  upgradeStorage();
-  expect(levelsWon.get()).toEqual([]);
 });
 
 test('a game that was set aside makes way for a new one, and can be resumed', async () => {

@@ -1,10 +1,12 @@
 import type { ClientState, Me } from '@gridops/table';
+import * as v from 'valibot';
 import { account } from '../../../saved/account';
+import { enterAccount } from '../../../saved/history/upgrade';
+import { savedStore } from '../../../kit/storage';
 import { createStore } from '../../../kit/store';
-import { apiAddress } from './api';
 
 /** The name of whoever is logged in, or `null` for a guest. Until the server answers, the name at the last visit. */
-export const me = account;
+export const me = savedStore('me', v.nullable(v.string()), null);
 
 /** Why the player is now a guest, if they did not log out on this page. */
 export const loginEnd = createStore<ClientState['loginEnded']>(null);
@@ -17,30 +19,14 @@ me.subscribe(() => {
 });
 
 /** Takes the server's word for who is logged in. */
-export function hearName(name: string | null): void {
-  if (name === me.get()) return;
-  if (name === null) loginEnd.set(loginEnd.get() ?? 'expired');
-  me.set(name);
+export function become(who: Me): void {
+  if (who.name !== null) enterAccount(who);
+  else if (account.get() !== null) account.set(null);
+  if (who.name !== me.get()) me.set(who.name);
 }
 
-/** Milliseconds to wait for the answer. */
-const longestWait = 8000;
-
-/**
- * Asks who is logged in, and says whether there is a server. A static host answers too, with the
- * file public/api/me, since a 404 would put an error in the console.
- */
-export async function findServer(): Promise<'found' | 'none' | 'unreachable'> {
-  try {
-    const signal = AbortSignal.timeout(longestWait);
-    const response = await fetch(apiAddress('me'), { cache: 'no-store', signal });
-    if (response.status >= 500 || response.status === 429) return 'unreachable';
-    const { name } = (await response.json()) as Partial<Me>;
-    if (name === undefined) return 'none';
-    hearName(name);
-    return 'found';
-  } catch (error) {
-    // A static host without that file answers with a page of its own.
-    return error instanceof SyntaxError ? 'none' : 'unreachable';
-  }
+/** The same for a login that has ended, though not at this page's request. */
+export function loseLogin(): void {
+  if (me.get() !== null) loginEnd.set(loginEnd.get() ?? 'expired');
+  become({ name: null });
 }

@@ -1,8 +1,8 @@
 import { failed, type Result } from '@gridops/engine';
 import { Client, type ClientState, type Me } from '@gridops/table';
 import { useSyncExternalStore } from 'react';
-import { call } from './api';
-import { findServer, hearName, loginEnd, me } from './me';
+import { call, findServer } from './api';
+import { become, loginEnd, loseLogin, me } from './me';
 import { dial } from './socket';
 
 let opened: Client | undefined;
@@ -18,6 +18,12 @@ me.subscribe(() => {
   // If the login has ended, the server closes this socket too and says why. If not, this finds out.
   else if (connected) void findServer();
 });
+
+/** A greeting gives only a name, so the account behind a new one must be asked for. */
+function hearName(name: string | null): void {
+  if (name === null) loseLogin();
+  else if (name !== me.get()) void findServer();
+}
 
 /** The server knows best who is logged in: a session can expire, or be ended from elsewhere. */
 function followGreetings(client: Client): void {
@@ -54,7 +60,7 @@ export async function changeSession(...request: Parameters<typeof call>): Promis
   const answer = await call<Me>(...request);
   if (!failed(answer)) {
     opened?.reconnect();
-    me.set(answer.right.name);
+    become(answer.right);
   }
   changing = false;
   // A greeting may have been passed over meanwhile.
