@@ -246,6 +246,11 @@ export class Hub {
   async #cleanUp(): Promise<void> {
     this.gate.forgetIdle();
     const { presence, games, offers, log, now } = this.#context;
+    for (const connection of this.#connections) {
+      const { identity } = connection;
+      if (identity.kind === 'account' && (identity.expiresAt ?? Infinity) <= now())
+        connection.close();
+    }
     if (!this.#ready) return;
     try {
       await this.#uptime.removeDeadProcesses(this.#clock.now() - deadAfter);

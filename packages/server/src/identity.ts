@@ -6,6 +6,7 @@ export interface Account extends Member {
   readonly kind: 'account';
   /** The digest of the session's token, for a browser's login. The connection is closed when that session ends. */
   readonly session?: string;
+  readonly expiresAt?: number;
   /** The key's fingerprint, for a login over SSH. The connection is closed when that key is removed. */
   readonly key?: string;
 }

@@ -4,6 +4,7 @@ import './kit/controls/controls.css';
 import '@gridops/board/screen/screen.css';
 
 import { createRoot } from 'react-dom/client';
+import { askToPersist } from './saved/history/persistence';
 import { upgradeStorage } from './saved/history/upgrade';
 import { keepForOffline } from './app/offline/register';
 import { startOnline } from './app/online/start';
@@ -11,6 +12,7 @@ import { App } from './app/App';
 import { followTheme } from './kit/theme/theme';
 
 upgradeStorage();
+askToPersist();
 followTheme();
 startOnline();
 keepForOffline();

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { readLimits, startServer, type Server } from '@gridops/server';
 import type { Metrics } from '@gridops/server/metrics';
+import { sshCommand } from '@gridops/table';
 import { loadHostKey, openEntrance, welcomeTo } from '@gridops/terminal/ssh';
 import { destination, pino, stdTimeFunctions } from 'pino';
 import { workerAdvisor } from '../advisor';
@@ -55,6 +56,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopping = toldToStop();
   const advisor = workerAdvisor();
   const hostKey = await loadHostKey(hostKeyFile());
+  let openSshPort: number | undefined;
   const server = await startServer({
     host,
     port,
@@ -62,6 +64,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     trustProxy,
     advisor,
     limits,
+    sshPort: () => openSshPort,
     database: flags.database || databaseFile(),
     // The build copies the web app beside its chunks.
     webRoot: fileURLToPath(new URL('web', import.meta.url)),
@@ -79,11 +82,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
       gate: server.hub.gate,
       log: server.log,
     });
-    const hostname = new URL(server.url).hostname.replace(/^\[|\]$/g, '');
+    openSshPort = entrance.port;
     print(
       drawColumns([
         ['Web app', server.url],
-        ['SSH', `ssh -p ${entrance.port} ${hostname}`],
+        ['SSH', sshCommand(new URL(server.url).hostname, entrance.port)],
         ['Host key', hostKey.fingerprint],
         ...(metrics ? [['Metrics', metrics.url]] : []),
       ]),

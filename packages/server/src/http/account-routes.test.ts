@@ -3,7 +3,16 @@ import { orThrow } from '@gridops/engine';
 import { describe, expect, it } from 'vitest';
 import { browserOf, socketClientOf } from '../../test/browsers';
 import { databases } from '../../test/databases';
-import { clientOf, enter, pair, serve, until, winBeginner } from '../../test/servers';
+import {
+  begin,
+  clientOf,
+  enter,
+  pair,
+  playOn,
+  serve,
+  until,
+  winBeginner,
+} from '../../test/servers';
 import { newGuest } from '../identity';
 
 const ada = { name: 'Zoë Straße', password: 'open sesame' };
@@ -56,6 +65,40 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     expect(second.id).not.toBe(first.id);
   });
 
+  it('give their own ten bests and won levels, and none from a hinted game or a person', async () => {
+    const { server, browser } = await registered();
+    const own = socketClientOf(() => server, browser.cookies);
+    const salvos = [];
+    for (let played = 0; played < 12; played++) {
+      const game = await begin(own, { preset: 'salvo' });
+      if (played === 0) game.unrank('hint');
+      await playOn(game);
+      if (played > 0) salvos.push(game.room());
+    }
+    const { record, view } = await winBeginner(own);
+    const [, theirs] = await pair(own, await enter(server, 'Bo'), { preset: 'classic' });
+    orThrow(await theirs.send({ type: 'resign' }));
+
+    const { bests, won } = (await browser.get('/api/account/progress')).body;
+    expect(bests.beginner).toEqual([
+      { score: view.score, seed: record.seed, finishedAt: expect.any(Number) },
+    ]);
+    const scores = salvos.map((room) => room.view.score).sort((a, b) => b - a);
+    expect(bests.salvo.map(({ score }) => score)).toEqual(scores.slice(0, 10));
+    expect(won.filter((preset) => preset !== 'salvo')).toEqual(['beginner']);
+    expect((await browserOf(server).get('/api/account/progress')).status).toBe(401);
+  });
+
+  it('lose their sockets when the session expires', async () => {
+    let now = Date.now();
+    const { server, browser } = await registered({ now: () => now });
+    const client = socketClientOf(() => server, browser.cookies);
+    await until(() => client.state().name);
+    now += server.hub.limits.sessionLife;
+    await until(() => client.state().loginEnded);
+    expect(client.state()).toMatchObject({ name: null, loginEnded: 'expired' });
+  });
+
   it('are unique and found whatever the letter case', async () => {
     const other = browserOf((await registered()).server);
     const shouted = { ...ada, name: ' ZOE\u0308 STRASSE ' };
@@ -63,7 +106,7 @@ describe.each(databases)('accounts on $kind', ({ emptyDatabase }) => {
     expect((await other.post('/api/register', shouted)).status).toBe(409);
     expect((await other.post('/api/login', { ...ada, password: 'open barley' })).status).toBe(401);
     expect((await other.post('/api/login', { ...ada, name: 'Nobody\0' })).status).toBe(401);
-    expect((await other.post('/api/login', shouted)).body).toEqual({ name: ada.name });
+    expect((await other.post('/api/login', shouted)).body.name).toBe(ada.name);
     expect(await nameIn(other)).toBe(ada.name);
   });
 

@@ -1,8 +1,8 @@
-import type { AccountDetails, Me } from '@gridops/table';
+import type { AccountDetails, Me, Progress } from '@gridops/table';
 import type { FastifyInstance } from 'fastify';
 import * as v from 'valibot';
 import type { Hub } from '../hub';
-import { memberOf } from '../identity';
+import { memberOf, type Account } from '../identity';
 import { validate } from '../validate';
 import type { Visitors } from './visitors';
 
@@ -16,10 +16,15 @@ const bodies = {
 
 export function accountRoutes(
   api: FastifyInstance,
-  { accounts, limits }: Hub,
+  { accounts, profiles, limits }: Hub,
   visitors: Visitors,
+  sshPort?: () => number | undefined,
 ): void {
   const fewTries = { config: { rateLimit: { max: limits.triesPerMinute } } };
+  const detailsOf = async (account: Account): Promise<AccountDetails> => ({
+    ...(await accounts.details(account)),
+    sshPort: sshPort?.(),
+  });
 
   api.post('/register', fewTries, async (request, reply): Promise<Me> => {
     const account = await accounts.register(validate(bodies.credentials, request.body, 'body'));
@@ -44,7 +49,11 @@ export function accountRoutes(
   });
 
   api.get('/account', async (request): Promise<AccountDetails> =>
-    accounts.details(await visitors.requireAccount(request)),
+    detailsOf(await visitors.requireAccount(request)),
+  );
+
+  api.get('/account/progress', async (request): Promise<Progress> =>
+    profiles.progress((await visitors.requireAccount(request)).id),
   );
 
   api.delete('/account', fewTries, async (request, reply): Promise<Me> => {
@@ -61,13 +70,13 @@ export function accountRoutes(
     await accounts.confirm(account, current);
     await accounts.setPassword(account, password);
     await visitors.logIn(reply, account);
-    return accounts.details(account);
+    return detailsOf(account);
   });
 
   api.post('/account/keys', async (request): Promise<AccountDetails> => {
     const account = await visitors.requireAccount(request);
     await accounts.addKey(account, validate(bodies.key, request.body, 'body').key);
-    return accounts.details(account);
+    return detailsOf(account);
   });
 
   api.delete('/account/keys', async (request): Promise<AccountDetails> => {
@@ -76,6 +85,6 @@ export function accountRoutes(
       account,
       validate(bodies.fingerprint, request.body, 'body').fingerprint,
     );
-    return accounts.details(account);
+    return detailsOf(account);
   });
 }

@@ -20,6 +20,8 @@ export interface WebOptions {
   readonly trustProxy?: string;
   /** The address that browsers use, such as `https://play.example.org`. By default, each request's own. */
   readonly origin?: string;
+  /** For the account page. It is asked each time, since SSH opens after the web app. */
+  readonly sshPort?: () => number | undefined;
 }
 
 const securityHeaders = {
@@ -44,7 +46,12 @@ function readOrigin(origin: string | undefined): string | undefined {
   );
 }
 
-async function serveApi(api: FastifyInstance, hub: Hub, visitors: Visitors): Promise<void> {
+async function serveApi(
+  api: FastifyInstance,
+  hub: Hub,
+  visitors: Visitors,
+  { sshPort }: WebOptions,
+): Promise<void> {
   await api.register(cookie);
   await api.register(rateLimit, {
     max: hub.limits.requestsPerMinute,
@@ -84,7 +91,7 @@ async function serveApi(api: FastifyInstance, hub: Hub, visitors: Visitors): Pro
     },
   );
 
-  accountRoutes(api, hub, visitors);
+  accountRoutes(api, hub, visitors, sshPort);
   scoreRoutes(api, hub, visitors);
   socketRoute(api, hub, visitors);
 }
@@ -125,7 +132,7 @@ export async function createApp(
       request.log.info({ reason: error.message, ip: request.ip }, 'socket dropped'),
   });
   finishRequestsOnClose(app, stopGrace);
-  await app.register((api) => serveApi(api, hub, visitors), { prefix: '/api' });
+  await app.register((api) => serveApi(api, hub, visitors, options), { prefix: '/api' });
   app.get('/health', () => {
     if (!hub.ready) throw unavailable();
     return { status: 'ok' };

@@ -70,12 +70,12 @@ export class Players {
     const row = await this.database.queries
       .selectFrom('sessions')
       .innerJoin('players', 'players.id', 'player_id')
-      .select(['id', 'name', 'joined_at'])
+      .select(['id', 'name', 'joined_at', 'expires_at'])
       .where('token_digest', '=', session)
       .where('expires_at', '>', now)
       .where('banned_at', 'is', null)
       .executeTakeFirst();
-    return row ? { ...asAccount(row), session } : null;
+    return row ? { ...asAccount(row), session, expiresAt: row.expires_at } : null;
   }
 
   /** Gives `false` if the account has gone, or its password is no longer the one that was checked. */

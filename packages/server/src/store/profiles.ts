@@ -1,13 +1,29 @@
-import { failed, nameKey, parseName, rankedPresets } from '@gridops/engine';
-import type { PlayedGame, Profile } from '@gridops/table';
+import {
+  failed,
+  nameKey,
+  parseName,
+  rankedPresets,
+  rankingKey,
+  type GameRecord,
+  type RankedPreset,
+} from '@gridops/engine';
+import type { PlayedGame, Profile, Progress } from '@gridops/table';
+import { sql } from 'kysely';
 import type { Queries } from './database/database';
 import { computerIn } from './game-outline';
 import { leaderboardId } from './bests-and-standings';
 import { placeOf } from './leaderboards';
 
 const recentGames = 20;
+const personalBests = 10;
 
-/** What anyone may read of a player: bests, standing and recent games. */
+const wonByMost = rankedPresets.filter((preset) => rankingKey(preset, 1) < 0);
+
+/** A game's place among its player's games of that preset. */
+const placeInPreset = sql<number>`row_number() over (partition by preset order by
+  case when preset in (${sql.join(wonByMost)}) then -score else score end, seats.finished_at)`;
+
+/** What a player's games add up to: bests, standing and recent games. */
 export class Profiles {
   constructor(private readonly queries: Queries) {}
 
@@ -34,6 +50,37 @@ export class Profiles {
       bests,
       recent: await this.#recent(player.id),
     };
+  }
+
+  async progress(player: string): Promise<Progress> {
+    const played = this.queries
+      .selectFrom('seats')
+      .innerJoin('games', 'games.id', 'game_id')
+      .select('preset')
+      .where('player_id', '=', player);
+    const won = await played
+      .distinct()
+      .where('status', '=', 'won')
+      .where(sql<boolean>`not exists (select 1 from seats where game_id = games.id and seat = 1)`)
+      .execute();
+    const scored = played
+      .select(['game_id', 'score', placeInPreset.as('place')])
+      .where('preset', 'in', rankedPresets)
+      .where('unranked', 'is', null)
+      .where('score', 'is not', null)
+      .where('seats.finished_at', 'is not', null);
+    const rows = await this.queries
+      .selectFrom(scored.as('scored'))
+      .innerJoin('games', 'games.id', 'game_id')
+      .select(['games.preset', 'score', 'finished_at as finishedAt', 'record'])
+      .where('place', '<=', personalBests)
+      .orderBy('place')
+      .$narrowType<{ preset: RankedPreset; score: number; finishedAt: number }>()
+      .execute();
+    const bests: Progress['bests'] = {};
+    for (const { preset, record, ...best } of rows)
+      (bests[preset] ??= []).push({ ...best, seed: (JSON.parse(record) as GameRecord).seed });
+    return { bests, won: won.map(({ preset }) => preset) };
   }
 
   async #recent(player: string): Promise<PlayedGame[]> {

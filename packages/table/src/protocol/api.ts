@@ -38,6 +38,18 @@ export interface SshKey {
 /** From `GET /api/account`, and from each change to its keys or password. */
 export interface AccountDetails extends Member {
   readonly keys: readonly SshKey[];
+  /** Where the server takes SSH, if it does. */
+  readonly sshPort?: number;
+}
+
+/** From `GET /api/account/progress`. */
+export interface Progress {
+  /** The ten best ranked games of each preset, best first. */
+  readonly bests: Partial<
+    Record<RankedPreset, { score: number; finishedAt: number; seed: string }[]>
+  >;
+  /** The presets that were won alone or against the computer. */
+  readonly won: Preset[];
 }
 
 /** A player's best game in a period. */

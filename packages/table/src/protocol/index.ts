@@ -22,6 +22,7 @@ export {
   type Member,
   type PlayedGame,
   type Profile,
+  type Progress,
   type Replay,
   type Leaderboard,
   type LeaderboardEntry,

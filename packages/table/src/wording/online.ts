@@ -14,3 +14,7 @@ export const hostAwayWords = (host: string): string =>
   `${host} is away. The game can start once they are back.`;
 
 export const noRematchWords = 'Your opponent’s account is closed, so there is no rematch.';
+
+/** The command that reaches a server over SSH, given the host name in its URL. */
+export const sshCommand = (hostname: string, port: number): string =>
+  `ssh -p ${port} ${hostname.replace(/^\[|\]$/g, '')}`;

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { watchNotices } from '../clock.ts';
 import { expectAccessible } from '../fixtures.ts';
-import { button, result } from '../player.ts';
-import { bar, expect, test } from './fixtures.ts';
+import { button, cellsOf, clickCells, result } from '../player.ts';
+import { bar, expect, password, test } from './fixtures.ts';
 import { choose, countdown, inTurn, ownBoard, resign, setDuel } from './sweeper.ts';
 
 const phone = { width: 375, height: 667 };
@@ -100,6 +100,10 @@ test('a rematch is seen anywhere, can be withdrawn or declined, and fetches whoe
 test('an offer that was taken up and ended with its tab closed is reported', async ({ visit }) => {
   const [ada, bo] = await Promise.all([visit('#/lobby', 'Ada'), visit('#/lobby', 'Bo')]);
   const lobby = ada.url();
+  // Another browser of hers keeps her from being away.
+  const elsewhere = await visit('about:blank');
+  await elsewhere.request.post('api/login', { data: { name: 'Ada', password } });
+  await elsewhere.goto('#/scores');
   const returnToResult = async () => {
     await resign(bo);
     await result(bo).waitFor();
@@ -119,6 +123,53 @@ test('an offer that was taken up and ended with its tab closed is reported', asy
   await ada.goto('about:blank');
   await barButton(bo, 'Accept').click();
   await returnToResult();
+});
+
+test('an offer waits for its host, and leaving withdraws it or asks first', async ({ visit }) => {
+  const [ada, bo] = await Promise.all([visit('#/lobby', 'Ada'), visit('#/lobby', 'Bo')]);
+  await post(ada);
+  await ada.goto('about:blank');
+  await expect(button(bo, 'Join')).toBeDisabled();
+  await ada.goto('#/account');
+  await expect(button(bo, 'Join')).toBeEnabled();
+  await button(ada, 'Log out').click();
+  await expect(button(bo, 'Join')).toHaveCount(0);
+
+  await post(ada);
+  await expect(ada).toHaveTitle('Gridops');
+  await button(bo, 'Join').click();
+  const [mover, waiter] = await inTurn(ada, bo);
+  await expect(mover).toHaveTitle(/Your turn/);
+  await expect(waiter).toHaveTitle(/Game started/);
+  await bo.goto('#/account');
+  for (const [page, leave] of [
+    [ada, 'Log in'],
+    [bo, 'Log out'],
+  ] as const) {
+    await button(page, leave).click();
+    await expect(page.getByRole('dialog')).toContainText('you will forfeit');
+    await button(page, 'Cancel').click();
+  }
+  await resign(ada);
+  for (const page of [ada, bo]) await expect(page).toHaveTitle('Gridops');
+});
+
+test('an offer that is taken up waits for a defusal', async ({ visit }) => {
+  const [ada, bo] = await Promise.all([visit('#/lobby', 'Ada'), visit('#/lobby')]);
+  await choose(ada, 'Classic');
+  await button(ada, 'Post in the lobby').click();
+  await ada.getByLabel('Invitation').waitFor();
+  await ada.goto('#/play/expert');
+  await ada.getByRole('switch', { name: 'Ranked play' }).waitFor();
+  const wires = ada.getByRole('button', { name: /wire/i });
+  await expect(async () => {
+    await clickCells(ownBoard(ada), cellsOf({ width: 30, height: 2 }));
+    await expect(wires.first()).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await button(bo, 'Join').click();
+  await expect(bar(ada)).toContainText('against Guest');
+  await expect(wires.first()).toBeVisible();
+  await expect(ada).toHaveURL(/#\/game\//, { timeout: 60_000 });
 });
 
 test('a served duel takes no move during its countdown', async ({ visit }) => {

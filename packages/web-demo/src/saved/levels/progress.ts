@@ -5,7 +5,7 @@ import { accountStore } from '../account';
 const best = v.object({ score: v.number(), finishedAt: v.number(), seed: v.string() });
 export const keptBests = 10;
 
-/** The account's best ranked games in this browser, by preset and best first. */
+/** The account's best ranked games, by preset and best first. */
 export const bests = accountStore<Partial<Record<string, v.InferOutput<typeof best>[]>>>(
   'bests',
   v.record(v.string(), v.array(best)),

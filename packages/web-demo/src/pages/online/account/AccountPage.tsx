@@ -114,7 +114,7 @@ export function AccountPage(): ReactElement {
             Paste a public key, such as <code>~/.ssh/id_ed25519.pub</code>, to play from a terminal
             under this name.
           </p>
-          <Fetched<AccountDetails> path="account">{({ keys }) => <SshKeys keys={keys} />}</Fetched>
+          <Fetched<AccountDetails> path="account">{(details) => <SshKeys {...details} />}</Fetched>
         </section>
         <Password name={name} />
       </div>

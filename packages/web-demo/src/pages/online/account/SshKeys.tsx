@@ -1,5 +1,5 @@
 import { failed, type Result } from '@gridops/engine';
-import type { AccountDetails, SshKey } from '@gridops/table';
+import { sshCommand, type AccountDetails, type SshKey } from '@gridops/table';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../kit/controls/Button';
 import { Confirm } from '../../../kit/controls/Confirm';
@@ -10,7 +10,7 @@ import { call } from '../server/api';
 import { ServerForm } from './ServerForm';
 
 /** The public keys that lead to this account over SSH. */
-export function SshKeys(props: { keys: readonly SshKey[] }): ReactElement {
+export function SshKeys(props: AccountDetails): ReactElement {
   const [keys, setKeys] = useState(props.keys);
   const [removing, setRemoving] = useState<SshKey | null>(null);
 
@@ -29,6 +29,12 @@ export function SshKeys(props: { keys: readonly SshKey[] }): ReactElement {
 
   return (
     <>
+      {props.sshPort !== undefined && (
+        <p>
+          Connect with{' '}
+          <code className="command">{sshCommand(location.hostname, props.sshPort)}</code>
+        </p>
+      )}
       {keys.length > 0 && (
         <ul className="item-list">
           {keys.map((key) => (

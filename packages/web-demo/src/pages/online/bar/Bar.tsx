@@ -4,8 +4,10 @@ import { Button } from '../../../kit/controls/Button';
 import { serverSections } from '../../../kit/addresses';
 import { useRoute } from '../../../kit/route';
 import { useStore } from '../../../kit/store';
+import { account } from '../../../saved/account';
 import { LoginButton } from '../account/LoginDialog';
-import { loginEnd, me } from '../server/me';
+import { loginEnd } from '../server/me';
+import { fetchProgress } from '../server/progress';
 import { client, useClientState } from '../server/session';
 import { useRemoteGame } from '../server/useRemoteGame';
 import { useDelayed } from '../../../kit/useDelayed';
@@ -41,10 +43,13 @@ function LoginEndRow(): ReactNode {
 export function Bar(): ReactElement {
   const { activity, connected } = useClientState();
   const [section, shownId] = useRoute().path;
-  const isMember = useStore(me) !== null;
+  const member = useStore(account);
   const remembered = useStore(unseen);
   const lost = useDelayed(!connected, 1000);
   useEffect(followActivity, []);
+  useEffect(() => {
+    if (connected) void fetchProgress();
+  }, [connected, member]);
 
   const { games = [], offers = [], rematches = [] } = activity ?? {};
   const gameIds = [...new Set([...remembered, ...games.filter(isLive).map(({ id }) => id)])];
@@ -52,7 +57,7 @@ export function Bar(): ReactElement {
   const isOnScreen = (id: string): boolean => section === 'game' && id === shownId;
   // A guest who plays alone has no need of the server.
   const needsServer =
-    isMember || serverSections.includes(section) || gameIds.length + ownOffers.length > 0;
+    member !== null || serverSections.includes(section) || gameIds.length + ownOffers.length > 0;
 
   return (
     <>

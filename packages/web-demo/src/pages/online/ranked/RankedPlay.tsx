@@ -16,6 +16,7 @@ import { OwnRanks } from '../scores/OwnRanks';
 import { PageRow } from '../bar/PageRow';
 import { useDelayed } from '../../../kit/useDelayed';
 import { loadedOffline } from '../server/me';
+import { fetchProgress } from '../server/progress';
 import { client, useClientState } from '../server/session';
 import { useRemoteGame, useRoom } from '../server/useRemoteGame';
 import { Spinner } from '../../../kit/controls/Spinner';
@@ -45,6 +46,10 @@ function RankedSwitch(): ReactElement {
 function RanksAfterGame({ game, preset }: { game: RemoteGame; preset: RankedPreset }): ReactNode {
   const { view, unranked } = useRoom(game);
   const scored = view?.over && view.score !== null && !unranked;
+  // A better game may have been played elsewhere since this page connected.
+  useEffect(() => {
+    if (scored) void fetchProgress();
+  }, [scored]);
   return scored && <OwnRanks preset={preset} game={game.id} />;
 }
 

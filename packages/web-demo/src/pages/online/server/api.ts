@@ -25,6 +25,7 @@ export async function call<Answer>(
     const answer: unknown = await response.json();
     if (response.ok) return succeed(answer as Answer);
     const { code, message } = answer as Partial<Refusal>;
+    if (code === 'not-logged-in') loseLogin();
     return fail(code as ErrorCode, message ?? `The server answered ${response.status}.`);
   } catch {
     return fail('not-now', 'The server cannot be reached. Check the connection and try again.');

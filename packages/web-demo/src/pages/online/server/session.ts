@@ -16,8 +16,14 @@ me.subscribe(() => {
   if (connected && name === me.get()) return;
   if (me.get() !== null) opened.reconnect();
   // If the login has ended, the server closes this socket too and says why. If not, this finds out.
-  else if (connected) void findServer();
+  else if (connected) void findServer().then(dropStaleSocket);
 });
+
+/** A socket outlives a cookie that the browser has lost. */
+function dropStaleSocket(): void {
+  const state = opened?.state();
+  if (state?.connected && state.name !== me.get()) opened?.reconnect();
+}
 
 /** A greeting gives only a name, so the account behind a new one must be asked for. */
 function hearName(name: string | null): void {
