@@ -161,7 +161,7 @@ test('an offer that is taken up waits for a defusal', async ({ visit }) => {
   await ada.getByLabel('Invitation').waitFor();
   await ada.goto('#/play/expert');
   await ada.getByRole('switch', { name: 'Ranked play' }).waitFor();
-  const wires = ada.getByRole('button', { name: /wire/i });
+  const wires = ada.getByRole('button', { name: /^Cut wire/ });
   await expect(async () => {
     await clickCells(ownBoard(ada), cellsOf({ width: 30, height: 2 }));
     await expect(wires.first()).toBeVisible({ timeout: 2000 });

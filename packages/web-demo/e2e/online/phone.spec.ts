@@ -49,8 +49,8 @@ for (const game of ['Duel', 'Classic']) {
     visit,
   }) => {
     const names = ['W'.repeat(24), 'M'.repeat(24)];
-    const pages = await Promise.all(names.map((name) => visit('#/lobby', name)));
-    const [host, other] = pages;
+    const pages = await Promise.all([...names, undefined].map((name) => visit('#/lobby', name)));
+    const [host, other, onlooker] = pages;
     const expectToFit = async () => {
       for (const page of pages) expect.soft(await overflowing(page), page.url()).toEqual([]);
     };
@@ -62,12 +62,15 @@ for (const game of ['Duel', 'Classic']) {
     await other.goto(host.url());
     await other.getByText('You are challenged').waitFor();
     await expectToFit();
+    await onlooker.goto(host.url());
     await button(other, 'Join').click();
-    if (game === 'Classic') for (const page of pages) await button(page, 'Set sail').click();
+    if (game === 'Classic')
+      for (const page of [host, other]) await button(page, 'Set sail').click();
     await button(host, 'Resign').waitFor();
     await expectToFit();
     await resign(host);
-    for (const page of pages) await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 0.99 });
+    for (const page of [host, other])
+      await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 0.99 });
     await expectToFit();
     await button(host, 'Rematch').click();
     await bar(other).getByText('offers a rematch').waitFor();
