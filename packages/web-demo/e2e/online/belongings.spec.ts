@@ -9,6 +9,7 @@ const account = (page: Page) => page.getByRole('link', { name: /^Account/ });
 
 test('bests and won levels follow the account to a second browser', async ({ visit }) => {
   const first = await visit('#/play/beginner', 'Ada');
+  await first.getByRole('switch', { name: 'Ranked play' }).waitFor();
   await sweep(first);
   const best = await result(first).getByRole('listitem').locator('b').innerText();
 
