@@ -106,10 +106,12 @@ async function playGames(clients: readonly Client[], offer: Offer, crowd: Crowd)
       await wait(100);
       continue;
     }
-    await clients.at(1)?.join(id.right);
-    const games = await Promise.all(
-      clients.map(async (client) => orThrow(await client.open(id.right))),
-    );
+    // The host opens it first, since no game starts while they are away.
+    const games = [orThrow(await clients[0].open(id.right))];
+    for (const guest of clients.slice(1)) {
+      await guest.join(id.right);
+      games.push(orThrow(await guest.open(id.right)));
+    }
     await Promise.all(games.map((game) => playSeat(game, crowd)));
     crowd.finished(games[0]);
     for (const game of games) game.close();
