@@ -1,9 +1,9 @@
 import burstCss from './art/burst.css?inline';
 import cardCss from './card.css?inline';
 import chartCss from './chart/chart.css?inline';
-import type { BoardConfig } from './config';
+import type { BoardConfig, Tool } from './config';
 import { adopt, html, path, setAttribute, svg, withVariables } from './dom';
-import type { Scene, Tool } from './chart/scene';
+import type { Scene } from './chart/scene';
 import themesCss from './themes.css?inline';
 
 /** Boards up to this side are comfortable on any screen, and get no zoom buttons. */
@@ -20,7 +20,6 @@ const slot = (name: (typeof slotNames)[number]): HTMLElement => html('slot', { n
 /** What surrounds a chart, in a shadow root: the caller's own elements, the tools and the zoom buttons. */
 export class Card {
   readonly host = html('div');
-  tool: Tool = 'dig';
   readonly #card = html('div', { part: 'card' });
   readonly #head = html('div', { class: 'head', part: 'head' }, slot('head'));
   readonly #frame = html('div', { class: 'frame', part: 'frame' }, slot('cover'));
@@ -33,7 +32,11 @@ export class Card {
   });
   readonly #slotted = new Map<string, Element | undefined>();
 
-  constructor(gameStyles: readonly string[], zoomBy: (factor: number) => void) {
+  constructor(
+    gameStyles: readonly string[],
+    zoomBy: (factor: number) => void,
+    private readonly choose: (tool: Tool) => void,
+  ) {
     const zoomButton = (label: string, factor: number, d: string): HTMLElement => {
       const button = html('button', { type: 'button', 'aria-label': label, title: label }, icon(d));
       button.addEventListener('click', () => zoomBy(factor));
@@ -62,7 +65,7 @@ export class Card {
   }
 
   draw({ size, tools, open }: Scene, config: BoardConfig): void {
-    const { theme = 'light', controls = true, cellSize, onMove } = config;
+    const { theme = 'light', controls = true, tool = 'dig', cellSize, onMove } = config;
     const zoomable = controls && Math.max(size.width, size.height) > smallSide;
     const tooled = controls && tools !== undefined && onMove !== undefined;
     setAttribute(this.#card, 'data-theme', theme);
@@ -71,6 +74,7 @@ export class Card {
     // The foot outlasts the tools, so that nothing moves when the game ends.
     this.#foot.toggleAttribute('hidden', !config.foot && !zoomable && !tooled);
     this.#tools.toggleAttribute('hidden', !tooled || !open);
+    for (const input of this.#tools.querySelectorAll('input')) input.checked = input.value === tool;
     this.#zoom.toggleAttribute('hidden', !zoomable);
     for (const name of slotNames) this.#fill(name, config[name]);
   }
@@ -81,9 +85,8 @@ export class Card {
   }
 
   #toolChoice(tool: Tool, label: string, d: string): HTMLElement {
-    const input = html('input', { type: 'radio', name: 'tool' });
-    input.checked = tool === this.tool;
-    input.addEventListener('change', () => (this.tool = tool));
+    const input = html('input', { type: 'radio', name: 'tool', value: tool });
+    input.addEventListener('change', () => this.choose(tool));
     return html('label', {}, input, icon(d), label);
   }
 

@@ -24,6 +24,9 @@ export interface Highlights {
   readonly start?: Cell;
 }
 
+/** What a tap does: the same as a click, or as a right click. */
+export type Tool = 'dig' | 'flag';
+
 /** The built-in looks. CSS variables such as `--gridops-water` change any of them. */
 export type Theme = 'light' | 'dark' | 'classic' | 'contrast';
 
@@ -63,6 +66,8 @@ export interface BoardConfig {
 
   /** A cell's side in pixels, in place of fitting the page. Zooming changes it, and calls `onZoom`. */
   readonly cellSize?: number;
+  /** Where the switch of tools stands, `dig` by default. The switch changes it, and calls `onTool`. */
+  readonly tool?: Tool;
   /** Takes the keyboard's focus when there is a move to make, if nothing else has it. */
   readonly autofocus?: boolean;
   /** `false` hides the switch of tools, such as Dig and Flag, and the zoom buttons. */
@@ -89,6 +94,7 @@ export interface BoardConfig {
   readonly onPress?: (pressed: boolean) => void;
   readonly onPencil?: (pencil: readonly Cell[]) => void;
   readonly onFleet?: (fleet: Fleet) => void;
+  readonly onTool?: (tool: Tool) => void;
   readonly onZoom?: (cellSize: number) => void;
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from '@gridops/engine';
 import { Card } from './card';
 import { Chart } from './chart/chart';
-import type { Board, BoardConfig } from './config';
+import type { Board, BoardConfig, Tool } from './config';
 import { setAttribute } from './dom';
 import type { Change, Scene } from './chart/scene';
 import { drawingOf, styles } from './games';
@@ -51,7 +51,7 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
   let held: Press | null = null;
   let lingering: number | undefined;
   let [pressed, wasPlayable, wasUsed] = [false, false, false];
-  const card = new Card(styles, (factor) => mounted?.zoomBy(factor));
+  const card = new Card(styles, (factor) => mounted?.zoomBy(factor), choose);
 
   const isPlayable = (): boolean => scene.open && config.onMove !== undefined && !config.onCell;
 
@@ -70,6 +70,11 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
     if (changes.pencil) config.onPencil?.(changes.pencil);
     if (changes.fleet) config.onFleet?.(changes.fleet);
   };
+
+  function choose(tool: Tool): void {
+    config = { ...config, tool };
+    config.onTool?.(tool);
+  }
 
   function resize(cellSize: number): void {
     config = { ...config, cellSize };
@@ -91,7 +96,7 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
   function drawPress(): void {
     // A stale board is about to be drawn, and the press with it.
     if (state !== 'drawn') return;
-    const markers = held && isPlayable() ? scene.preview(held, card.tool) : [];
+    const markers = held && isPlayable() ? scene.preview(held, config.tool ?? 'dig') : [];
     mounted?.chart.mark(markers);
     const digging = markers.some(({ className }) => className === 'pressed');
     if (digging !== pressed) config.onPress?.((pressed = digging));
@@ -107,7 +112,7 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
       press(released);
       lingering = window.setTimeout(press, longestLinger, null);
     }
-    scene.act(released, card.tool, change);
+    scene.act(released, config.tool ?? 'dig', change);
   }
 
   function mount(key: string): Mounted {
@@ -147,9 +152,9 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
     if (state === 'destroyed') return;
     state = 'drawn';
     if (lingering !== undefined) hold(null);
-    card.draw(scene, config);
     const key = [config.view.game, scene.style, scene.size.width, scene.size.height].join();
     if (mounted?.key !== key) mounted = mount(key);
+    card.draw(scene, config);
     const { chart } = mounted;
     const playable = isPlayable();
     setAttribute(chart.grid.element, 'aria-label', config.label ?? scene.label);

@@ -1,2 +1,2 @@
-export type { Board, BoardConfig, BoardMove, BoardView, Highlights, Theme } from './config';
+export type { Board, BoardConfig, BoardMove, BoardView, Highlights, Theme, Tool } from './config';
 export { createBoard } from './create-board';

@@ -3,6 +3,7 @@ import './kit/controls/base.css';
 import './kit/controls/controls.css';
 import '@gridops/board/screen/screen.css';
 
+import { watchPresses } from '@gridops/board/screen';
 import { createRoot } from 'react-dom/client';
 import { askToPersist } from './saved/history/persistence';
 import { upgradeStorage } from './saved/history/upgrade';
@@ -14,6 +15,7 @@ import { followTheme } from './kit/theme/theme';
 upgradeStorage();
 askToPersist();
 followTheme();
+watchPresses();
 startOnline();
 keepForOffline();
 const container = document.getElementById('app');

@@ -3,11 +3,8 @@ import type { Area } from '../area';
 import type { Figure } from '../art/heat';
 import type { Marker } from '../art/markers';
 import type { Sight } from './cell-canvas';
-import type { BoardConfig, BoardView } from '../config';
+import type { BoardConfig, BoardView, Tool } from '../config';
 import type { Press } from '../press';
-
-/** What a tap does: the same as a click, or as a right click. */
-export type Tool = 'dig' | 'flag';
 
 /** How one cell looks and reads. Faces with the same `words` and `className` have the same content. */
 export interface Face {

@@ -1,6 +1,7 @@
 import type { Cell, Size } from '@gridops/engine';
 import type { CellGrid } from '../chart/cell-grid';
 import type { GestureHandlers, Press } from '../press';
+import { watchPresses } from '../stray-presses';
 import { cellAfter, intentOf, moveCursor } from './keys';
 import { listenToMouse } from './mouse';
 import { endOfStroke } from './stroke';
@@ -32,6 +33,7 @@ export function listenForInput(
       on.act(press);
     },
   };
+  watchPresses(signal);
   listenToMouse(grid.element, pointer, signal);
   listenToTouch(viewport, pointer, signal);
 

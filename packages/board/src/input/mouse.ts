@@ -1,5 +1,6 @@
 import type { Cell } from '@gridops/engine';
 import { onLeaving, type GestureHandlers, type Intent, type Press } from '../press';
+import { isStray } from '../stray-presses';
 
 const [leftButton, middleButton, rightButton] = [0, 1, 2];
 const leftAndRight = 0b11;
@@ -23,7 +24,7 @@ export function listenToMouse(grid: HTMLElement, on: GestureHandlers, signal: Ab
     // No text selection, and no scrolling by the middle button.
     event.preventDefault();
     const cell = on.cellOf(event);
-    if (!cell) return;
+    if (!cell || isStray(event)) return;
     const isSecondary = event.button === rightButton || event.ctrlKey;
     from = on.hasStrokes() ? cell : undefined;
     if (event.button === middleButton || event.buttons === leftAndRight) held = 'chord';

@@ -1,4 +1,5 @@
 import { onLeaving, type GestureHandlers, type Press } from '../press';
+import { isStray } from '../stray-presses';
 
 const longPressTime = 350;
 /** A finger that has rested this long draws a stroke in any direction, and does not scroll. */
@@ -38,7 +39,7 @@ export function listenToTouch(
     if (!cell) return;
     // Stops the mouse events that a browser makes up after a tap.
     event.preventDefault();
-    if (!event.isPrimary) return;
+    if (!event.isPrimary || isStray(event)) return;
     finger = {
       press: { cell, intent: 'primary' },
       x: event.clientX,

@@ -1,3 +1,5 @@
+import { withVariables } from '../dom';
+
 const [smallest, largest] = [10, 72];
 
 interface Point {
@@ -20,10 +22,20 @@ export function listenForZoom(
 ): (factor: number) => void {
   const cellSize = (): number => grid.offsetWidth / columns;
   let sizePerSpread = 0;
+  /** The window's width at the first zoom, since when the viewport has kept its height. */
+  let heldAt: number | undefined;
+
+  const holdHeight = (height: number | undefined): void => {
+    heldAt = height && innerWidth;
+    if (viewport.parentElement)
+      withVariables(viewport.parentElement, { held: height && `${height}px` });
+  };
 
   const zoomTo = (size: number, about?: Point): void => {
     const frame = viewport.getBoundingClientRect();
     const { x, y } = about ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    // Or the buttons would move from under the finger.
+    if (heldAt === undefined) holdHeight(frame.height);
     const before = grid.getBoundingClientRect();
     resize(Math.round(Math.max(smallest, Math.min(size, largest))));
     const after = grid.getBoundingClientRect();
@@ -55,5 +67,10 @@ export function listenForZoom(
   viewport.addEventListener('touchmove', pinch, options);
   viewport.addEventListener('touchend', () => (sizePerSpread = 0), { signal });
   viewport.addEventListener('wheel', wheel, options);
+  const resized = (): void => {
+    if (innerWidth !== heldAt) holdHeight(undefined);
+  };
+  window.addEventListener('resize', resized, { signal });
+  signal.addEventListener('abort', () => holdHeight(undefined));
   return (factor) => zoomTo(cellSize() * factor);
 }

@@ -47,6 +47,8 @@ export class Hands {
   }
 
   send(move: Move): void {
+    // The button stays until a server has answered, so a double click would send the fleet twice.
+    if (move.type === 'place' && this.table.snapshot().pending.length > 0) return;
     if (move.type === 'fire' || move.type === 'back')
       this.#signalAim(move.type === 'fire' ? 1 : -1);
     this.#report(this.#eraser.send(move));

@@ -2,3 +2,4 @@
 export { boardsShown, createBoards, type BoardsState } from './boards';
 export { createBoardHolder } from './board-holder';
 export { Hands } from './hands';
+export { watchPresses } from '../stray-presses';

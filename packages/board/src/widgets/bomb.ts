@@ -1,6 +1,7 @@
 import type { Defusal } from '@gridops/engine/minesweeper';
 import type { Table } from '@gridops/table';
 import { html } from '../dom';
+import { isStray } from '../stray-presses';
 import { drawIcon } from './icons';
 import { createReadout } from './readout';
 import type { Widget } from './widget';
@@ -54,7 +55,9 @@ function createWireEnds(): Widget<BombState> {
       }
       buttons.forEach((button, wire) => {
         const isCut = cut.includes(wire);
-        button.onclick = isCut ? null : () => onCut?.(wire);
+        button.onclick = (event) => {
+          if (!isCut && !isStray(event)) onCut?.(wire);
+        };
         button.setAttribute('aria-disabled', String(isCut || !onCut));
         // A button that is redrawn while it is held down loses its click.
         if (button.dataset.cut === String(isCut)) return;

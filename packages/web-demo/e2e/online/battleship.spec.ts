@@ -1,3 +1,4 @@
+import { watchNotices } from '../clock.ts';
 import { expectAccessible } from '../fixtures.ts';
 import { button, exchangeFire, result } from '../player.ts';
 import { expect, test } from './fixtures.ts';
@@ -13,10 +14,16 @@ test('two browsers play Classic, with an away notice, and no fleet travels early
   await button(bo, 'Join').click();
   const onlooker = await visit(await bo.getByLabel('Link to watch').inputValue());
   const enemy = ada.getByRole('grid', { name: 'Enemy waters' });
-  await button(ada, 'Set sail').click();
+  const notices = await watchNotices(ada);
+  // Both clicks come before the server can answer.
+  await button(ada, 'Set sail').evaluate((sail: HTMLElement) => {
+    sail.click();
+    sail.click();
+  });
   const whileWaiting = await enemy.boundingBox();
   await button(bo, 'Set sail').click();
   await expect(ada.getByText(/Your shot|Incoming/)).toBeVisible();
+  expect(await notices()).toBe('');
   expect((await enemy.boundingBox())?.width).toBe(whileWaiting?.width);
   await expect(onlooker.locator('.fleet-list h2').filter({ hasText: 'Ada’s fleet' })).toBeVisible();
   await expect(ada.getByRole('switch', { name: 'Training' })).toHaveCount(0);

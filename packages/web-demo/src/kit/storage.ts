@@ -28,13 +28,24 @@ export function watch(watcher: (key: string) => void): () => void {
   return () => watchers.delete(watcher);
 }
 
-function withStorage<T>(work: (storage: Storage) => T, otherwise: T): T {
+function withStorage<T>(
+  work: (storage: Storage) => T,
+  otherwise: T,
+  kind: 'localStorage' | 'sessionStorage' = 'localStorage',
+): T {
   try {
-    return work(localStorage);
+    return work(globalThis[kind]);
   } catch {
     return otherwise;
   }
 }
+
+/** A note that lasts as long as the tab. */
+export const tabNote = (key: string): string | null =>
+  withStorage((storage) => storage.getItem(prefix + key), null, 'sessionStorage');
+
+export const noteTab = (key: string, text: string): void =>
+  withStorage((storage) => storage.setItem(prefix + key, text), undefined, 'sessionStorage');
 
 const textOf = (key: string): string =>
   inMemory.get(key) ?? withStorage((storage) => storage.getItem(prefix + key), null) ?? '';

@@ -2,10 +2,10 @@ import type { Cell, Line } from '@gridops/engine';
 import type { LineTally, Piece, Square, View } from '@gridops/engine/solitaire';
 import { cellsBetween, fillLine, strokeMove, withPendingMarks } from '@gridops/table';
 import { markersOn, type Marker } from '../../art/markers';
-import type { BoardConfig } from '../../config';
+import type { BoardConfig, Tool } from '../../config';
 import { path, svg } from '../../dom';
 import type { Press } from '../../press';
-import type { Scene, Tool } from '../../chart/scene';
+import type { Scene } from '../../chart/scene';
 
 export interface Puzzle extends Scene {
   readonly view: View;

@@ -8,7 +8,16 @@ import { useBoardSettings } from './useBoardSettings';
 
 type SlotName = 'head' | 'foot' | 'cover';
 type SetHere =
-  SlotName | 'theme' | 'odds' | 'highlights' | 'autofocus' | 'cellSize' | 'onZoom' | 'onDecline';
+  | SlotName
+  | 'theme'
+  | 'odds'
+  | 'highlights'
+  | 'autofocus'
+  | 'cellSize'
+  | 'onZoom'
+  | 'tool'
+  | 'onTool'
+  | 'onDecline';
 
 export interface BoardProps
   extends Omit<BoardConfig, SetHere>, Partial<Record<SlotName, ReactNode>> {

@@ -19,6 +19,7 @@ import type { GameScreenProps } from './screen-props';
 import { useUndisturbed } from './undisturbed';
 import { soundSignal, useCues } from './useCues';
 import { useShortcuts } from '../../kit/useShortcuts';
+import { forgetTool } from '../board/useBoardSettings';
 import { useSnapshotAfterPaint } from '../board/useTable';
 
 const localTraining = savedStore('training', v.boolean(), false);
@@ -105,5 +106,11 @@ let screenCount = 0;
 export function GameScreen(props: GameScreenProps): ReactElement {
   // Each table gets a screen of its own, so that nothing of one game is left over in the next.
   if (!screenKeys.has(props.table)) screenKeys.set(props.table, screenCount++);
-  return <TableScreen key={screenKeys.get(props.table)} {...props} />;
+  const again = (): void => {
+    forgetTool();
+    props.onAgain?.();
+  };
+  return (
+    <TableScreen key={screenKeys.get(props.table)} {...props} onAgain={props.onAgain && again} />
+  );
 }

@@ -1,0 +1,57 @@
+// A press is a move only if it began on something that was in view and at rest. It is stray if it
+// closes a menu, or is the second half of a double tap whose first half was on something else.
+
+/** A press this soon after the last, in milliseconds, and this near it, in pixels, repeats it. */
+const [repeatTime, repeatDistance] = [500, 24];
+const openMenu = ':popover-open:not([popover=manual], [popover=hint])';
+
+interface Noted {
+  readonly event: PointerEvent;
+  readonly on: Element | null;
+  readonly closesMenu: boolean;
+  readonly overruns: boolean;
+}
+
+let latest: Noted | undefined;
+
+function elementAt(point: MouseEvent, root: DocumentOrShadowRoot = document): Element | null {
+  const found = root.elementFromPoint(point.clientX, point.clientY);
+  if (found?.shadowRoot && found.shadowRoot !== root) return elementAt(point, found.shadowRoot);
+  // A button may change its icon, and is the same button.
+  return found?.closest('button') ?? found;
+}
+
+const isReplaced = ({ event, on }: Noted): boolean => elementAt(event) !== on;
+
+const repeats = (event: PointerEvent, { event: before }: Noted): boolean =>
+  event.timeStamp - before.timeStamp < repeatTime &&
+  Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < repeatDistance;
+
+function note(event: PointerEvent): void {
+  // Each board on the page hears the same press.
+  if (event === latest?.event) return;
+  latest = {
+    event,
+    on: elementAt(event),
+    closesMenu: document.querySelector(openMenu) !== null,
+    overruns: !!latest && repeats(event, latest) && (latest.overruns || isReplaced(latest)),
+  };
+}
+
+/** Follows every press on the page. A page whose buttons bring up boards should start this itself. */
+export function watchPresses(signal?: AbortSignal): void {
+  const options = { signal, capture: true, passive: true };
+  window.addEventListener('pointerdown', (event) => note(event), options);
+  // Whoever scrolls is watching the board move.
+  for (const type of ['pointercancel', 'wheel'])
+    window.addEventListener(type, () => (latest = undefined), options);
+}
+
+/** Whether an event belongs to a stray press. One made by a key or a screen reader never does. */
+export function isStray({ type, detail }: MouseEvent): boolean {
+  if (!latest) return false;
+  const stray = latest.closesMenu || latest.overruns;
+  if (type === 'pointerdown') return stray;
+  // The mouse events that a browser makes up after a tap go to whatever is there by then.
+  return detail > 0 && (stray || (latest.event.pointerType !== 'mouse' && isReplaced(latest)));
+}
