@@ -37,3 +37,11 @@ export function report(measure: string, figure: string): void {
 export function wanted(measure: string): boolean {
   return measure.startsWith(process.env.ONLY ?? '');
 }
+
+/** How much processor time `work` takes, in milliseconds. */
+export function cpuTime(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

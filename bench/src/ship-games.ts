@@ -2,6 +2,7 @@ import { orThrow, type Strength } from '@gridops/engine';
 import {
   presets,
   solo,
+  straight,
   suggest,
   toPosition,
   type Position,
@@ -49,4 +50,34 @@ export function playGame(
       if (state.ending === null) state = orThrow(solo.step(state, { type: 'fire', cell })).state;
     }
   }
+}
+
+/** Every position that the hard player meets in some games. */
+export function positionsOf(rules: SoloRules, games: number): Position[] {
+  const positions: Position[] = [];
+  for (let game = 0; game < games; game++) {
+    playGame(rules, `odds ${game}`, 'hard', (position) => positions.push(position));
+  }
+  return positions;
+}
+
+/** `classic` on another square board, with straight ships of these lengths. */
+export function withFleet(side: number, lengths: readonly number[]): SoloRules {
+  const ships = lengths.map((length, at) => ({
+    name: `ship ${at}`,
+    cells: straight(length),
+    points: 0,
+  }));
+  return { ...classic, width: side, height: side, ships, deployed: ships.length };
+}
+
+/** A game of one shot, whose only position is a puzzle with no clue but its counts. */
+export function byCountsAlone(side: number, lengths: readonly number[]): SoloRules {
+  return {
+    ...withFleet(side, lengths),
+    touching: false,
+    announceSunk: false,
+    lineCounts: true,
+    rounds: 1,
+  };
 }

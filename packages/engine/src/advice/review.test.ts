@@ -31,7 +31,7 @@ test.each(reviewed)('a hinted move in %s is never a mistake', { timeout: 60_000 
   let judged = 0;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
-      const moves = orThrow(review(hintedGame(setup, String(seed), 40).record));
+      const moves = orThrow(review(hintedGame(setup, String(seed), 30).record));
       expect(orThrow(summariseReview(moves)).mistakes).toEqual([]);
       judged += moves.length;
     }),

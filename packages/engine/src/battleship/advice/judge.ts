@@ -2,7 +2,7 @@ import type { CellMove, Judgement } from '../../core/advice';
 import { sameCell, type Cell } from '../../core/grid';
 import type { SolverOptions } from '../../core/odds';
 import { failed, succeed, type Result } from '../../core/result';
-import { aimOf, toPosition } from '../either-view';
+import { aimOf, targetOf, toPosition } from '../either-view';
 import { appraise, type Worth } from '../solver/suggest';
 import { sum } from '../solver/sum';
 import type { View } from '../types';
@@ -14,6 +14,9 @@ import { odds } from './solve';
  */
 const leeway = (shots: number, isPlanned: boolean): number =>
   isPlanned ? 0.2 + 0.2 / shots : 0.05;
+
+/** A game of single shots has many turns to count, and its verdicts hardly rest on the odds. */
+const brief = { budget: 8e6 };
 
 const without = (cells: readonly Cell[], others: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
@@ -61,7 +64,9 @@ export function judge(
   moves: readonly CellMove[],
   options?: SolverOptions,
 ): Result<Judgement[]> {
-  const chances = odds(view, options);
+  // With counts they do rest on them, as the hint does, so the two must see the same.
+  const isBrief = moves.length === 1 && !targetOf(view).counts;
+  const chances = odds(view, options ?? (isBrief ? brief : undefined));
   if (failed(chances)) return chances;
   const hinted = appraise(toPosition(view), aimOf(view));
   if (failed(hinted)) return hinted;

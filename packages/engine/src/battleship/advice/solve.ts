@@ -8,7 +8,7 @@ import { probabilities, suggest, type SuggestOptions } from '../solver';
 import { aimOf, targetOf, toPosition } from '../either-view';
 
 /** A player waits for these odds and sees whole percentages, which are not worth a long count. */
-const budget = 1e7;
+const budget = 4e7;
 
 export function odds(view: View, options?: SolverOptions): Result<Odds> {
   return probabilities(toPosition(view), options ?? { budget });

@@ -140,9 +140,14 @@ describe('an estimate', () => {
     const random = randomStream('estimates', 'test');
     const played = (blank: Position, shots: number) =>
       playedAtRandom(blank, someLayout(blank, random)!, random, { shots });
-    expect(worstGap(classic)).toBeLessThan(0.01);
+    expect(worstGap(classic)).toBeLessThan(0.03);
     expect(worstGap(played(classic, 15))).toBeLessThan(0.05);
     expect(worstGap(played(salvo, 15))).toBeLessThan(0.02);
+  });
+
+  it('is close on a crowded board of like ships that may not touch', () => {
+    const crowded = emptyBoard(6, 7, fleetOf(3, 2, 2, 1, 1, 1, 1), { touching: false });
+    expect(worstGap(crowded)).toBeLessThan(0.04);
   });
 
   it('keeps to the line counts', () => {

@@ -51,7 +51,7 @@ export interface SuggestOptions extends SolverOptions {
  */
 const defaultBudget = 6e6;
 /** The steps spent on looking for one layout, to show that the position is possible. */
-const possibilityBudget = 5e5;
+const possibilityBudget = 2e5;
 /** The most cells of placements that a policy lays out, whatever the budget. */
 const mostCandidateCells = 4e6;
 /** With more rounds than this to go, the best score comes of sinking everything soonest. */
@@ -134,7 +134,7 @@ function knowledgeOf(
   if (!hasCounts(problem)) {
     if (hasNoLayout(problem, possibilityBudget)) return undefined;
     const byHabit = against === 'person' ? habitBelief(problem) : undefined;
-    const belief = byHabit ?? beliefOf(problem, 'quick');
+    const belief = byHabit ?? beliefOf(problem);
     return belief && { chances: belief.density, belief };
   }
   // Line counts say so much that exact odds are both cheap and well worth having.

@@ -1,14 +1,6 @@
-import { exp, log } from '../../../core/exact-math';
+import { exp } from '../../../core/exact-math';
 import { addOver } from '../placements';
-import { sum } from '../sum';
-import {
-  hasCounts,
-  hitsOn,
-  openHit,
-  placementCells,
-  type ShipGroup,
-  type Problem,
-} from '../problem';
+import { hasCounts, placementCells, type ShipGroup, type Problem } from '../problem';
 import { HitAssignments } from './hit-assignments';
 import { Biases } from './biases';
 
@@ -22,16 +14,16 @@ export interface Belief {
   readonly isPossible: (group: number, placement: number) => boolean;
 }
 
-/** The passes needed to allow for ships in each other's way, and to fit the counts and hits. */
-const crowdingPasses = 2;
+/** The passes needed to fit the counts and hits. */
 const biasPasses = 40;
-/** The most cells that all passes together may visit. */
+/** The most steps for all passes together, and those that one takes for each cell of a placement. */
 const mostWork = 3e7;
+const stepsPerCell = 6;
 
 /** The log of the most that one weight may exceed another, which keeps their products finite. */
 const widestRatio = 12;
 
-/** Each placement's starting weight, before other ships and line counts are allowed for. */
+/** Each placement's starting weight, before line counts are allowed for. */
 export function plainWeights(
   { byChoices }: Problem,
   { placements, shipClass }: ShipGroup,
@@ -76,83 +68,37 @@ function sumOver(values: Float64Array, corner: number, offsets: readonly number[
   return total;
 }
 
-/**
- * How strongly to avoid a spot where another ship is expected. It is below 1 because one ship in
- * the way usually overlaps at several spots, and should count once. It falls to 0 on a full board
- * or with line counts, where the estimate would swing from pass to pass and never settle.
- */
-function crowdingPower(problem: Problem, density: Float64Array): number {
-  if (hasCounts(problem)) return 0;
-  const room = problem.marks.filter((mark) => mark <= openHit).length;
-  const fullness = sum(density) / Math.max(room, 1);
-  return (problem.touching ? 0.9 : 0.55) * Math.max(1 - fullness, 0);
+/** A group's weights, with the biases of the spots that each placement covers. */
+function biasedWeights(problem: Problem, group: ShipGroup, biases: Biases): Float64Array {
+  const logs = group.placements.map(({ corner, orientation }) =>
+    sumOver(biases.logs, corner, orientation.body),
+  );
+  const top = logs.reduce((a, b) => Math.max(a, b), -Infinity);
+  const scale = Math.min(Math.max(top, -widestRatio), widestRatio);
+  return plainWeights(problem, group).map(
+    (weight, at) => weight * exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
+  );
 }
 
 /**
- * Weights that allow for the biases, and for the chance that another ship is in the way. For a
- * placement on a hit, only ships on no hit count as in the way: the other placements on that hit
- * are mostly alternatives to it.
+ * Roughly where the ships are, or undefined if no layout can fit. It shares out the hits exactly, but
+ * lets ships overlap elsewhere. Line counts, and hits too many to share out, are met on average.
  */
-function refinedWeights(
-  problem: Problem,
-  { chances, density }: Belief,
-  biases: Biases,
-): Float64Array[] {
-  const { groups, marks } = problem;
-  const isWounded = groups.map(({ placements }) => placements.map((p) => hitsOn(p, marks) > 0));
-  const hidden = new Float64Array(density.length);
-  const ownDensities = groups.map(({ placements, names }, group) => {
-    const own = { all: new Float64Array(density.length), hidden: new Float64Array(density.length) };
-    placements.forEach((placement, at) => {
-      addOver(own.all, placement, chances[group][at] / names.length);
-      if (isWounded[group][at]) return;
-      addOver(own.hidden, placement, chances[group][at] / names.length);
-      addOver(hidden, placement, chances[group][at]);
-    });
-    return own;
-  });
-  const perSpot = crowdingPower(problem, density);
-  const roomBeside = (all: Float64Array, own: Float64Array): Float64Array =>
-    all.map((ships, spot) => perSpot * log(Math.max(1 - ships + own[spot], 0.05)));
-
-  return groups.map((group, index) => {
-    const roomIfHidden = roomBeside(density, ownDensities[index].all);
-    const roomIfWounded = roomBeside(hidden, ownDensities[index].hidden);
-    const logs = Float64Array.from(group.placements, ({ corner, orientation }, at) => {
-      const room = isWounded[index][at] ? roomIfWounded : roomIfHidden;
-      const crowding =
-        sumOver(room, corner, orientation.body) + sumOver(room, corner, orientation.margin);
-      return crowding + sumOver(biases.logs, corner, orientation.body);
-    });
-    const top = logs.reduce((a, b) => Math.max(a, b), -Infinity);
-    const scale = Math.min(Math.max(top, -widestRatio), widestRatio);
-    return plainWeights(problem, group).map(
-      (weight, at) => weight * exp(Math.max(logs[at] - top, -2 * widestRatio) + scale),
-    );
-  });
-}
-
-/**
- * Estimates where the ships are, or returns undefined if no layout can fit. The first pass shares
- * out the hits exactly, but lets ships overlap elsewhere. Later passes reweigh each placement by
- * what the last pass believed: a mean field. A `quick` belief leaves crowding out if it can.
- */
-export function beliefOf(problem: Problem, effort: 'quick' | 'careful'): Belief | undefined {
+export function beliefOf(problem: Problem): Belief | undefined {
   const { assignments, ignoredHits } = HitAssignments.of(problem);
   if (!assignments.exist) return undefined;
   const { groups } = problem;
   const plain = groups.map((group) => plainWeights(problem, group));
   let belief = weigh(problem, assignments, plain);
+  if (ignoredHits.length === 0 && !hasCounts(problem)) return belief;
 
-  const needsBiases = ignoredHits.length > 0 || hasCounts(problem);
-  if (!needsBiases && effort === 'quick') return belief;
   const biases = new Biases(problem, ignoredHits);
-  // A margin has about twice the cells of its body.
-  const workPerPass = 6 * placementCells(problem) + assignments.size;
-  const passes = Math.min(needsBiases ? biasPasses : crowdingPasses, mostWork / workPerPass);
+  const workPerPass = stepsPerCell * placementCells(problem) + assignments.size;
+  const passes = Math.min(biasPasses, mostWork / workPerPass);
   for (let pass = 1; belief && pass <= passes; pass++) {
     biases.adjust(belief.density);
-    belief = weigh(problem, assignments, refinedWeights(problem, belief, biases)) ?? belief;
+    const weights = groups.map((group) => biasedWeights(problem, group, biases));
+    belief = weigh(problem, assignments, weights) ?? belief;
   }
   return belief;
 }

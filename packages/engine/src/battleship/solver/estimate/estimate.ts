@@ -1,18 +1,14 @@
 import { power, squared } from '../../../core/exact-math';
-import { randomStream } from '../../../core/random';
 import { hasNoLayout, searchOf } from '../exact/count';
 import { shipChoicesOf } from '../exact/ship-choices';
 import { addOver } from '../placements';
 import { sum } from '../sum';
-import { hasCounts, type Problem } from '../problem';
+import { unfired, type Problem } from '../problem';
 import { beliefOf, type Belief } from './belief';
 
 /** The steps for sampling: a share of the budget, but some even with none. */
-const sampling = { share: 0.25, least: 1e6, most: 3e7 };
+const sampling = { share: 0.25, least: 1e6, most: 2e7 };
 const mostChoicesSampled = 64;
-
-/** How many standard errors a sample must be from the belief to move it at all. */
-const significance = 2.5;
 
 /** How near to 0 or 1 an estimate may come without proof. */
 const leastChance = 1e-6;
@@ -34,25 +30,30 @@ function sampleOf(problem: Problem, budget: number): Sample | undefined {
     return { taken, weight: problem.byChoices ? weight / layouts : weight };
   });
   if (!choices || choices.length > mostChoicesSampled) return undefined;
-  const totals = searchOf(problem, budget)?.sample(choices, randomStream('', 'layout probes'));
+  const totals = searchOf(problem, budget)?.sample(choices);
   if (!totals || !(totals.samples > 0)) return undefined;
   const { occupied, vacant, samples } = totals;
   return { chances: occupied.map((weight, spot) => weight / (weight + vacant[spot])), samples };
 }
 
 /**
- * The belief has a systematic error, and a sample a random one. So a spot keeps the belief's chance
- * unless the sample differs by more than its noise explains, and then moves toward the sample.
+ * The belief has a systematic error, and a sample a random one. So the belief moves toward the sample
+ * by the share of their differences that the sample's noise does not explain (James and Stein).
  */
-function blend({ density }: Belief, { chances, samples }: Sample): Float64Array {
-  return density.map((ships, spot) => {
-    const believed = Math.min(ships, 1);
-    const sampled = (samples * chances[spot] + believed) / (samples + 1);
-    const middle = (believed + sampled) / 2;
-    const gap = sampled - believed;
-    const noise = (squared(significance) * middle * (1 - middle)) / samples;
-    return squared(gap) > noise ? sampled - noise / gap : believed;
+function blend(
+  { marks }: Problem,
+  { density }: Belief,
+  { chances, samples }: Sample,
+): Float64Array {
+  const believed = density.map((ships) => Math.min(ships, 1));
+  let [noise, gaps] = [0, 0];
+  believed.forEach((chance, spot) => {
+    if (marks[spot] !== unfired) return;
+    noise += (chance * (1 - chance)) / samples;
+    gaps += squared(chances[spot] - chance);
   });
+  const trust = gaps > noise ? 1 - noise / gaps : 0;
+  return believed.map((chance, spot) => chance + trust * (chances[spot] - chance));
 }
 
 /**
@@ -80,12 +81,10 @@ function withCertainties(problem: Problem, belief: Belief, estimate: Float64Arra
 
 /** The chance of a ship at each unfired spot, roughly, or undefined if no layout can fit. */
 export function estimateChances(problem: Problem, budget: number): Float64Array | undefined {
-  const belief = beliefOf(problem, 'careful');
+  const belief = beliefOf(problem);
   if (!belief) return undefined;
   const steps = Math.min(Math.max(sampling.share * budget, sampling.least), sampling.most);
-  // With only misses to go on, the belief is already closer than a sample would be.
-  const hasHitsOrCounts = problem.openHits.length > 0 || hasCounts(problem);
-  const sample = hasHitsOrCounts ? sampleOf(problem, steps) : undefined;
+  const sample = sampleOf(problem, steps);
   if (!sample && hasNoLayout(problem, steps)) return undefined;
-  return withCertainties(problem, belief, sample ? blend(belief, sample) : belief.density);
+  return withCertainties(problem, belief, sample ? blend(problem, belief, sample) : belief.density);
 }

@@ -56,6 +56,8 @@ export class HitAssignments {
     hits.forEach((spot, at) => (bitOfSpot[spot] = 1 << at));
     this.#claims = groups.map(() => new Map<number, number>());
     this.claimOf = groups.map(({ placements }, group) => {
+      if (hits.length === 0 && placements.length > 0)
+        return new Array<number>(placements.length).fill(this.#claimFor(group, 0));
       let clear: number | undefined;
       return placements.map(({ corner, orientation: { body } }) => {
         let covered = 0;

@@ -1,7 +1,6 @@
 import { Cache } from '../../../core/cache';
 import type { ShipClass } from '../placements';
 import { hasCounts, unfired, type ShipGroup, type Problem } from '../problem';
-import { DeductionSearch, suitsDeduction } from './by-deduction';
 import { countByLanes, suitsLanes } from './by-lanes';
 import { LineSearch } from './by-lines';
 import { ShipSearch } from './by-ships';
@@ -9,11 +8,6 @@ import { shipChoicesOf, namings, type ShipChoice } from './ship-choices';
 import { PlacementSets } from './placement-sets';
 import type { Search } from './search';
 import type { Totals } from './totals';
-
-/** A problem is small up to these. */
-const small = { ships: 10, cells: 144 };
-/** The solutions after which deduction gives up. */
-const mostSolutions = { small: 100, large: 500_000 };
 
 /** An exact answer. */
 export interface Count {
@@ -30,23 +24,13 @@ export function searchOf(problem: Problem, budget: number): Search | undefined {
   return sets && new Method(problem, sets, budget);
 }
 
-/** Deduction pays dearly for each solution, so a small fleet that has many is left to the plain search. */
-function countByDeduction(problem: Problem, budget: number): Totals | undefined {
-  if (!suitsDeduction(problem)) return undefined;
-  const { deployed, board } = problem;
-  const isSmall = deployed <= small.ships && board.width * board.height <= small.cells;
-  return new DeductionSearch(problem, budget).countAll(mostSolutions[isSmall ? 'small' : 'large']);
-}
-
 function totalsOf(
   problem: Problem,
   choices: readonly ShipChoice[],
   budget: number,
 ): Totals | undefined {
   const byLanes = suitsLanes(problem) ? countByLanes(problem, choices, budget) : undefined;
-  return (
-    byLanes ?? countByDeduction(problem, budget) ?? searchOf(problem, budget)?.countAll(choices)
-  );
+  return byLanes ?? searchOf(problem, budget)?.countAll(choices);
 }
 
 /** The same fleet before the first shot, and with no line counts. */
@@ -148,7 +132,6 @@ export function countLayouts(problem: Problem, budget: number): Count | undefine
 
 /** Whether a search for just one layout shows, within the budget, that there is none. */
 export function hasNoLayout(problem: Problem, budget: number): boolean {
-  if (suitsDeduction(problem)) return new DeductionSearch(problem, budget).provesEmpty();
   const choices = shipChoicesOf(problem);
   return choices !== undefined && (searchOf(problem, budget)?.provesEmpty(choices) ?? false);
 }

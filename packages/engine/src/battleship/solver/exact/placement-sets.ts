@@ -30,7 +30,8 @@ export class PlacementSets {
   /** The sets of a problem, unless just making them would take too much work or memory. */
   static within(problem: Problem, budget: number): PlacementSets | undefined {
     const words = sum(problem.groups.map(({ placements }) => Math.ceil(placements.length / 32)));
-    const work = placementCells(problem) + words * (words + problem.board.length / 32);
+    const tables = words * (32 * words + problem.board.length);
+    const work = placementCells(problem) + tables / 2;
     return words > mostWords || work > budget ? undefined : new PlacementSets(problem);
   }
 

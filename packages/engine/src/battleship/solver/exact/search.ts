@@ -1,8 +1,8 @@
 import { squared } from '../../../core/exact-math';
 import { bitCount, lowestBit } from '../../../core/bits';
-import type { Random } from '../../../core/random';
 import { addOver } from '../placements';
 import type { Problem } from '../problem';
+import { EvenDraws } from './even-draws';
 import type { ShipChoice } from './ship-choices';
 import type { PlacementSets } from './placement-sets';
 import { emptyTotals, type Totals } from './totals';
@@ -44,7 +44,7 @@ export abstract class Search {
   #nextCheck: number;
   #stopped = false;
   /** Set only while sampling. */
-  #random: Random | undefined;
+  #draws: EvenDraws | undefined;
 
   constructor(problem: Problem, sets: PlacementSets, budget: number) {
     this.problem = problem;
@@ -76,9 +76,9 @@ export abstract class Search {
    * Estimates the totals by probes that each take one branch at random at every step, and stand for
    * all the branches not taken (Knuth's method). It is worth `samples` fairly drawn layouts.
    */
-  sample(choices: readonly ShipChoice[], random: Random): Totals & { readonly samples: number } {
+  sample(choices: readonly ShipChoice[]): Totals & { readonly samples: number } {
     const totals = emptyTotals(this.problem, choices);
-    this.#random = random;
+    this.#draws = new EvenDraws(this.problem.deployed);
     let [total, totalOfSquares] = [0, 0];
     for (const [at, { taken, weight }] of choices.entries()) {
       let [probes, found, squares] = [0, 0, 0];
@@ -148,11 +148,12 @@ export abstract class Search {
 
   protected branchOnGroup(depth: number, group: number): number {
     const { all, firstWord } = this.sets;
-    return this.branch(depth, all, 0, firstWord[group], firstWord[group + 1]);
+    return this.branch(depth, all, 0, firstWord[group], firstWord[group + 1], this.unplaced[group]);
   }
 
   /**
    * Tries each placement that is still possible in the set at `table[start]`, between two words.
+   * If it is the set of a group, `alike` says how many of them every arrangement uses.
    */
   protected branch(
     depth: number,
@@ -160,6 +161,7 @@ export abstract class Search {
     start: number,
     firstWord: number,
     endWord: number,
+    alike = 1,
   ): number {
     const { alive, sets } = this;
     const here = depth * sets.words;
@@ -171,14 +173,17 @@ export abstract class Search {
     this.#done[depth + 1] = 0;
     this.work += 8 + endWord - firstWord;
 
-    let passOver = this.#random?.below(branches) ?? 0;
+    if (this.#draws && branches > 0) {
+      const passOver = this.#draws.below(depth, branches);
+      const number = this.#pick(here, table, start, firstWord, passOver, alike === 1);
+      return this.#probe(depth, number, branches / alike);
+    }
+
     let found = 0;
     for (let word = firstWord; word < endWord; word++) {
       for (let bits = alive[here + word] & table[start + word]; bits !== 0; bits &= bits - 1) {
         const number = 32 * word + lowestBit(bits);
         alive[here + word] &= ~(1 << number);
-        if (passOver-- > 0) continue;
-        if (this.#random) return this.#probe(depth, number, branches);
         found += this.#try(depth, number);
         this.#done[depth + 1]++;
         if (this.work + sets.work > this.#nextCheck) this.#checkProgress(depth + 1);
@@ -200,10 +205,33 @@ export abstract class Search {
     return ways;
   }
 
+  /**
+   * The placement of a set that comes after so many others. Striking those out, as a count does, would
+   * give some layouts of like ships far more weight than others, so a probe takes them in any order.
+   */
+  #pick(
+    here: number,
+    table: Int32Array,
+    start: number,
+    firstWord: number,
+    passOver: number,
+    strikes: boolean,
+  ): number {
+    const { alive } = this;
+    for (let word = firstWord, left = passOver; ; word++) {
+      const members = alive[here + word] & table[start + word];
+      const count = bitCount(members);
+      let later = left < count ? members : 0;
+      for (; later !== 0 && left > 0; left--) later &= later - 1;
+      if (strikes) alive[here + word] &= ~(members ^ later);
+      if (later !== 0) return 32 * word + lowestBit(later);
+      left -= count;
+    }
+  }
+
   #probe(depth: number, number: number, branches: number): number {
     const { standsFor } = this;
     this.standsFor = standsFor * branches;
-    this.work += branches;
     const ways = this.#try(depth, number);
     this.standsFor = standsFor;
     return ways * branches;

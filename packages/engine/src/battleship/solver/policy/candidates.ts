@@ -1,8 +1,15 @@
 import type { Belief } from '../estimate/belief';
-import { unfired, type Problem } from '../problem';
+import { placementCells, unfired, type Problem } from '../problem';
+import { sum } from '../sum';
 
 /** What it is worth to hit a candidate so many more times, if a ship lies there. */
 export type Gain = (candidate: number, added: number) => number;
+
+/** The candidates that cover a spot are `through[first[spot]]` up to `through[first[spot + 1]]`. */
+interface BySpot {
+  readonly first: Int32Array;
+  readonly through: Int32Array;
+}
 
 /**
  * The placements that a ship afloat may have, laid out flat for a policy to try shots on. A
@@ -12,54 +19,64 @@ export class Candidates {
   readonly problem: Problem;
   /** The spots that can be fired at, in reading order. */
   readonly open: number[];
-  readonly group: number[] = [];
-  readonly chance: number[] = [];
-  readonly hits: number[] = [];
+  readonly group: Uint8Array;
+  readonly chance: Float64Array;
+  readonly hits: Uint16Array;
   /** Candidate c's unfired spots are `spots[firstSpot[c]]` up to `spots[firstSpot[c + 1]]`. */
-  readonly firstSpot: number[] = [0];
-  readonly spots: number[] = [];
-  /** Likewise, the candidates that cover each spot. */
-  readonly firstThrough: Int32Array;
-  readonly through: Int32Array;
+  readonly firstSpot: Int32Array;
+  readonly spots: Uint16Array;
+  #index: BySpot | undefined;
 
   constructor(problem: Problem, { chances }: Belief, open: number[]) {
     const { marks, groups } = problem;
-    const { spots, firstSpot } = this;
     this.problem = problem;
     this.open = open;
-    const firstThrough = (this.firstThrough = new Int32Array(marks.length + 1));
-    groups.forEach(({ placements, sunk }, group) => {
+    const most = sum(groups.map(({ placements }) => placements.length));
+    const [group, chance, hits] = [
+      new Uint8Array(most),
+      new Float64Array(most),
+      new Uint16Array(most),
+    ];
+    const spots = new Uint16Array(placementCells(problem));
+    const firstSpot = (this.firstSpot = new Int32Array(most + 1));
+    let [count, cells] = [0, 0];
+    for (const [index, { placements, sunk }] of groups.entries()) {
       for (let at = 0; at < placements.length && !sunk; at++) {
-        if (chances[group][at] === 0) continue;
+        if (chances[index][at] === 0) continue;
         const { corner, orientation } = placements[at];
-        let hits = orientation.body.length;
         for (let cell = 0; cell < orientation.body.length; cell++) {
           const spot = corner + orientation.body[cell];
-          if (marks[spot] !== unfired) continue;
-          spots.push(spot);
-          firstThrough[spot]++;
-          hits--;
+          if (marks[spot] === unfired) spots[cells++] = spot;
         }
-        firstSpot.push(spots.length);
-        this.group.push(group);
-        this.chance.push(chances[group][at]);
-        this.hits.push(hits);
-      }
-    });
-
-    for (let spot = 1; spot < firstThrough.length; spot++) {
-      firstThrough[spot] += firstThrough[spot - 1];
-    }
-    this.through = new Int32Array(spots.length);
-    for (let candidate = 0; candidate < this.count; candidate++) {
-      for (let at = firstSpot[candidate]; at < firstSpot[candidate + 1]; at++) {
-        this.through[--firstThrough[spots[at]]] = candidate;
+        group[count] = index;
+        chance[count] = chances[index][at];
+        hits[count] = orientation.body.length - (cells - firstSpot[count]);
+        firstSpot[++count] = cells;
       }
     }
+    this.group = group;
+    this.hits = hits;
+    this.chance = chance.subarray(0, count);
+    this.spots = spots.subarray(0, cells);
   }
 
   get count(): number {
     return this.chance.length;
+  }
+
+  /** Worked out when first asked for, which a single shot with no plan behind it never does. */
+  get bySpot(): BySpot {
+    if (this.#index) return this.#index;
+    const { spots, firstSpot, count } = this;
+    const first = new Int32Array(this.problem.marks.length + 1);
+    for (let at = 0; at < spots.length; at++) first[spots[at]]++;
+    for (let spot = 1; spot < first.length; spot++) first[spot] += first[spot - 1];
+    const through = new Int32Array(spots.length);
+    for (let candidate = 0; candidate < count; candidate++) {
+      for (let at = firstSpot[candidate]; at < firstSpot[candidate + 1]; at++)
+        through[--first[spots[at]]] = candidate;
+    }
+    return (this.#index = { first, through });
   }
 
   /** Adds `amount` to the value of each unfired spot of a candidate. */
@@ -81,14 +98,14 @@ export class Candidates {
 
   /** What some shots are expected to gain together. */
   worthOf(shots: readonly number[], gain: Gain): number {
-    const { through, firstThrough, chance } = this;
+    const { first, through } = this.bySpot;
     const added = new Map<number, number>();
     for (const spot of shots) {
-      for (const candidate of through.subarray(firstThrough[spot], firstThrough[spot + 1]))
+      for (const candidate of through.subarray(first[spot], first[spot + 1]))
         added.set(candidate, (added.get(candidate) ?? 0) + 1);
     }
     let worth = 0;
-    for (const [candidate, hits] of added) worth += chance[candidate] * gain(candidate, hits);
+    for (const [candidate, hits] of added) worth += this.chance[candidate] * gain(candidate, hits);
     return worth;
   }
 

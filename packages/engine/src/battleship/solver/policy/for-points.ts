@@ -96,7 +96,7 @@ class SalvoDraft {
   value = 0;
   readonly #candidates: Candidates;
   readonly #values: number[][];
-  readonly #hits: number[];
+  readonly #hits: Uint16Array;
   readonly #gains: Float64Array;
   readonly #isAimed: Uint8Array;
 
@@ -134,9 +134,9 @@ class SalvoDraft {
   }
 
   #recount(spot: number, change: 1 | -1): void {
-    const { through, firstThrough } = this.#candidates;
+    const { first, through } = this.#candidates.bySpot;
     this.#isAimed[spot] += change;
-    for (let at = firstThrough[spot]; at < firstThrough[spot + 1]; at++) {
+    for (let at = first[spot]; at < first[spot + 1]; at++) {
       const candidate = through[at];
       const before = this.#gainOfNextHit(candidate);
       this.#hits[candidate] += change;
@@ -162,7 +162,7 @@ function bestSinking(candidates: Candidates, values: number[][], salvo: number):
     const table = values[group[at]];
     return (chance[at] * (table[table.length - 1] - table[hits[at]])) / cellsLeft(at);
   });
-  return spots.slice(firstSpot[choice], firstSpot[choice + 1]);
+  return [...spots.subarray(firstSpot[choice], firstSpot[choice + 1])];
 }
 
 /**

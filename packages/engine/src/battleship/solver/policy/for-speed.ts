@@ -56,7 +56,7 @@ function huntValues(candidates: Candidates, hiddenShips: readonly number[]): Flo
 
 /** The shots at wounded ships: the likeliest, but leaning to those whose misses help the hunt. */
 function finishingShots(candidates: Candidates, salvo: number, tieBreak: Float64Array): number[] {
-  const { chance, hits, through, firstThrough } = candidates;
+  const { chance, hits } = candidates;
   const weights = chance.map((each, at) => (hits[at] > 0 ? each : 0));
   const heat = candidates.heat((candidate) => weights[candidate]);
   const hiddenShips = candidates.hiddenShips();
@@ -67,7 +67,7 @@ function finishingShots(candidates: Candidates, salvo: number, tieBreak: Float64
     bonus[spot] += besideHitBonus;
 
   const aimed: number[] = [];
-  while (aimed.length < salvo) {
+  for (;;) {
     const least = huntLeft * (aimed.length === 0 ? followUp : followUpInSalvo);
     const worthwhile = candidates.open.filter((spot) => heat[spot] > least + 1e-9);
     if (worthwhile.length === 0) break;
@@ -75,10 +75,11 @@ function finishingShots(candidates: Candidates, salvo: number, tieBreak: Float64
       const odds = heat[spot] / Math.max(1 - heat[spot], 1e-9);
       return log(odds * tieBreak[spot]) + bonus[spot];
     });
-    aimed.push(choice);
+    if (aimed.push(choice) === salvo) break;
+    const { first, through } = candidates.bySpot;
     // A shot that is sure to hit rules no candidate out, so it leaves their weights as they were.
     const lost = (1 - weightAfterTest) * Math.max(1 - heat[choice], 0);
-    for (let at = firstThrough[choice]; at < firstThrough[choice + 1]; at++) {
+    for (let at = first[choice]; at < first[choice + 1]; at++) {
       candidates.spread(heat, through[at], -lost * weights[through[at]]);
       weights[through[at]] *= 1 - lost;
     }

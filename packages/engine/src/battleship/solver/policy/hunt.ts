@@ -26,6 +26,8 @@ const latticeBonus = 1.17;
 const negligible = 1e-13;
 /** Lattices are tried for this many of the shortest lengths of ship. */
 const mostPeriods = 3;
+/** The share of the budget for whole plans. A board too wide for that keeps to one lattice. */
+const planningShare = 0.25;
 /**
  * A plan is remade once the smallest ship is found, so its later shots matter less than they seem
  * to. This share of its cost counts only the wait for that ship.
@@ -97,8 +99,10 @@ export class Hunt {
   /** The shots to follow those already `aimed`, best first: at least `wanted`, if so many help. */
   shots(aimed: readonly number[], wanted: number, budget: number): number[] {
     const workPerPlan = squared(this.#targets.length) / 2 + 3 * this.#candidates.spots.length;
-    const lattices = this.#lattices().slice(0, Math.floor(budget / workPerPlan));
-    let chosen = this.#plan(undefined, aimed, lattices.length > 0 ? Infinity : wanted, Infinity);
+    const lattices = this.#lattices();
+    if (lattices.length === 0 || workPerPlan * lattices.length > planningShare * budget)
+      return this.#plan(this.#nearestDone(lattices), aimed, wanted, Infinity).spots;
+    let chosen = this.#plan(undefined, aimed, Infinity, Infinity);
     for (const lattice of lattices) {
       const plan = this.#plan(lattice, aimed, Infinity, chosen.cost);
       if (plan.cost < chosen.cost) chosen = plan;
@@ -119,6 +123,14 @@ export class Hunt {
     return lattices;
   }
 
+  /** Of the smallest ship's lattices, the one with the fewest shots left to fire. */
+  #nearestDone(lattices: readonly Lattice[]): Lattice | undefined {
+    const shotsLeft = lattices
+      .filter(({ period }) => period === lattices[0].period)
+      .map((lattice) => this.#spotsOn(lattice).filter((spot) => this.#gains[spot] > 0).length);
+    return lattices.at(shotsLeft.indexOf(Math.min(...shotsLeft)));
+  }
+
   /** Covers the candidates greedily, and stops early at `length` shots or a cost of `bound`. */
   #plan(
     lattice: Lattice | undefined,
@@ -132,13 +144,14 @@ export class Hunt {
     const targets = this.#targets.slice();
     gains.set(this.#gains);
     this.#worthLeft.set(this.#worth);
-    this.#favourLattice(lattice);
+    favour.set(this.#tieBreak);
+    if (lattice) for (const spot of this.#spotsOn(lattice)) favour[spot] *= latticeBonus;
     for (const spot of aimed) this.#fire(spot, hidden);
 
     const spots: number[] = [];
     let cost = 0;
     let live = targets.length;
-    while (spots.length < length && cost < bound) {
+    while (cost < bound) {
       let choice = -1;
       let top = 0;
       for (let at = 0; at < live; at++) {
@@ -150,33 +163,31 @@ export class Hunt {
           choice = spot;
         }
       }
-      if (choice < 0) break;
+      if (choice < 0 || spots.push(choice) === length) break;
       cost += this.#costOfShot(hidden);
       this.#fire(choice, hidden);
-      spots.push(choice);
     }
     return { spots, cost };
   }
 
-  #favourLattice(lattice: Lattice | undefined): void {
-    this.#favour.set(this.#tieBreak);
-    if (!lattice) return;
+  #spotsOn({ period, slope, phase }: Lattice): number[] {
     const { board } = this.#candidates.problem;
-    const { period, slope, phase } = lattice;
+    const spots: number[] = [];
     for (let column = 0; column < board.width; column++) {
-      for (let row = (phase + slope * column) % period; row < board.height; row += period) {
-        this.#favour[board.spot(row, column)] *= latticeBonus;
-      }
+      for (let row = (phase + slope * column) % period; row < board.height; row += period)
+        spots.push(board.spot(row, column));
     }
+    return spots;
   }
 
   /** Takes the candidates through a spot out of the plan, and out of the ships still `hidden`. */
   #fire(spot: number, hidden: number[]): void {
     const candidates = this.#candidates;
-    const { through, firstThrough, group, chance } = candidates;
+    const { group, chance } = candidates;
+    const { first, through } = candidates.bySpot;
     const worthLeft = this.#worthLeft;
     const gainsLeft = this.#gainsLeft;
-    for (let at = firstThrough[spot], end = firstThrough[spot + 1]; at < end; at++) {
+    for (let at = first[spot], end = first[spot + 1]; at < end; at++) {
       const candidate = through[at];
       const worth = worthLeft[candidate];
       if (worth === 0) continue;

@@ -1,3 +1,4 @@
+import { Cache } from '../../../core/cache';
 import { randomStream } from '../../../core/random';
 import type { PaddedBoard } from '../padded-board';
 
@@ -6,12 +7,19 @@ const seedNoise = 0.02;
 /** What each spot nearer the chosen corner adds, which is too little to outweigh a real difference. */
 const cornerPull = 1e-7;
 
+const tieBreaks = /* @__PURE__ */ new Cache<Float64Array>(4);
+
 /**
  * A factor just above 1 for each spot, which settles near ties. Ties go one way all game, toward one
  * corner, because shots that are packed from one side leave fewer awkward gaps. A seed picks the
  * corner and adds a little noise.
  */
 export function tieBreakOf(board: PaddedBoard, seed: string | undefined): Float64Array {
+  const key = `${board.width} ${board.height} ${seed ?? ''}`;
+  return tieBreaks.recall(key, () => drawTieBreak(board, seed));
+}
+
+function drawTieBreak(board: PaddedBoard, seed: string | undefined): Float64Array {
   const random = seed === undefined ? undefined : randomStream(seed, 'shot leaning');
   const [down, across] = [board.stride, 1].map((step) => (random?.below(2) ? step : -step));
   const tieBreak = new Float64Array(board.length);

@@ -2,14 +2,10 @@ import { expect, test } from 'vitest';
 import { randomStream } from '../../../core/random';
 import { failed, orThrow } from '../../../core/result';
 import { probabilities } from '../probabilities';
-import { problemOf } from '../problem';
 import { bruteForce } from '../test/brute-force';
 import { somePuzzle } from '../test/puzzles';
-import { DeductionSearch } from './by-deduction';
-import { searchOf } from './count';
-import { shipChoicesOf } from './ship-choices';
 
-test('deduction agrees with brute force on small puzzles', () => {
+test('the search by lines agrees with brute force on small puzzles', () => {
   const random = randomStream('small puzzles', 'test');
   const met = new Set<number>();
   for (let run = 0; run < 150; run++) {
@@ -31,24 +27,6 @@ test('deduction agrees with brute force on small puzzles', () => {
     if (!failed(odds)) expect(odds.right.cells.flat()).toEqual(chances);
   }
   expect(met).toEqual(new Set([0, 1, 2]));
-});
-
-test('deduction agrees with the plain search on larger ones', () => {
-  const random = randomStream('larger puzzles', 'test');
-  const lengths = [4, 3, 3, 2, 2, 1, 1, 1];
-  let most = 0;
-  for (let run = 0; run < 20; run++) {
-    const puzzle = somePuzzle(
-      { width: 8, height: 9, lengths, clues: 1 + (run % 4), hidden: run % 3 },
-      random,
-    );
-    const problem = orThrow(problemOf(puzzle));
-    const deduced = new DeductionSearch(problem, Infinity).countAll(Infinity)!;
-    const [{ taken }] = shipChoicesOf(problem)!;
-    expect(deduced).toEqual(searchOf(problem, 1e10)!.countAll([{ taken, weight: 1 }]));
-    most = Math.max(most, deduced.arrangements[0]);
-  }
-  expect(most).toBeGreaterThan(20);
 });
 
 test('a 15×15 puzzle of 20 ships is exact', () => {
