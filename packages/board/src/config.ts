@@ -86,7 +86,7 @@ export interface BoardConfig {
    * right-click, a long press or F. Once it is in use, the cursor follows only the `played` highlight.
    */
   readonly onCell?: (cell: Cell, secondary: boolean) => void;
-  /** Any other key that is typed on a cell. If it returns true, the cursor goes on to the next cell. */
+  /** A key typed on a cell, F included. If it returns true, the cursor goes on to the next cell, and that is all. */
   readonly onType?: (cell: Cell, key: string) => boolean;
   /** A click that was not made a move, such as on a line whose ships are all found, and why. */
   readonly onDecline?: (reason: string) => void;

@@ -203,6 +203,9 @@ export const withoutResult = [
   ...within('battleship', 'boundsOf canPlace moveShip replaceShip shapeOf turnShip'),
   ...within('battleship', 'view orientations shapeAt straight aimOf targetOf toPosition'),
   ...within('battleship', 'diagramOf fleetDiagram legalMoves toText solo.view versus.view'),
-  ...within('solitaire', 'view diagramOf legalMoves toText toPosition toSvg piecesOf deductions'),
+  ...within(
+    'solitaire',
+    'view diagramOf legalMoves toText toPosition toSvg piecesOf deductions lengthsFor',
+  ),
   ...within('solitaire', 'solo.isFollowUp solo.isPause'),
 ];

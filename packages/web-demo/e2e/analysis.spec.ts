@@ -42,7 +42,7 @@ for (const width of [1280, 375]) {
       await expect(findings(page)).toContainText('C2 is safe');
       await expect(cell(page, 'A2')).toHaveAccessibleName(/50% chance/);
       await press(cell(page, 'C3'));
-      await expect(findings(page)).toContainText('C3 is safe');
+      await expect(findings(page).getByRole('heading', { name: 'C3 is safe' })).toBeInViewport();
       await expect(page.locator('.marker.proof')).toHaveCount(2);
       await expectAccessible(page);
 
@@ -96,7 +96,7 @@ async function drop(page: Page, text: string): Promise<void> {
   await page.getByRole('heading', { name: 'Analysis' }).dispatchEvent('drop', { dataTransfer });
 }
 
-for (const game of ['Minesweeper', 'Battleship']) {
+for (const game of ['Minesweeper', 'Battleship', 'Solitaire']) {
   test(`${game}'s example is saved as a picture, and as text that drops back in`, async ({
     page,
   }) => {
@@ -108,7 +108,7 @@ for (const game of ['Minesweeper', 'Battleship']) {
     await page.goto('#/analysis');
     await page.getByRole('radio', { name: game }).check();
     await button(page, 'Show an example').click();
-    await expect(findings(page)).toContainText(/is safe|Best shot/);
+    await expect(findings(page)).toContainText(/is safe|Best shot|Solved/);
     const [address, headline] = [page.url(), await findings(page).getByRole('heading').innerText()];
     await button(page, 'Share').click();
     expect(await saved('Save as SVG')).toContain(`>${headline}</text>`);
@@ -149,7 +149,29 @@ test('a board is typed in one go, where a browser rations changes of address', a
   await page.goto(`#/analysis?bombs=0&rows=${rows('x')}`);
   await cell(page, 'A1').click();
   await page.keyboard.type('0'.repeat(121));
+  await page.reload();
   await expect(page).toHaveURL(new RegExp(`rows=${rows('0')}$`));
+});
+
+test('every typed mark takes one cell', async ({ page }) => {
+  await page.goto('#/analysis?bombs=2&rows=00000-xxxxx');
+  await cell(page, 'A1').click();
+  await page.keyboard.type('1f1x?2q');
+  await expect(page).toHaveURL(/rows=1f1xx-2xxxx$/);
+  await expect(page.getByText('There is no mark for q.')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'Battleship' }).check();
+  await cell(page, 'A1').click();
+  await page.keyboard.type('h2fh');
+  await expect(cell(page, 'A1')).toHaveAccessibleName(/hit, Destroyer/);
+  await expect(cell(page, 'D1')).toHaveAccessibleName('D1, hit');
+});
+
+test('on a phone the verdict is in sight along with a tall board', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await page.goto(`#/analysis?bombs=3&rows=0x-${new Array(20).fill('xx').join('-')}`);
+  await expect(findings(page).getByRole('heading', { name: /is safe/ })).toBeInViewport();
+  await expect(cell(page, 'A1')).toBeInViewport();
 });
 
 test('a wide board opens with its best move in sight', async ({ page }) => {
@@ -159,7 +181,7 @@ test('a wide board opens with its best move in sight', async ({ page }) => {
   await expect(cell(page, 'AC1')).toBeInViewport();
 });
 
-test('Battleship takes shots, counts and clues', async ({ page }) => {
+test('Battleship takes shots and counts, and Solitaire clues', async ({ page }) => {
   await page.goto('#/analysis?game=battleship&size=4x3&ship=2.Destroyer');
   await page.getByRole('radio', { name: 'Hit' }).check();
   await cell(page, 'A1').click();
@@ -167,9 +189,11 @@ test('Battleship takes shots, counts and clues', async ({ page }) => {
   await page.getByLabel('Ship cells in each row').fill('2 0 0');
   await page.keyboard.press('Enter');
   await expect(findings(page)).toContainText('B1 holds a ship');
-  await page.getByRole('switch', { name: 'Sinkings are announced' }).uncheck();
+  await page.getByRole('radio', { name: 'Solitaire' }).check();
+  await button(page, 'Show an example').click();
+  await expect(page.locator('.fleet .ship')).toHaveCount(6);
   await page.getByRole('radio', { name: 'Clue: top end' }).check();
-  await cell(page, 'C2').click();
+  await cell(page, 'A6').click();
   await expect(findings(page)).toContainText('Impossible position');
   await expectAccessible(page);
 });

@@ -40,10 +40,10 @@ export function listenForInput(
   const keyDown = (event: KeyboardEvent): void => {
     const cell = grid.cellOf(event);
     if (!cell || event.altKey || event.metaKey) return;
-    const intent = intentOf(event);
-    let next = moveCursor(cell, event, size);
-    if (!next && !intent && !event.ctrlKey && on.type(cell, event.key))
-      next = cellAfter(cell, size);
+    const moved = moveCursor(cell, event, size);
+    const meant = intentOf(event);
+    const isTyped = !moved && meant !== 'primary' && !event.ctrlKey && on.type(cell, event.key);
+    const [next, intent] = isTyped ? [cellAfter(cell, size)] : [moved, meant];
     if (!next && !intent) return;
     event.preventDefault();
     if (next) grid.placeCursor(next);

@@ -4,6 +4,7 @@ import type { Player } from '../core/game';
 import type { Cell, Size } from '../core/grid';
 import { targetFor } from './either-view';
 import type { Fleet } from './fleet/fleet';
+import type { Ship } from './shapes';
 import type { SoloView } from './solo/view';
 import { sunkCells } from './sunk-cells';
 import type { LineCount } from './target-view';
@@ -44,12 +45,12 @@ const lineFace = ({ total, complete }: LineCount): LineFace => ({
 
 /** What each cell shows on the board that the view's player fires at, or else that `player` does. */
 export function diagramOf(
-  view: View | Pick<SoloView, 'game' | 'target'>,
+  view: View | (Pick<SoloView, 'game' | 'target'> & { config?: { ships: readonly Ship[] } }),
   player?: Player,
 ): Diagram {
   const target = view.game === 'battleship' ? view.target : targetFor(view, player);
   const { marks, aimed, rounds, counts, fleet } = target;
-  const sunk = sunkCells(target, 'config' in view ? view.config.ships : []);
+  const sunk = sunkCells(target, view.config?.ships ?? []);
   const faces = watersWith({ width: marks[0].length, height: marks.length }, fleet ?? []);
   const show = ({ row, column }: Cell, changes: Partial<Face>): void => {
     faces[row][column] = { ...faces[row][column], ...changes };

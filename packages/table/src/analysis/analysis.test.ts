@@ -9,7 +9,9 @@ import {
   viewOf,
   type Cell,
 } from '@gridops/engine';
+import { straight } from '@gridops/engine/battleship';
 import { readAny } from '@gridops/engine/formats';
+import { generate } from '@gridops/engine/solitaire';
 import { expect, test } from 'vitest';
 import {
   editorOf,
@@ -18,8 +20,11 @@ import {
   readStudy,
   studyOf,
   studyQuery,
-  withCounts,
-  withFleet,
+  withSetting,
+  wrecksIn,
+  sinkingBrush,
+  bombCountIn,
+  shipStudy,
   type ShipStudy,
   type Study,
 } from '.';
@@ -27,14 +32,29 @@ import {
 const linked = (query: string): Study => orThrow(readStudy(new URLSearchParams(query)));
 const at = (name: string): Cell => orThrow(parseCell(name, { width: 26, height: 26 }));
 const painted = (study: Study, ...strokes: [string, string][]): Study =>
-  strokes.reduce((before, [name, brush]) => editorOf(before).paint(before, at(name), brush), study);
+  strokes.reduce(
+    (before, [name, brush]) => orThrow(editorOf(before).paint(before, at(name), brush)),
+    study,
+  );
+const setting = (study, key, value) =>
+  withSetting(
+    study,
+    editorOf(study).settings.find((each) => each.key === key),
+    value,
+  );
+const given = (study, values) =>
+  Object.entries(values).reduce(
+    (before, [key, value]) => orThrow(setting(before, key, value)),
+    study,
+  );
+const sunkOf = (length) => sinkingBrush({ name: '', cells: straight(length) });
 
 test.each(Object.entries(setups))('a study of %s survives its link and its text', (_, setup) => {
   const study = studyOf(viewOf(orThrow(startMatch(setup, 'study')), 0));
   const query = studyQuery(study);
   expect(studyQuery(linked(query))).toBe(query);
   const read = orThrow(readAny(editorOf(study).toText(study)));
-  expect(studyQuery({ ...study, ...read } as Study)).toBe(query);
+  expect(studyQuery({ ...study, position: read.position } as Study)).toBe(query);
 });
 
 test.each([
@@ -60,7 +80,7 @@ test.each([
 
 test('hits may be entered after the sinking that they led to', () => {
   const blank = linked('game=battleship&size=4x3&ship=2.Tug');
-  const sunk = painted(blank, ['B1', 'sunk:Tug']);
+  const sunk = painted(blank, ['B1', sunkOf(2)]);
   expect(examine(sunk).advice.headline).toBe('Impossible position');
   expect(examine(painted(sunk, ['A1', 'hit'])).advice.headline).toBe('Fleet found');
   expect(studyQuery(painted(sunk, ['B1', 'clear']))).toBe(studyQuery(blank));
@@ -68,16 +88,15 @@ test('hits may be entered after the sinking that they led to', () => {
 
 test('counts and fleets are read as people type them', () => {
   const study = linked('game=battleship&size=4x3&ship=2.Tug') as ShipStudy;
-  const countsOf = (text: string): unknown =>
-    orThrow(withCounts(study, 'row', text)).position.rowCounts;
+  const countsOf = (text: string): unknown => given(study, { rowCounts: text }).position.rowCounts;
   expect(['2, ?, 0', '2?0', '2', ''].map(countsOf)).toEqual([
     [2, -1, 0],
     [2, -1, 0],
     [2, -1, -1],
     undefined,
   ]);
-  expect(failed(withCounts(study, 'row', '1 1 1 1'))).toBe(true);
-  const { ships } = orThrow(withFleet(study, '3, 2')).position;
+  expect(failed(setting(study, 'rowCounts', '1 1 1 1'))).toBe(true);
+  const { ships } = given(study, { ships: '3, 2' }).position;
   expect(ships.map(({ name }) => name)).toEqual(['Ship 1', 'Tug']);
 });
 
@@ -99,4 +118,53 @@ test.each(['salvo', 'salvo-long'])('the analysis of a %s game names the hinted s
   const view = viewOf(orThrow(startMatch(setups[preset], 'study')), 0);
   const { sentence } = examine(linked(studyQuery(studyOf(view)))).advice;
   expect(sentence.match(/[A-P]\d+/g)).toEqual(orThrow(hint(view)).cells.map(cellName));
+});
+
+const wrecks = ({ position }) =>
+  wrecksIn(position).map(({ name, cells }) => `${name} ${cells.map(cellName).join(' ')}`);
+
+test.each([
+  ['last hit', ['hit', 'hit', sunkOf(3)]],
+  ['every cell', [sunkOf(3), sunkOf(3), sunkOf(3)]],
+])('two ships of 3 sink, and not a third, when their %s is marked', (_, brushes) => {
+  const row = (number) => brushes.map((brush, column) => [`${'ABC'[column]}${number}`, brush]);
+  const study = painted(editorOf({ game: 'battleship' }).blank, ...row(1), ...row(2));
+  expect(wrecks(study)).toEqual(['Cruiser A1 B1 C1', 'Submarine A2 B2 C2']);
+  expect(examine(study).advice.headline).toMatch(/^Best shot/);
+  expect(editorOf(study).paint(study, at('J9'), sunkOf(3)).left.message).toMatch(/sunk already/);
+});
+
+test('going over the hits of a wreck sinks no second ship', () => {
+  const sunk = linked('game=battleship&size=6x6&ship=3.A&ship=3.B&turns=A1*_B1*_C1*-0');
+  expect(wrecks(painted(sunk, ['B1', sunkOf(3)], ['A1', sunkOf(3)]))).toEqual(['A A1 B1 C1']);
+});
+
+test('a puzzle needs only its size, counts and clues to be solved as ships', () => {
+  const config = { width: 7, height: 7, grade: 'easy' };
+  const { puzzle, solution } = orThrow(generate(config, 'study'));
+  const blank = given(editorOf({ game: 'solitaire' }).blank, { width: '7', height: '7' });
+  const counts = {
+    rowCounts: puzzle.rowCounts.join(' '),
+    columnCounts: puzzle.columnCounts.join(' '),
+  };
+  const clues = puzzle.clues.map((clue) => [cellName(clue), clue.piece]);
+  const study = linked(studyQuery(painted(given(blank, counts), ...clues)));
+  expect(shipStudy(study.position).game).toBe('solitaire');
+  const places = (fleet) => fleet.map(({ cells }) => cells.map(cellName).join()).sort();
+  expect(places(examine(study).solution)).toEqual(places(solution));
+
+  const verdict = (values) => examine(given(blank, values)).advice.sentence;
+  expect(verdict({ ...counts, rowCounts: '1111111' })).toBe(
+    'The row counts add up to 7, but the column counts to 14.',
+  );
+  expect(verdict({ ...counts, ships: '3 2' })).toMatch(/up to 14, but the ships' lengths to 5/);
+});
+
+test('a count of bombs that is no number is called that', () => {
+  const refusals = [
+    bombCountIn('abc'),
+    setting(linked('bombs=1&rows=xx'), 'mines', 'abc'),
+    readStudy(new URLSearchParams('bombs=abc&rows=xx')),
+  ];
+  for (const { left } of refusals) expect(left.message).toBe('Bombs must be a whole number.');
 });

@@ -7,6 +7,7 @@ import type { Finding, Report, Study } from './study';
 const solvers: { readonly [Each in Study as Each['game']]: Solver<Each> } = {
   minesweeper: mineSolver,
   battleship: shipSolver,
+  solitaire: shipSolver,
 };
 
 const solverOf = ({ game }: Study): Solver => solvers[game];

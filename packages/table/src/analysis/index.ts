@@ -1,5 +1,8 @@
-export { editorOf, readStudy, studyOf, studyQuery } from './editors';
+export { editorOf, readStudy, shipStudy, studyGames, studyOf, studyQuery } from './editors';
 export { examine, examineCell } from './examine';
-export { squaresOf } from './mine-editor';
-export { countsText, targetIn, withCounts, withFleet } from './ship-editor';
+export { bombCountIn, squaresOf } from './mine-editor';
+export { studyValues, withSetting } from './settings';
+export { targetIn, wrecksIn } from './ship-drawing';
+export { sinkingBrush } from './ship-editor';
+export { countsText } from './ship-settings';
 export type { Finding, MineStudy, Report, ShipStudy, Study } from './study';

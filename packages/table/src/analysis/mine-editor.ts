@@ -1,5 +1,16 @@
-import { fail, failed, succeed, type Cell, type Grid, type Size } from '@gridops/engine';
+import {
+  fail,
+  failed,
+  succeed,
+  type Cell,
+  type Grid,
+  type Result,
+  type Size,
+} from '@gridops/engine';
 import { formatPosition, parsePosition, type Square } from '@gridops/engine/minesweeper';
+import { minefield } from '../settings/minesweeper';
+import { largestScreenSide } from '../table';
+import { listed, ofPosition, sizeSettings, withSetting } from './settings';
 import type { Editor, MineStudy } from './study';
 
 // A brush is `clear`, `flag`, a clue's number, or `known` and a number of bombs.
@@ -18,7 +29,7 @@ function brushesOf(study: MineStudy): Grid<string> {
   return brushes;
 }
 
-function painted({ mines, maxPerCell }: MineStudy['position'], brushes: Grid<string>): MineStudy {
+function painted(position: MineStudy['position'], brushes: Grid<string>): MineStudy {
   const cells = brushes.flatMap((line, row) =>
     line.map((brush, column) => ({ brush, cell: { row, column } })),
   );
@@ -28,7 +39,7 @@ function painted({ mines, maxPerCell }: MineStudy['position'], brushes: Grid<str
   const rows = brushes.map((line) => line.map((brush) => (/^\d+$/.test(brush) ? +brush : null)));
   return {
     game: 'minesweeper',
-    position: { mines, rows, maxPerCell, known },
+    position: { ...position, rows, known },
     flags: cells.flatMap(({ brush, cell }) => (brush === 'flag' ? cell : [])),
   };
 }
@@ -50,29 +61,40 @@ const spelt = (brush: string): string =>
 const unspelt = (mark: string): string =>
   Object.keys(letters).find((brush) => letters[brush] === mark) ?? mark.replaceAll('*', '');
 
+/** Keeps whatever still fits. */
+function resized(study: MineStudy, size: Size): MineStudy {
+  const brushes = brushesOf(study);
+  return painted(
+    study.position,
+    fill(size, ({ row, column }) => brushes.at(row)?.at(column) ?? 'clear'),
+  );
+}
+
+const bombs = ofPosition<MineStudy>(listed(minefield, 'mines'));
+
+/** Reads a count of bombs, wherever it was typed. */
+export function bombCountIn(text: string): Result<number> {
+  const study = withSetting(mineEditor.blank, bombs, text);
+  return failed(study) ? study : succeed(study.right.position.mines);
+}
+
 export const mineEditor: Editor<MineStudy> = {
   blank: painted(
     { mines: 10, rows: [] },
     fill({ width: 9, height: 9 }, () => 'clear'),
   ),
+  settings: [...sizeSettings(largestScreenSide, sizeOf, resized), bombs],
   sizeOf,
   brushAt: (study, { row, column }) => brushesOf(study)[row][column],
   paint(study, { row, column }, brush) {
     const brushes = brushesOf(study);
-    return painted(study.position, brushes.with(row, brushes[row].with(column, brush)));
+    return succeed(painted(study.position, brushes.with(row, brushes[row].with(column, brush))));
   },
   cleared: (study) =>
     painted(
       study.position,
       fill(sizeOf(study), () => 'clear'),
     ),
-  resized(study, size) {
-    const brushes = brushesOf(study);
-    return painted(
-      study.position,
-      fill(size, ({ row, column }) => brushes.at(row)?.at(column) ?? 'clear'),
-    );
-  },
 
   toText(study) {
     const text = formatPosition(study.position);
@@ -98,9 +120,11 @@ export const mineEditor: Editor<MineStudy> = {
     const marks = /\*(?:known)?\d+\*|[\dxf]/g;
     if (rows.some((row) => row.replace(marks, '') !== ''))
       return fail('invalid-position', 'Its rows may hold only digits, x and f.');
+    const mines = bombCountIn(query.get('bombs') ?? '');
+    if (failed(mines)) return mines;
     const study = painted(
       {
-        mines: Number(query.get('bombs') ?? NaN),
+        mines: mines.right,
         maxPerCell: Number(query.get('per-cell') ?? 1),
         rows: [],
       },

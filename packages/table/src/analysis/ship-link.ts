@@ -17,9 +17,12 @@ import type { ShipStudy } from './study';
 const partsOf = (text: string | null, separator: string): string[] =>
   text ? text.split(separator) : [];
 
-function shipText({ name, cells }: Ship): string {
-  const isStraight = String(cells) === String(straight(cells.length));
-  return `${isStraight ? cells.length : cells.map((cell) => cell.join('x')).join('_')}.${name}`;
+export const isStraight = ({ cells }: Ship): boolean =>
+  String(cells) === String(straight(cells.length));
+
+function shipText(ship: Ship): string {
+  const { name, cells } = ship;
+  return `${isStraight(ship) ? cells.length : cells.map((cell) => cell.join('x')).join('_')}.${name}`;
 }
 
 function shipIn(text: string): unknown {
@@ -38,12 +41,14 @@ function turnText({ ships }: Position, { shots, sunk = [] }: Position['turns'][n
 const countsText = (counts?: readonly number[]): string | undefined =>
   counts?.map((count) => (count < 0 ? 'x' : count)).join('.');
 
-export function shipsToParameters({ position, aim = {} }: ShipStudy): [string, string][] {
+export function shipsToParameters({ game, position, aim = {} }: ShipStudy): [string, string][] {
   const { width, height, ships, turns, clues = [], deployed, weighting } = position;
   const { salvo = 1, roundsLeft, missPenalty, points } = aim;
   const optional = {
-    touching: position.touching ? '' : 'no',
-    sinkings: position.announceSunk ? '' : 'no',
+    ...(game === 'battleship' && {
+      touching: position.touching ? '' : 'no',
+      sinkings: position.announceSunk ? '' : 'no',
+    }),
     deployed: deployed?.toString(),
     weighting,
     'row-counts': countsText(position.rowCounts),
@@ -70,7 +75,13 @@ function aimIn(query: URLSearchParams, { ships }: Position): ShipStudy['aim'] {
   return { salvo, roundsLeft, missPenalty, points };
 }
 
-export function shipsFromParameters(query: URLSearchParams): Result<ShipStudy> {
+/** Those that a puzzle's link need not state. */
+export const puzzleRules = { touching: false, announceSunk: false };
+
+export function shipsFromParameters(
+  game: ShipStudy['game'],
+  query: URLSearchParams,
+): Result<ShipStudy> {
   const [width, height] = partsOf(query.get('size'), 'x').map(Number);
   const ships = query.getAll('ship').map(shipIn);
   const unread: string[] = [];
@@ -114,9 +125,10 @@ export function shipsFromParameters(query: URLSearchParams): Result<ShipStudy> {
       columnCounts: countsIn('column-counts'),
       deployed: query.has('deployed') ? Number(query.get('deployed')) : undefined,
       weighting: query.get('weighting') ?? undefined,
+      ...(game === 'solitaire' && puzzleRules),
     }),
   );
   if (failed(position)) return position;
   const aim = aimIn(query, position.right);
-  return succeed({ game: 'battleship', position: position.right, aim });
+  return succeed({ game, position: position.right, aim });
 }

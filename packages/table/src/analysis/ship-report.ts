@@ -1,7 +1,22 @@
-import { cellName, failed, formatChance, sameCell, type Cell, type Odds } from '@gridops/engine';
-import { explain, findConflict, probabilities, suggest } from '@gridops/engine/battleship';
+import {
+  cellName,
+  failed,
+  formatChance,
+  sameCell,
+  succeed,
+  type Cell,
+  type Odds,
+} from '@gridops/engine';
+import {
+  explain,
+  findConflict,
+  probabilities,
+  suggest,
+  type Position,
+} from '@gridops/engine/battleship';
 import { solutionWords } from '../wording/solutions';
-import { conflictFinding, finely, type Solver } from './findings';
+import { cellsWith, conflictFinding, finely, type Solver } from './findings';
+import { shipsOn } from './ship-drawing';
 import { shipEditor } from './ship-editor';
 import type { Finding, ShipStudy } from './study';
 
@@ -59,7 +74,7 @@ function adviceFor(study: ShipStudy, { cells }: Odds): Finding {
   const isPlanned = !counts.some((count) => count >= 0);
   return {
     kind: 'guess',
-    headline: `Best shot: ${cellName(best)}`,
+    headline: `${study.game === 'solitaire' ? 'Best guess' : 'Best shot'}: ${cellName(best)}`,
     sentence: next
       ? shotReason(chanceAt(best) - chanceAt(next), cellName(next), isPlanned)
       : 'No other cell can hold a ship.',
@@ -71,21 +86,46 @@ function adviceFor(study: ShipStudy, { cells }: Odds): Finding {
   };
 }
 
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** A slip in the counts or the fleet shows in their totals, which says more than a list of lines. */
+function wrongTotal({ rowCounts, columnCounts, ships, deployed }: Position): string | undefined {
+  const [inRows, inColumns] = [rowCounts, columnCounts].map((counts) =>
+    counts?.every((count) => count >= 0) ? sum(counts) : undefined,
+  );
+  if (inRows !== undefined && inColumns !== undefined && inRows !== inColumns)
+    return `The row counts add up to ${inRows}, but the column counts to ${inColumns}.`;
+  const [counted, cells] = [inRows ?? inColumns, sum(ships.map((ship) => ship.cells.length))];
+  const isWholeFleet = (deployed ?? ships.length) === ships.length;
+  return isWholeFleet && counted !== undefined && counted !== cells
+    ? `The counts add up to ${counted}, but the ships' lengths to ${cells}.`
+    : undefined;
+}
+
 export const shipSolver: Solver<ShipStudy> = {
   findingAt,
   report(study) {
-    const { position } = study;
+    const { game, position } = study;
     const odds = probabilities(position, { budget });
     if (failed(odds)) {
-      const conflict = findConflict(position);
+      const sentence = wrongTotal(position);
+      const conflict = sentence ? succeed({ sentence }) : findConflict(position);
       return { advice: conflictFinding(failed(conflict) ? null : conflict.right, odds.left) };
     }
-    const { exact, cells } = odds.right;
-    const isPuzzle = position.rowCounts !== undefined || position.columnCounts !== undefined;
+    const { exact, cells, solutions } = odds.right;
+    const words = solutionWords(odds.right);
+    if (game === 'solitaire' && solutions === 1n) {
+      return {
+        odds: { exact, cells },
+        advice: { kind: 'good', headline: 'Solved', sentence: words },
+        solution: shipsOn(cellsWith(odds.right, 1)),
+      };
+    }
+    const hasCounts = position.rowCounts !== undefined || position.columnCounts !== undefined;
     return {
       odds: { exact, cells },
       advice: adviceFor(study, odds.right),
-      note: isPuzzle ? solutionWords(odds.right) : undefined,
+      note: hasCounts ? words : undefined,
     };
   },
 };

@@ -1,4 +1,5 @@
 import type { battleship, Cell, Line, minesweeper, Result, Size } from '@gridops/engine';
+import type { Setting } from '../settings/setting';
 
 export interface MineStudy {
   readonly game: 'minesweeper';
@@ -8,7 +9,7 @@ export interface MineStudy {
 }
 
 export interface ShipStudy {
-  readonly game: 'battleship';
+  readonly game: 'battleship' | 'solitaire';
   readonly position: battleship.Position;
   /** The salvo and scoring of the game that the position is from. An edit leaves the game behind. */
   readonly aim?: battleship.SuggestOptions;
@@ -20,14 +21,14 @@ export type Study = MineStudy | ShipStudy;
 /** What can be done with one game's studies. Methods, so that any editor widens to the general one. */
 export interface Editor<Each extends Study = Study> {
   readonly blank: Each;
+  /** Its size and its rules. */
+  readonly settings: readonly Setting<Each>[];
   sizeOf(study: Each): Size;
   /** The brush that would paint a cell as it is. Every game has `clear`. */
   brushAt(study: Each, cell: Cell): string;
-  paint(study: Each, cell: Cell, brush: string): Each;
+  paint(study: Each, cell: Cell, brush: string): Result<Each>;
   /** Keeps its size and rules. */
   cleared(study: Each): Each;
-  /** Keeps whatever still fits. */
-  resized(study: Each, size: Size): Each;
   /** As `readAny` reads it. */
   toText(study: Each): string;
   toParameters(study: Each): [name: string, value: string][];
@@ -52,6 +53,8 @@ export interface Report {
   readonly odds?: { readonly exact: boolean; readonly cells: (number | null)[][] };
   /** The best move, or what is wrong with the position. */
   readonly advice: Finding;
+  /** The ships of a puzzle that has one solution. */
+  readonly solution?: battleship.Fleet;
   /** A line on the position as a whole. */
   readonly note?: string;
 }

@@ -10,7 +10,6 @@ import {
 import {
   checkConfig,
   straight,
-  type FleetConfig,
   type ScoredShip,
   type SoloConfig,
   type VersusConfig,
@@ -30,7 +29,10 @@ const straightShips = (lengths: readonly number[]): ScoredShip[] =>
     points: length,
   }));
 
-function readFleet(text: string, { width, height }: Size): Result<Partial<FleetConfig>> {
+export function readFleet(
+  text: string,
+  { width, height }: Size,
+): Result<{ ships: ScoredShip[]; deployed: number }> {
   const refuse = (message: string): Result<never> => fail('invalid-config', message);
   const lengths = (text.normalize('NFKC').match(/[^\s,;]+/g) ?? []).map(Number);
   if (lengths.length === 0 || !lengths.every(Number.isInteger))

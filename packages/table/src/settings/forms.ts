@@ -47,7 +47,7 @@ export function customForm(game: GameName, { onServer = false } = {}): CustomFor
 }
 
 /** What to say of a field: of its choice if there is something, or else of the setting. */
-export function helpFor(setting: Setting, values: Values): string | undefined {
+export function helpFor<Config>(setting: Setting<Config>, values: Values): string | undefined {
   const choices = setting.kind === 'choice' ? setting.choices : [];
   return choices.find(({ value }) => value === values[setting.key])?.help ?? setting.help;
 }

@@ -3,22 +3,27 @@ import { helpFor, type Setting, type Values } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { CaptionedChoice, Switch, TextField } from './fields';
 
-interface Props {
-  readonly settings: readonly Setting[];
+interface Props<Config> {
+  readonly settings: readonly Setting<Config>[];
   readonly values: Values;
   /** Shown beside its field if that is one line of text, and otherwise beneath them all. */
   readonly error?: GameError;
   readonly onChange: (changes: Values) => void;
 }
 
-const isTyped = ({ kind }: Setting): boolean => kind === 'number' || kind === 'text';
+const isTyped = ({ kind }: Pick<Setting, 'kind'>): boolean => kind === 'number' || kind === 'text';
 
 /** A control for each of a game's settings. */
-export function SettingFields({ settings, values, error, onChange }: Props): ReactElement {
+export function SettingFields<Config>({
+  settings,
+  values,
+  error,
+  onChange,
+}: Props<Config>): ReactElement {
   const typed = settings.filter(isTyped);
   const atFault = typed.find(({ key }) => key === error?.field);
 
-  const controlFor = (setting: Setting): ReactElement => {
+  const controlFor = (setting: Setting<Config>): ReactElement => {
     const { key, label } = setting;
     const value = values[key] ?? '';
     const change = (next: string | boolean): void => onChange({ [key]: next });
@@ -67,6 +72,7 @@ export function SettingFields({ settings, values, error, onChange }: Props): Rea
               setting.kind === 'text' ? 'text' : setting.hasFractions ? 'decimal' : 'numeric'
             }
             autoComplete="off"
+            placeholder={setting.kind === 'text' ? setting.help : undefined}
             value={String(value)}
             error={setting === atFault ? error?.message : undefined}
             data-autofocus={setting === typed[0] || undefined}

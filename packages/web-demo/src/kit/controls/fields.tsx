@@ -29,10 +29,6 @@ export function TextField({ label, error, ...input }: TextFieldProps): ReactElem
   );
 }
 
-/** NFKC reads the full-width digits of an input method as plain ones. */
-export const numberIn = (text: string): number =>
-  text.trim() === '' ? NaN : Number(text.normalize('NFKC'));
-
 interface SwitchProps {
   readonly label: string;
   readonly detail?: string;

@@ -1,5 +1,5 @@
 import { failed } from '@gridops/engine';
-import { editorOf, families, familyNames, studyQuery, type Study } from '@gridops/table';
+import { editorOf, studyGames, studyQuery, type Study } from '@gridops/table';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { Choice } from '../../kit/controls/fields';
@@ -16,8 +16,6 @@ import { useIncoming } from './useIncoming';
 import { useReport } from './useReport';
 import { useTrail, type Editing } from './useTrail';
 import { Workbench } from './Workbench';
-
-const games = familyNames.map((value) => ({ value, label: families[value].title }));
 
 function useUndoKeys({ undo, redo }: Pick<Editing, 'undo' | 'redo'>): void {
   useEffect(() => {
@@ -39,8 +37,8 @@ function Analysis(editing: Omit<Editing, 'study'> & { study: Study }): ReactElem
   const [read, setRead] = useState<{ query: string; notes: readonly string[] }>();
   useUndoKeys(editing);
 
-  const bring = async (source: string | File, mines?: number): Promise<void> => {
-    const opened = await open(source, mines);
+  const bring = async (source: string | File, bombs?: string): Promise<void> => {
+    const opened = await open(source, bombs);
     if (failed(opened)) {
       setAttempt({ source, error: opened.left });
       return;
@@ -65,7 +63,7 @@ function Analysis(editing: Omit<Editing, 'study'> & { study: Study }): ReactElem
     >
       <div className="analysis-head">
         <h1>Analysis</h1>
-        <Choice label="Game" options={games} value={study.game} onChange={switchTo} />
+        <Choice label="Game" options={studyGames} value={study.game} onChange={switchTo} />
         <Button icon="upload" tone="primary" onClick={() => setAttempt({ source: '' })}>
           Paste or open
         </Button>
@@ -84,7 +82,7 @@ function Analysis(editing: Omit<Editing, 'study'> & { study: Study }): ReactElem
         <OpenDialog
           attempt={attempt}
           onChange={setAttempt}
-          onOpen={(source, mines) => void bring(source, mines)}
+          onOpen={(source, bombs) => void bring(source, bombs)}
           onClose={() => setAttempt(null)}
         />
       )}

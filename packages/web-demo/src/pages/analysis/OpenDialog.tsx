@@ -2,7 +2,7 @@ import type { GameError } from '@gridops/engine';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls/Button';
 import { Dialog } from '../../kit/controls/Dialog';
-import { numberIn, TextField } from '../../kit/controls/fields';
+import { TextField } from '../../kit/controls/fields';
 
 /** What was last offered, and why it did not open. */
 export interface Attempt {
@@ -13,7 +13,7 @@ export interface Attempt {
 interface Props {
   readonly attempt: Attempt;
   readonly onChange: (attempt: Attempt) => void;
-  readonly onOpen: (source: string | File, mines?: number) => void;
+  readonly onOpen: (source: string | File, bombs?: string) => void;
   readonly onClose: () => void;
 }
 
@@ -35,7 +35,7 @@ export function OpenDialog({
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          onOpen(source, needsCount && bombs.trim() ? numberIn(bombs) : undefined);
+          onOpen(source, needsCount && bombs.trim() ? bombs : undefined);
         }}
       >
         <label className="field">

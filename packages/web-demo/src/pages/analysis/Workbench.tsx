@@ -1,21 +1,15 @@
-import { orThrow, sameCell, type Cell } from '@gridops/engine';
-import {
-  editorOf,
-  largestScreenSide,
-  readStudy,
-  studyQuery,
-  type Finding,
-  type Study,
-} from '@gridops/table';
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { failed, orThrow, sameCell, type Cell } from '@gridops/engine';
+import { editorOf, readStudy, studyQuery, type Finding, type Study } from '@gridops/table';
+import { useMemo, useState, type ReactElement } from 'react';
 import { OddsScale } from '../../game/advice/OddsKey';
 import { Board } from '../../game/board/Board';
 import { Button } from '../../kit/controls/Button';
+import { notify } from '../../kit/controls/notices';
 import { useShortcuts } from '../../kit/useShortcuts';
-import { FindingCard } from './FindingCard';
+import { Comparison, FindingCard } from './FindingCard';
 import { kindOf } from './kinds';
 import { asking, Palette } from './Palette';
-import { NumberSetting } from './Setting';
+import { StudySettings } from './StudySettings';
 import { useFinding, type Reported } from './useReport';
 import type { Editing } from './useTrail';
 
@@ -49,31 +43,30 @@ export function Workbench({ study, shown, notes, change, undo, redo }: Props): R
   );
   const answer = useFinding(shown, asked);
   const finding = (answer === null ? shown.report?.advice : answer) ?? working;
-  const diagram = useMemo(() => kindOf(shown.study).diagram(shown.study), [shown.study]);
+  const diagram = useMemo(() => kindOf(shown.study).diagram(shown.study, shown.report), [shown]);
   useShortcuts({ u: undo });
-  // On a phone the answer is below the board.
-  const spoken = useRef<HTMLDivElement>(null);
-  const scrolledFor = useRef<Cell>(null);
-  useEffect(() => {
-    if (!answer || scrolledFor.current === asked) return;
-    scrolledFor.current = asked;
-    spoken.current?.scrollIntoView({ block: 'nearest' });
-  }, [answer, asked]);
 
   // The board may be a moment behind a change of size.
   const isOnBoard = ({ row, column }: Cell): boolean => row < size.height && column < size.width;
+  const paint = (cell: Cell, name: string): void => {
+    const painted = editor.paint(study, cell, name);
+    const done = failed(painted) ? painted : change(painted.right);
+    if (failed(done)) notify(done.left.message);
+  };
   const onCell = (cell: Cell, secondary: boolean): void => {
     if (!isOnBoard(cell)) return;
     const name = secondary ? kind.secondary : brush;
     if (name === asking) setQuestion({ game: study.game, cell });
-    else change(editor.paint(study, cell, editor.brushAt(study, cell) === name ? 'clear' : name));
+    else paint(cell, editor.brushAt(study, cell) === name ? 'clear' : name);
   };
   const onType = (cell: Cell, key: string): boolean => {
     const typed = brushes.find(({ keys }) => keys.includes(key.toLowerCase()));
+    // A key that went unheeded would shift all that follows it.
+    if (!typed && /^[^\su]$/i.test(key)) notify(`There is no mark for ${key}.`);
     if (!typed || !isOnBoard(cell)) return false;
     // A click that only placed the cursor for typing was no question.
     if (asked && sameCell(asked, cell)) setQuestion(undefined);
-    change(editor.paint(study, cell, typed.name));
+    paint(cell, typed.name);
     // Rubbing out with Backspace or Delete stays on its cell.
     return key.length === 1;
   };
@@ -83,7 +76,7 @@ export function Workbench({ study, shown, notes, change, undo, redo }: Props): R
   };
   const { cell: pointed } = finding;
   const annotations = {
-    odds: shown.report?.odds?.cells,
+    odds: shown.report?.solution ? undefined : shown.report?.odds?.cells,
     pointed: pointed && !answer ? [pointed] : undefined,
     played: asked && answer !== null ? [asked] : undefined,
     proof: finding.clues,
@@ -106,7 +99,7 @@ export function Workbench({ study, shown, notes, change, undo, redo }: Props): R
         onCell={onCell}
         onType={onType}
       />
-      <div className="stack">
+      <div className="stack analysis-side">
         {isBlank && (
           <section className="card stack welcome">
             <h2>Stuck on a board?</h2>
@@ -114,39 +107,30 @@ export function Workbench({ study, shown, notes, change, undo, redo }: Props): R
             <Button onClick={showExample}>Show an example</Button>
           </section>
         )}
-        <section className="card stack findings" aria-label="Findings">
-          <div ref={spoken} aria-live="polite">
+        <section className="stack findings" aria-label="Findings">
+          <div className="card verdict" data-pinned={!isBlank || answer !== null || undefined}>
             <FindingCard finding={finding} />
+            {answer !== null && (
+              <Button icon="back" onClick={() => setQuestion(undefined)}>
+                Best move
+              </Button>
+            )}
           </div>
-          {answer !== null && (
-            <Button icon="back" onClick={() => setQuestion(undefined)}>
-              Best move
-            </Button>
-          )}
-          {[shown.report?.note, ...notes].map((note) => note && <p key={note}>{note}</p>)}
-          <p className="muted">
-            {brush === asking && 'Click a cell to ask why. '}
-            {kind.help}
-          </p>
-          <OddsScale
-            family={study.game}
-            of={kind.hidden}
-            exact={shown.report?.odds?.exact ?? null}
-          />
-        </section>
-        <section className="card study-settings" aria-label="Settings">
-          {(['width', 'height'] as const).map((side) => (
-            <NumberSetting
-              key={side}
-              label={side === 'width' ? 'Width' : 'Height'}
-              value={size[side]}
-              least={1}
-              most={largestScreenSide}
-              onCommit={(length) => change(editor.resized(study, { ...size, [side]: length }))}
+          <div className="card stack remarks">
+            <Comparison finding={finding} />
+            {[shown.report?.note, ...notes].map((note) => note && <p key={note}>{note}</p>)}
+            <p className="muted">
+              {brush === asking && 'Click a cell to ask why. '}
+              {kind.help}
+            </p>
+            <OddsScale
+              family={kind.family}
+              of={kind.hidden}
+              exact={shown.report?.odds?.exact ?? null}
             />
-          ))}
-          {kind.settings(study, change)}
+          </div>
         </section>
+        <StudySettings study={study} change={change} />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 import type { BoardConfig } from '@gridops/board';
 import type { Figure } from '@gridops/board/drawing';
-import type { Cell, Result } from '@gridops/engine';
-import type { Study } from '@gridops/table';
+import type { Cell } from '@gridops/engine';
+import type { FamilyName, Report, Study } from '@gridops/table';
 import type { ReactNode } from 'react';
 
 /** One thing that a click can put in a cell. */
@@ -24,10 +24,9 @@ export interface Tile {
   readonly shape?: readonly [outline: string, fill: string];
 }
 
-export type Change<Each> = (study: Each) => Result<unknown>;
-
 /** All that the screen knows of one game. Methods, so that any kind widens to the general one. */
 export interface Kind<Each extends Study = Study> {
+  readonly family: FamilyName;
   /** What the odds are of. */
   readonly hidden: string;
   /** How to fill in a board. */
@@ -37,9 +36,10 @@ export interface Kind<Each extends Study = Study> {
   /** What a right-click or a long press paints. */
   readonly secondary: string;
   brushes(study: Each): readonly Brush[];
-  diagram(study: Each): Pick<BoardConfig, 'view' | 'clues'> & { readonly label: string };
-  /** The fields besides the size. */
-  settings(study: Each, change: Change<Each>): ReactNode;
+  diagram(
+    study: Each,
+    report: Report | null,
+  ): Pick<BoardConfig, 'view' | 'clues'> & { readonly label: string };
   /** What is needed besides the cells to read a saved picture. */
   caption(study: Each): string;
   tile(brush: string): Tile | undefined;

@@ -2,7 +2,6 @@ import { bombFigure } from '@gridops/board/drawing';
 import { plural, squaresOf, type MineStudy } from '@gridops/table';
 import { Icon } from '../../kit/controls/Icon';
 import type { Brush, Kind } from './kind';
-import { NumberSetting } from './Setting';
 
 const brushes: readonly Brush[] = [
   {
@@ -14,7 +13,7 @@ const brushes: readonly Brush[] = [
         <span>Covered</span>
       </>
     ),
-    keys: ['backspace', 'delete', 'x'],
+    keys: ['backspace', 'delete', 'x', '?'],
   },
   {
     name: 'flag',
@@ -25,7 +24,7 @@ const brushes: readonly Brush[] = [
         <span>Flag</span>
       </>
     ),
-    keys: [],
+    keys: ['f'],
   },
   ...Array.from('012345678', (name) => ({
     name,
@@ -37,8 +36,9 @@ const brushes: readonly Brush[] = [
 ];
 
 export const mines: Kind<MineStudy> = {
+  family: 'minesweeper',
   hidden: 'bomb',
-  help: 'To edit, pick a mark and click its cells, or type 0 to 8, and X for covered.',
+  help: 'To edit, pick a mark and click its cells, or type 0 to 8, F for a flag, and X or ? for covered.',
   example:
     'bombs=10&rows=0001xxxxx-0001xxxxx-0012xxxxx-001fxxxxx-1122xxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx',
   secondary: 'flag',
@@ -47,15 +47,6 @@ export const mines: Kind<MineStudy> = {
     label: 'Minefield',
     view: { game: 'minesweeper', board: squaresOf(study) },
   }),
-  settings: (study, change) => (
-    <NumberSetting
-      label="Bombs"
-      value={study.position.mines}
-      least={0}
-      most={60_000}
-      onCommit={(count) => change({ ...study, position: { ...study.position, mines: count } })}
-    />
-  ),
   caption: ({ position }) => plural(position.mines, 'bomb'),
   tile(brush) {
     if (brush === 'clear' || brush === 'known0') return undefined;

@@ -11,7 +11,14 @@ import {
   type Result,
 } from '@gridops/engine';
 import { readAny, type Found } from '@gridops/engine/formats';
-import { fleetWords, largestScreenSide, readStudy, type Study } from '@gridops/table';
+import {
+  bombCountIn,
+  fleetWords,
+  largestScreenSide,
+  readStudy,
+  shipStudy,
+  type Study,
+} from '@gridops/table';
 import { analysisAddress } from '../../kit/addresses';
 
 /** What a paste or a file leads to: a study for this screen, or another page. */
@@ -34,10 +41,8 @@ function pageOf(
 function openedFrom(found: Found): Result<Opened> {
   switch (found.kind) {
     case 'position': {
-      if (found.game === 'battleship') {
-        const { game, position } = found;
-        return succeed({ study: { game, position }, notes: [fleetWords(position)] });
-      }
+      if (found.game === 'battleship')
+        return succeed({ study: shipStudy(found.position), notes: [fleetWords(found.position)] });
       const { game, position, flags, notes } = found;
       return succeed({ study: { game, position, flags }, notes });
     }
@@ -78,14 +83,16 @@ function openedFromLink(text: string): Result<Opened> | undefined {
     : pageOf(text.includes('#/layout/') ? 'layout' : 'replay', record.right, {});
 }
 
-/** Reads whatever was pasted, dropped or picked. `mines` is the count that a position's text may lack. */
-export async function open(source: string | File, mines?: number): Promise<Result<Opened>> {
+/** Reads whatever was pasted, dropped or picked. `bombs` is the count that a position's text may lack. */
+export async function open(source: string | File, bombs?: string): Promise<Result<Opened>> {
+  const mines = bombs === undefined ? succeed(undefined) : bombCountIn(bombs);
+  if (failed(mines)) return fail(mines.left.code, mines.left.message, 'mines');
   if (typeof source !== 'string' && source.size > limits.fileBytes)
     return fail('too-large', `A file may be at most ${limits.fileBytes / 2 ** 20} MiB.`);
   const input = typeof source === 'string' ? source : await source.arrayBuffer().catch(() => null);
   if (input === null) return fail('invalid-position', 'This could not be read as a file.');
   const linked = typeof input === 'string' ? openedFromLink(input) : undefined;
   if (linked) return linked;
-  const found = readAny(input, { mines });
+  const found = readAny(input, { mines: mines.right });
   return failed(found) ? found : openedFrom(found.right);
 }

@@ -1,17 +1,15 @@
 import { pieceOutlines, shipFigure } from '@gridops/board/drawing';
-import { cellName, failed, type Result } from '@gridops/engine';
+import { cellName } from '@gridops/engine';
 import {
   countsText,
   fleetWords,
+  sinkingBrush,
   targetIn,
-  withCounts,
-  withFleet,
+  wrecksIn,
   type ShipStudy,
 } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { Switch } from '../../kit/controls/fields';
-import type { Brush, Change, Kind, Tile } from './kind';
-import { Setting } from './Setting';
+import type { Brush, Kind, Tile } from './kind';
 
 const water = 'M5 14q5.5-6 11 0t11 0v4q-5.5 6-11 0T5 18z';
 const shots = {
@@ -35,24 +33,27 @@ const shape = (outline: string, fill = 'currentColor'): ReactElement => (
   </svg>
 );
 
+const unknown: Brush = {
+  name: 'clear',
+  label: 'Unknown',
+  face: (
+    <>
+      <i className="sea" />
+      <span>Unknown</span>
+    </>
+  ),
+  keys: ['backspace', 'delete', '.', '?'],
+};
+
 const shotBrushes: readonly Brush[] = [
-  {
-    name: 'clear',
-    label: 'Unknown: not fired at',
-    face: (
-      <>
-        <i className="sea" />
-        <span>Unknown</span>
-      </>
-    ),
-    keys: ['backspace', 'delete', '.'],
-  },
-  { name: 'miss', label: 'Miss', face: <>{shape(shots.miss[0])}Miss</>, keys: ['m'] },
+  unknown,
+  { name: 'miss', label: 'Miss', face: <>{shape(shots.miss[0])}Miss</>, keys: ['m', 'f'] },
   { name: 'hit', label: 'Hit', face: <>{shape(...shots.hit)}Hit</>, keys: ['h', 'x'] },
 ];
 
 const clueBrushes: readonly Brush[] = [
-  { name: 'water', label: 'Clue: water', face: shape(water), group: 'Clue', keys: ['w', '~'] },
+  unknown,
+  { name: 'water', label: 'Clue: water', face: shape(water), group: 'Clue', keys: ['w', '~', 'f'] },
   ...pieceNames.map(([name, words, key]) => ({
     name,
     label: `Clue: ${words}`,
@@ -62,15 +63,14 @@ const clueBrushes: readonly Brush[] = [
   })),
 ];
 
-/** One for each ship, typed as its place in the fleet. */
-const sinkingBrushes = ({ position }: ShipStudy): Brush[] =>
-  position.ships.map(({ name, cells }, place) => ({
-    name: `sunk:${name}`,
-    label: `Sunk ${cells.length}: the shot that sank the ${name}`,
-    face: cells.length,
-    group: 'Sunk',
-    keys: [String(place + 1)],
-  }));
+/** One for each shape of ship, typed as its length. */
+const sinkingBrushes = ({ position: { ships } }: ShipStudy): Brush[] =>
+  [...new Set(ships.map(sinkingBrush))].map((name) => {
+    const alike = ships.filter((ship) => sinkingBrush(ship) === name);
+    const { length } = alike[0].cells;
+    const label = `Sunk ${length}: ${alike.map((ship) => ship.name).join(' or ')}`;
+    return { name, label, face: length, group: 'Sunk', keys: [String(length)] };
+  });
 
 const sinkings = ({ position }: ShipStudy): string[] =>
   position.turns.flatMap(({ shots: fired, sunk = [] }) => {
@@ -83,68 +83,45 @@ function sunkWords(study: ShipStudy): string {
   return each.length > 0 && study.position.announceSunk ? `Sunk: ${each.join(', ')}.` : '';
 }
 
-function settings(study: ShipStudy, change: Change<ShipStudy>): ReactElement {
-  const { position } = study;
-  const apply = (next: Result<ShipStudy>): Result<unknown> =>
-    failed(next) ? next : change(next.right);
-  return (
-    <div className="stack wide">
-      <Setting
-        label="Ships' lengths"
-        value={position.ships.map(({ cells }) => cells.length).join(' ')}
-        onCommit={(text) => apply(withFleet(study, text))}
-      />
-      {(['row', 'column'] as const).map((axis) => (
-        <Setting
-          key={axis}
-          label={`Ship cells in each ${axis}`}
-          placeholder="None, or such as 3 0 ? 2"
-          value={countsText(position[`${axis}Counts`])}
-          onCommit={(text) => apply(withCounts(study, axis, text))}
-        />
-      ))}
-      <Switch
-        label="Ships may touch"
-        on={position.touching}
-        onChange={(touching) => change({ ...study, position: { ...position, touching } })}
-      />
-      <Switch
-        label="Sinkings are announced"
-        detail={sunkWords(study) || 'Off for a solitaire puzzle, which has clues.'}
-        on={position.announceSunk}
-        onChange={(announceSunk) => change({ ...study, position: { ...position, announceSunk } })}
-      />
-    </div>
-  );
-}
-
 function tile(brush: string): Tile | undefined {
   if (brush === 'clear') return undefined;
   if (brush === 'water') return { isOpen: true, shape: [water, '#53677a'] };
   const piece = pieceNames.find(([name]) => name === brush)?.[0];
   if (piece) return { isOpen: true, shape: [pieceOutlines[piece], '#16293a'] };
+  if (brush.startsWith('sunk:')) return { isOpen: true, shape: [shots.hit[0], '#16293a'] };
   return { isOpen: true, shape: shots[brush === 'miss' ? 'miss' : 'hit'] };
 }
 
 export const ships: Kind<ShipStudy> = {
+  family: 'battleship',
   hidden: 'ship',
-  help: 'To edit, pick a mark and click its cells, or type M and H. For a solitaire puzzle’s clues, turn sinkings off.',
+  help: 'To edit, pick a mark and click its cells, or type M, H, and a ship’s length where it sank.',
   example:
     'game=battleship&size=10x10&ship=5.Carrier&ship=4.Battleship&ship=3.Cruiser&ship=3.Submarine&ship=2.Destroyer&turns=F6.G3.C7.H8.D4*.D3.B4',
   secondary: 'miss',
   brushes: (study) => [
     ...shotBrushes,
-    ...(study.position.announceSunk ? sinkingBrushes(study) : clueBrushes),
+    ...(study.position.announceSunk ? sinkingBrushes(study) : []),
   ],
-  diagram: (study) => ({
-    label: 'Enemy waters',
-    view: { game: 'battleship', target: targetIn(study) },
-    clues: study.position.clues,
-  }),
-  settings,
+  diagram({ game, position }, report) {
+    const fleet = report?.solution ?? wrecksIn(position);
+    return {
+      label: game === 'solitaire' ? 'Puzzle' : 'Enemy waters',
+      view: { game: 'battleship', target: targetIn(position, fleet.length > 0 ? fleet : null) },
+      clues: position.clues,
+    };
+  },
   caption: (study) => `${fleetWords(study.position)} ${sunkWords(study)}`,
   tile,
   figure: shipFigure,
   margin: ({ position }, axis) =>
     position[`${axis}Counts`] && countsText(position[`${axis}Counts`]).split(' '),
+};
+
+export const puzzles: Kind<ShipStudy> = {
+  ...ships,
+  help: 'To edit, give the size, the ships and the counts below. Then pick each clue and click its cell.',
+  example: 'EXAMPLE',
+  secondary: 'water',
+  brushes: () => clueBrushes,
 };

@@ -20,7 +20,7 @@ interface Trail {
 /** The oldest steps are let go once they come to more characters than this. */
 const mostCharacters = 300_000;
 
-/** The query last seen of each game, and under `last` of either. */
+/** The query last seen of each game, and under `last` of any. Under `behind` is that of an address that has yet to catch up. */
 const latest = savedStore('analysis', v.record(v.string(), v.optional(v.string())), {});
 
 const blankQuery = (game: Study['game']): string => studyQuery(editorOf({ game }).blank);
@@ -29,8 +29,9 @@ function trailHere(): Trail {
   const query = String(parseRoute(location.hash).query);
   const steps = visitNote('steps')?.split(' ') ?? [];
   const at = Number(visitNote('step'));
-  if (steps[at] === query) return { steps, at };
-  return { steps: [query || (latest.get().last ?? blankQuery('minesweeper'))], at: 0 };
+  const { last = blankQuery('minesweeper'), behind } = latest.get();
+  if (steps[at] !== query) return { steps: [query || last], at: 0 };
+  return extended({ steps, at }, behind === query ? last : query);
 }
 
 const isHere = (): boolean => `#/${parseRoute(location.hash).path[0]}` === analysisAddress;
@@ -91,10 +92,12 @@ export function useTrail(): Editing {
   useEffect(() => {
     if (failed(study) || !isHere()) return undefined;
     const { steps, at } = trail;
-    latest.set({ ...latest.get(), last: steps[at], [study.right.game]: steps[at] });
-    return sparingly(() =>
-      noteVisitAt({ steps: steps.join(' '), step: String(at) }, `${analysisAddress}?${steps[at]}`),
-    );
+    const behind = String(parseRoute(location.hash).query);
+    latest.set({ ...latest.get(), last: steps[at], [study.right.game]: steps[at], behind });
+    return sparingly(() => {
+      noteVisitAt({ steps: steps.join(' '), step: String(at) }, `${analysisAddress}?${steps[at]}`);
+      latest.set({ ...latest.get(), behind: undefined });
+    });
   }, [trail, study]);
 
   return {
