@@ -197,7 +197,7 @@ export const withoutResult = [
   ...'isTooFast scoreUnit pointsReducer tallyReducer timeReducer'.split(' '),
   ...within('battleship', 'isTypedPuzzle solutionToText'),
   ...within('minesweeper', 'view diagramOf traceWire ownBoard toPosition legalMoves toText'),
-  ...within('minesweeper', 'drillReducer nextDrillGrade'),
+  ...within('minesweeper', 'drillReducer nextDrillGrade protectedCells'),
   ...within('minesweeper', 'solo.isFollowUp solo.isPause duel.view'),
   ...within('minesweeper', 'solo.legalMoves solo.toText duel.legalMoves duel.toText'),
   ...within('battleship', 'boundsOf canPlace moveShip replaceShip shapeOf turnShip'),

@@ -47,6 +47,8 @@ export interface Snapshot {
   readonly record: GameRecord | null;
   /** Whether the game is about to start. Until it does, its time stays 0 and no move is taken. */
   readonly countdown?: boolean;
+  /** Why the computer cannot move. The game's time stands still until `retry`. */
+  readonly stalled?: string;
 }
 
 /** Told after every change to the snapshot, with the events behind it, if any. */
@@ -67,6 +69,8 @@ export interface Table {
   unrank(reason: 'hint' | 'training'): void;
   /** Told each time that they give advice, even in a game that was unranked already. */
   readonly advised?: Listeners<null>;
+  /** Asks a stalled computer again. */
+  retry?(): void;
   /** Stops its timers and listeners. A game on a server goes on. */
   close(): void;
 }

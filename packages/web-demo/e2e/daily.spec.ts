@@ -130,3 +130,37 @@ test('a day that is not out, or is no day, says so', async ({ page }) => {
   await page.goto('#/daily/minesweeper/2026-02-30');
   await expect(page.getByRole('alert')).toContainText('YYYY-MM-DD');
 });
+
+test('an imported attempt goes on as the daily board, and practice is not counted', async ({
+  page,
+}) => {
+  const { start, rest, bomb } = fieldOf(monday);
+  await open(page, `${monday}T12:00Z`);
+  await clickCells(grid(page), [start]);
+  await button(page, 'Hint').click();
+  await expect(page.getByText('It will say that you had help.')).toBeVisible();
+  await page.goto('#/statistics');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Export/ }).click();
+  const file = await (await download).path();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await page.locator('[type=file]').setInputFiles(file);
+  await expect(page.getByRole('main').getByRole('status')).toContainText('1 game');
+  await page.goto('#/history');
+  await page.getByRole('link', { name: /Daily minefield, 2026-12-21/ }).click();
+  await expect(page.getByText('It will say that you had help.')).toBeVisible();
+  await expect(button(page, 'Undo')).toBeHidden();
+  await clickCells(grid(page), rest);
+  await expect(result(page)).toContainText('with help');
+
+  await button(page, 'Play again').click();
+  await expect(cellIn(page, start)).toHaveAccessibleName(/start here/);
+  await clickCells(grid(page), [start, bomb]);
+  await expect(result(page)).toContainText('Boom');
+  await page.goto('#/statistics');
+  await expect(page.getByRole('region', { name: 'Daily minefield' })).toContainText(
+    '1 won, 0 lost',
+  );
+  await expect(page.getByRole('link', { name: /practice.*Lost/ })).toBeVisible();
+});

@@ -40,10 +40,18 @@ export function createCover(table: Table, hands?: Hands): Required<Widget<CoverS
   const carryOn =
     hands && button('Carry on', 'play', () => hands.send({ type: 'resume' }), 'primary');
   const pause = html('div', { class: 'board-cover' }, html('h2', {}, 'Paused'), carryOn);
+  const [headline, reason] = [html('h2'), html('p')];
+  const retry = hands && button('Try again', 'again', () => table.retry?.(), 'primary');
+  const stall = html('div', { class: 'board-cover', role: 'alert' }, headline, reason, retry);
   const stamped = html('div', { class: 'stamp motion', 'aria-hidden': 'true' });
 
   function draw({ interlude, secret, stamp }: CoverState): Element | null {
     if (interlude?.kind === 'pause') return pause;
+    if (interlude?.kind === 'stalled') {
+      setText(headline, interlude.headline);
+      setText(reason, interlude.reason);
+      return stall;
+    }
     if (interlude?.kind === 'countdown') {
       countdown.show({ table, whoStarts: interlude.whoStarts, onSignal: hands?.onSignal });
       return countdown.element;

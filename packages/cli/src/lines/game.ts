@@ -53,6 +53,8 @@ export class LineGame {
 
   get #question(): string {
     const { interlude } = this.#screen;
+    if (interlude?.kind === 'stalled')
+      return `${interlude.headline}. ${interlude.reason} Press Enter to try again: `;
     if (interlude?.kind !== 'defusal') return '> ';
     const seconds = Math.ceil((interlude.defusal.deadline - this.table.now()) / 1000);
     return `Where do the LIVE wires end? Type the numbers, within ${seconds} s: `;
@@ -68,7 +70,8 @@ export class LineGame {
       const line = await this.prompt.ask(this.#question, timeUp);
       if (line === null || /^(q|quit|exit)$/i.test(line)) return;
       const wasRanked = this.table.snapshot().unranked === null;
-      if (line !== '') await this.#handle(line);
+      if (line === '') this.table.retry();
+      else await this.#handle(line);
       const { unranked } = this.table.snapshot();
       if (wasRanked && unranked) this.#messages.push(`Unranked: ${unrankedWords[unranked]}.`);
     }

@@ -4,7 +4,7 @@ export { elapsed, type Stopwatch } from '../core/stopwatch';
 
 export { layoutToText } from './board-text';
 export { checkConfig, type Config, type FullConfig, type Layout, type Rules } from './config';
-export { placeMines } from './dealing';
+export { placeMines, protectedCells } from './dealing';
 export { defusalPenalty, traceWire, type WirePuzzle } from './defusal';
 export { diagramOf } from './diagram';
 export type { Ending, Event } from './events';

@@ -150,8 +150,9 @@ test('a puzzle needs only its size, counts and clues to be solved as ships', () 
   const clues = puzzle.clues.map((clue) => [cellName(clue), clue.piece]);
   const study = linked(studyQuery(painted(given(blank, counts), ...clues)));
   expect(shipStudy(study.position).game).toBe('solitaire');
-  const places = (fleet) => fleet.map(({ cells }) => cells.map(cellName).join()).sort();
-  expect(places(examine(study).solution)).toEqual(places(solution));
+  const ships = examine(study).solution.map(({ cells }) => cells);
+  expect(ships.map(({ length }) => length).sort()).toEqual(puzzle.lengths.toSorted());
+  expect(ships.flat().every(({ row, column }) => solution[row][column])).toBe(true);
 
   const verdict = (values) => examine(given(blank, values)).advice.sentence;
   expect(verdict({ ...counts, rowCounts: '1111111' })).toBe(

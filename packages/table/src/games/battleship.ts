@@ -119,6 +119,7 @@ export const battleship: GameDefinition<SoloView> = {
   ...firing,
   rules: solo,
   title: 'Custom Battleship',
+  summary: ({ config }) => `${config.width}×${config.height}`,
   hasClock: false,
   latestRound: ({ target }) => target.rounds.at(-1),
   screenOf,

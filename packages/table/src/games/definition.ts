@@ -34,6 +34,8 @@ export interface GameDefinition<
   isSearchedFor?(setup: OwnSetup): boolean;
   /** The preset that a setup differs from by one named option. */
   variantOf?(setup: OwnSetup): { readonly preset: Preset; readonly name: string } | null;
+  /** The level whose board a given layout is, as in a replay from another program. */
+  levelOfLayout?(setup: OwnSetup): Preset | undefined;
   /** A line for under its title, where no preset's words describe it. */
   summary?(view: View): string;
   latestRound?(view: View, player: Player): battleship.Round | undefined;

@@ -104,7 +104,7 @@ export const variantOf = (
 
 /** The name on screen of a record's or a view's game. */
 export function titleOf(setup: Setup): string {
-  const preset = presetOf(setup);
+  const preset = presetOf(setup) ?? gameOf(setup).levelOfLayout?.(setup);
   if (preset) return presetWords[preset].title;
   const variant = variantOf(setup);
   return variant ? `${presetWords[variant.preset].title}, ${variant.name}` : gameOf(setup).title;
@@ -138,6 +138,11 @@ function actionsOf(snapshot: Snapshot, own: Actions): Actions {
   };
 }
 
+const stallOf = ({ stalled }: Snapshot): Screen['interlude'] =>
+  stalled === undefined
+    ? null
+    : { kind: 'stalled', headline: 'The computer cannot move', reason: stalled };
+
 const screens = new WeakMap<Snapshot, Screen>();
 
 /** All that a snapshot shows. It is worked out once, however many parts of a front end ask. */
@@ -145,7 +150,9 @@ export function screenOf(snapshot: Snapshot): Screen {
   let screen = screens.get(snapshot);
   if (!screen) {
     const own = gameOf(snapshot.view).screenOf(snapshot.view, snapshot);
-    screens.set(snapshot, (screen = { ...own, actions: actionsOf(snapshot, own.actions) }));
+    const interlude = own.interlude ?? stallOf(snapshot);
+    screen = { ...own, interlude, actions: actionsOf(snapshot, own.actions) };
+    screens.set(snapshot, screen);
   }
   return screen;
 }

@@ -2,7 +2,11 @@ import { cellName, presetOf } from '@gridops/engine';
 import {
   defusalPenalty,
   diagramOf,
+  presets,
+  protectedCells,
   solo,
+  type Config,
+  type PresetName,
   type Ending,
   type Figures,
   type Rules,
@@ -12,7 +16,7 @@ import type { Gauge, Smiley } from '../screen/gauges';
 import { bombsGauge, pausing } from '../screen/parts';
 import type { Screen, ScreenBoard } from '../screen/screen';
 import type { EndWords, Subject } from '../wording/endings';
-import { formatTime } from '../wording/formats';
+import { formatTime, plural } from '../wording/formats';
 import { coachDigging, gestures, mineRules } from '../wording/mines';
 import type { CoachingOptions } from '../wording/mines';
 import type { GameDefinition } from './definition';
@@ -49,11 +53,25 @@ function figureRows({
   ];
 }
 
-function firstClickRule({ noGuess, firstClick }: Rules): string {
+function boardWords({ width, height, mines, maxPerCell = 1 }: Config): string {
+  const stacks = maxPerCell > 1 ? `, up to ${maxPerCell} in a cell` : '';
+  return `${width}×${height}, ${plural(mines, 'bomb')}${stacks}`;
+}
+
+/** The deal gives up an opening that has no room, and it needs the most in the middle. */
+function openingWarning(rules: Rules): string {
+  const middle = { row: Math.floor(rules.height / 2), column: Math.floor(rules.width / 2) };
+  return rules.firstClick === 'opening' && protectedCells(rules, middle).length === 1
+    ? ' With this many bombs there may be no room for an opening.'
+    : '';
+}
+
+function firstClickRule(rules: Rules): string {
+  const { noGuess, firstClick } = rules;
   if (noGuess) return 'Start on the marked cell. From there, logic alone clears the board.';
   return firstClick === 'unprotected'
     ? 'Even your first cell may hold a bomb.'
-    : 'Your first cell is always safe.';
+    : `Your first cell is always safe.${openingWarning(rules)}`;
 }
 
 function coachFirstClick({ start, config }: View, { input, sharedStart }: CoachingOptions): string {
@@ -68,7 +86,7 @@ function coachFirstClick({ start, config }: View, { input, sharedStart }: Coachi
       ? 'even the first may hide one'
       : 'the first is always safe';
   const dig = keys ? 'Open any cell to start' : `${gestures[input].pick} anywhere to dig`;
-  return `${dig}. Open every cell that hides no bomb: ${first}.`;
+  return `${dig}. Open every cell that hides no bomb: ${first}.${openingWarning(config)}`;
 }
 
 const moods: Record<View['status'], Smiley['mood']> = {
@@ -126,6 +144,15 @@ export const minesweeper: GameDefinition<View> = {
       : null;
     return preset && { preset, name: 'no-guess' };
   },
+  levelOfLayout({ config }) {
+    if (!config.layout) return undefined;
+    // Beginner is 8×8 in the programs that competitions use.
+    if (boardWords(config) === '8×8, 10 bombs') return 'beginner';
+    return (Object.keys(presets) as PresetName[]).find(
+      (name) => boardWords(presets[name]) === boardWords(config),
+    );
+  },
+  summary: ({ config }) => boardWords(config),
   isSearchedFor: ({ config }) => config.noGuess ?? false,
   startingAt: (view, start) =>
     view.status === 'ready' && !view.start && view.config.firstClick !== 'unprotected'

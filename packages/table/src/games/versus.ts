@@ -103,6 +103,7 @@ export const versus: GameDefinition<VersusView> = {
   ...firing,
   rules,
   title: 'Custom Battleship',
+  summary: ({ config }) => `${config.width}×${config.height}`,
   hasClock: false,
   rankedOpponent: 'hard',
   latestRound: ({ targets }, player) => targets[player].rounds.at(-1),

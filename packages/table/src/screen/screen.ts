@@ -62,6 +62,7 @@ export interface ScreenBoard {
 /** What has taken the place of ordinary play. */
 export type Interlude =
   | { readonly kind: 'pause' }
+  | { readonly kind: 'stalled'; readonly headline: string; readonly reason: string }
   | { readonly kind: 'defusal'; readonly defusal: minesweeper.Defusal }
   | { readonly kind: 'placement'; readonly rules: battleship.FleetConfig }
   | { readonly kind: 'countdown'; readonly whoStarts: string };

@@ -1,4 +1,4 @@
-import { failed, minesweeper, orThrow, replay, setups, viewOf } from '@gridops/engine';
+import { fail, failed, minesweeper, orThrow, replay, setups, viewOf } from '@gridops/engine';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import {
   endWords,
@@ -10,7 +10,11 @@ import {
   Caller,
   remote,
   reply,
+  screenOf,
   solvers,
+  summaryOf,
+  titleOf,
+  coaching,
 } from '..';
 
 beforeEach(() => vi.useFakeTimers());
@@ -153,3 +157,46 @@ test.each([0, 1])(
     expect(table.match.record.actions.length > 0).toBe(first === 1);
   },
 );
+
+test('a computer that cannot be reached neither forfeits nor runs out of time, and can be asked again', async () => {
+  let isReached = false;
+  const advisor = {
+    botTurn: async (...asked) =>
+      isReached ? inlineAdvisor.botTurn(...asked) : fail('not-now', 'No worker.'),
+  };
+  const { game, config } = againstComputer(setups.duel);
+  const table = sitAt({ game, config: { ...config, first: 1 } }, { advisor, idle: 3_600_000 });
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect(screenOf(table.snapshot()).interlude).toMatchObject({
+    kind: 'stalled',
+    reason: 'No worker.',
+  });
+  expect([table.match.record.actions, table.now()]).toEqual([[], 0]);
+
+  isReached = true;
+  table.retry();
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(table.snapshot()).toMatchObject({ stalled: undefined, view: { over: false, turn: 0 } });
+});
+
+test('a field that is no preset is told as it is', () => {
+  const mined = (width, height, mines) => {
+    const layout = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column) => Number(row * width + column < mines)),
+    );
+    return titleOf({ game: 'minesweeper', config: { width, height, mines, layout } });
+  };
+  expect([mined(8, 8, 10), mined(30, 16, 99), mined(30, 16, 98)]).toEqual([
+    'Beginner',
+    'Expert',
+    'Custom Minesweeper',
+  ]);
+
+  const [roomy, crowded] = [16, 17].map(
+    (mines) =>
+      sitAt({ game: 'minesweeper', config: { width: 5, height: 5, mines } }).snapshot().view,
+  );
+  expect(summaryOf(crowded)).toBe('5×5, 17 bombs');
+  expect(coaching(crowded, { input: 'mouse' })).toContain('no room for an opening');
+  expect(coaching(roomy, { input: 'mouse' })).not.toContain('no room');
+});

@@ -50,15 +50,19 @@ export class LocalTable implements Table {
   #countdown: Timer | undefined;
   #computerTurn: Promise<void> | undefined;
   #wakeComputer: (() => void) | undefined;
+  /** Why the computer could not move, and the game's time then, which stands still meanwhile. */
+  #stall: { readonly reason: string; readonly at: number } | undefined;
   /** Counts undos and restores, so that a turn worked out before one is dropped. */
   #generation = 0;
   #closed = false;
 
   constructor(match: Match, options: LocalTableOptions) {
     this.#options = options;
-    this.#origin = performance.now() - timeIn(match.record) - (options.idle ?? 0);
     this.#match = match;
     this.#snapshot = this.#takeSnapshot();
+    // The computer cannot have moved while the game was shut, so that time is not held against it.
+    const idle = this.#snapshot.view.waitingFor.includes(1) ? 0 : (options.idle ?? 0);
+    this.#origin = performance.now() - timeIn(match.record) - idle;
     this.#schedule();
   }
 
@@ -71,6 +75,7 @@ export class LocalTable implements Table {
   }
 
   now(): number {
+    if (this.#stall) return this.#stall.at;
     return Math.max(Math.floor(performance.now() - this.#origin), timeIn(this.#match.record));
   }
 
@@ -103,6 +108,10 @@ export class LocalTable implements Table {
     if (!this.#snapshot.view.over) this.#change(unrank(this.#match, reason), []);
   }
 
+  retry(): void {
+    if (this.#stall) this.#change(this.#match, []);
+  }
+
   /** Takes back the player's last move, and any reply to it. */
   undo(): Result<null> {
     if (!traitsOf(this.#match.record).undoable) return fail('not-now', 'This game has no undo.');
@@ -117,6 +126,7 @@ export class LocalTable implements Table {
   restore(match: Match, idle?: number): void {
     this.#generation++;
     this.#wakeComputer?.();
+    this.#unstall();
     if (idle !== undefined) this.#origin = performance.now() - timeIn(match.record) - idle;
     this.#change(match, []);
   }
@@ -151,6 +161,7 @@ export class LocalTable implements Table {
       pending: [],
       record,
       countdown: this.#countdown !== undefined,
+      stalled: this.#stall?.reason,
     };
   }
 
@@ -162,8 +173,19 @@ export class LocalTable implements Table {
     return succeed(null);
   }
 
+  #unstall(): void {
+    if (this.#stall && this.startsIn() === 0) this.#origin = performance.now() - this.#stall.at;
+    this.#stall = undefined;
+  }
+
+  /** Any change gives a stalled computer another try. */
   #change(match: Match, events: readonly AnyEvent[]): void {
+    this.#unstall();
     this.#match = match;
+    this.#show(events);
+  }
+
+  #show(events: readonly AnyEvent[]): void {
     this.#snapshot = this.#takeSnapshot();
     this.#schedule();
     this.#listeners.tell(events);
@@ -171,7 +193,7 @@ export class LocalTable implements Table {
 
   #schedule(): void {
     clearTimeout(this.#deadline);
-    if (this.#closed) return;
+    if (this.#closed || this.#stall) return;
     const { view } = this.#snapshot;
     if (typeof view.deadline === 'number') {
       this.#deadline = setTimeout(
@@ -197,13 +219,16 @@ export class LocalTable implements Table {
     if (generation === this.#generation && !failed(turn) && !this.#options.instant)
       await this.#wait(this.startsIn() + turn.right.pause);
     if (generation !== this.#generation) return;
-    // A computer that cannot move gives up, rather than leave the player waiting for ever.
-    const moves: readonly Move[] = failed(turn) ? [] : turn.right.moves;
     // A listener may restore the game between one move of a turn and the next.
     const isRefused = (move: Move): boolean =>
       generation === this.#generation && failed(this.#play(move, 1));
-    const stuck = moves.length === 0 || moves.some(isRefused);
-    if (stuck) this.#play({ type: 'forfeit' }, 1);
+    const isStuck =
+      failed(turn) || turn.right.moves.length === 0 || turn.right.moves.some(isRefused);
+    if (!isStuck || this.#snapshot.view.over) return;
+    // To forfeit, or to lose on time, would hand the player a win that nobody played for.
+    const reason = failed(turn) ? turn.left.message : 'It found no move that the rules allow.';
+    this.#stall = { reason, at: this.now() };
+    this.#show([]);
   }
 
   #wait(milliseconds: number): Promise<void> {

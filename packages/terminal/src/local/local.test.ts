@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   cellName,
   columnName,
+  fail,
   minesweeper,
   orThrow,
   placeFleet,
@@ -458,4 +459,13 @@ it('survives any keys, clicks and window sizes', async () => {
     expect(terminal.written).not.toMatch(/undefined|NaN|null/);
     await terminal.leave();
   }
+});
+
+it('says that the computer cannot move, and asks it again on Enter', async () => {
+  const botTurn = vi.fn(hasty.botTurn).mockResolvedValueOnce(fail('not-now', 'No worker.'));
+  const config = { ...setups.duel.config, computer: 'easy', first: 1 };
+  const terminal = play({ game: 'duel', config }, { advisor: { ...hasty, botTurn } });
+  expect(await terminal.shows('The computer cannot move. No worker.')).toContain('try again');
+  terminal.type('\r');
+  await vi.waitFor(() => expect(terminal.record().actions.at(0)?.type).toBe('reveal'), 20_000);
 });

@@ -77,6 +77,8 @@ class PlayPane implements Pane {
   status(): Status | null {
     const { view, screen } = this.#game;
     const { boards, interlude, news, begun } = screen;
+    if (interlude?.kind === 'stalled')
+      return { text: `${interlude.headline}. ${interlude.reason}`, style: theme.bad };
     const isHurried = boards[0].head.some(
       (gauge) =>
         gauge.kind === 'clock' &&

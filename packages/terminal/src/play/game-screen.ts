@@ -236,13 +236,19 @@ export class GameScreen implements Screen, GameHandle {
     ];
   }
 
+  #retryBindings(): Binding[] {
+    if (this.screen.interlude?.kind !== 'stalled') return [];
+    const run = (): void => this.#context.table.retry?.();
+    return [{ keys: ['ENTER'], hint: ['Enter', 'try again'], run }];
+  }
+
   #playBindings(pane: Pane): Binding[] {
     if (pane.boardLocked) return pane.bindings();
     const resign = (): void =>
       this.#confirm('Resign?', this.screen.resignWarning, 'resign', () =>
         this.send({ type: 'resign' }),
       );
-    const own = pane.bindings();
+    const own = [...this.#retryBindings(), ...pane.bindings()];
     const giveUp: Binding = this.#isAlone
       ? { keys: ['r'], hint: ['r', 'new game'], run: () => this.again() }
       : { keys: ['r'], hint: ['r', 'resign'], run: resign };

@@ -73,7 +73,9 @@ class ReviewScreen implements Screen, GameHandle {
     const step =
       move &&
       `move ${this.#step + 1} of ${this.#moves?.length ?? 0}: ${verdictWords[move.verdict]}`;
-    return [`Review of ${titleOf(this.view)}`, step].filter(Boolean).join(' – ');
+    return [`Review of ${titleOf(this.#table.snapshot().record ?? this.view)}`, step]
+      .filter(Boolean)
+      .join(' – ');
   }
 
   now(): number {

@@ -12,7 +12,7 @@ import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { navigate, useRoute } from '../../kit/route';
 import { noteVisit } from '../../kit/visit';
 import { keptGame, setAside } from '../../saved/history/kept-games';
-import type { Place, LiveGame } from '../../saved/keeping/local-games';
+import { playAfresh, type Place, type LiveGame } from '../../saved/keeping/local-games';
 import { useLiveGame } from './useLiveGame';
 import { offerWayBack } from './way-back';
 
@@ -82,7 +82,7 @@ export function LocalGame({ place, setup, level, nextAddress, children }: Props)
   if (!live) return <Spinner>Looking for a board that needs no guess…</Spinner>;
   if (failed(live)) return <ErrorPage title="No game could be dealt" message={live.left.message} />;
   const next = (): void => {
-    if (nextAddress) navigate(nextAddress);
+    if (nextAddress) playAfresh(nextAddress);
     else deal({ setup: live.right.table.again() });
   };
   return (

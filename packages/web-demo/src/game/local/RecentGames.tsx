@@ -1,5 +1,5 @@
 import { rankedPresets } from '@gridops/engine';
-import { formatScore } from '@gridops/table';
+import { formatScore, unrankedWords } from '@gridops/table';
 import { useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { Icon } from '../../kit/controls/Icon';
 import { keptGameAddress, keptReviewAddress, statisticsAddress } from '../../kit/addresses';
@@ -31,8 +31,12 @@ function outcomeOf({ result, level, record }: KeptGame): string {
   if (!result) return 'Unfinished';
   const preset = rankedPresets.find((name) => name === level);
   const score = preset && result.score !== null ? [formatScore(preset, result.score)] : [];
-  const takenBack = result.actions === record?.actions.length ? [] : ['taken back'];
-  return [verdictWords[result.verdict], ...score, ...takenBack].join(', ');
+  const outcome = [verdictWords[result.verdict], ...score].join(', ');
+  if (result.actions !== record?.actions.length) return `${outcome}, taken back`;
+  // These are the games that a best leaves out. A daily board has none, and no level.
+  return level !== null && record.unranked
+    ? `${outcome} (${unrankedWords[record.unranked]})`
+    : outcome;
 }
 
 function Row({ game }: { game: KeptGame }): ReactElement {

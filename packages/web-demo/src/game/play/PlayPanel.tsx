@@ -91,7 +91,7 @@ export function PlayPanel({
 
   return (
     <section className="card stack play-panel">
-      <div className="panel-title">
+      <div className="panel-title" data-custom={!words || undefined}>
         <h1>{words?.title ?? (level && customForm(view.game)?.title) ?? titleOf(view)}</h1>
         {summary && <p className="muted">{summary}</p>}
       </div>

@@ -121,7 +121,8 @@ export const ships: Kind<ShipStudy> = {
 export const puzzles: Kind<ShipStudy> = {
   ...ships,
   help: 'To edit, give the size, the ships and the counts below. Then pick each clue and click its cell.',
-  example: 'EXAMPLE',
+  example:
+    'game=solitaire&size=6x6&ship=3.A&ship=2.B&ship=2.C&ship=1.D&ship=1.E&ship=1.F&row-counts=1.3.0.3.0.3&column-counts=1.2.1.2.3.1&clues=C4-right.E4-single.B6-single',
   secondary: 'water',
   brushes: () => clueBrushes,
 };

@@ -31,7 +31,7 @@ export function DailyGame({ today, ...props }: { day: Daily; today: string }): R
     };
   }, [day, retries]);
   useLayoutEffect(
-    () => (live && !failed(live) ? followAttempt(day, live.right.table) : undefined),
+    () => (live && !failed(live) ? followAttempt(day, live.right) : undefined),
     [day, live],
   );
 

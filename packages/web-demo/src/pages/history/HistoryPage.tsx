@@ -3,7 +3,7 @@ import Review from '../../game/review/Review';
 import { historyAddress } from '../../kit/addresses';
 import { ErrorPage } from '../../kit/controls/ErrorPage';
 import { navigate, type Route } from '../../kit/route';
-import { visitNote } from '../../kit/visit';
+import { noteVisit, visitNote } from '../../kit/visit';
 import { bounds, keptGame } from '../../saved/history/kept-games';
 import { RecentGames } from '../../game/local/RecentGames';
 import { ResumedGame } from './ResumedGame';
@@ -13,8 +13,12 @@ function closeReview(): void {
   else navigate(historyAddress);
 }
 
-function Redirect({ to }: { to: string }): null {
-  useEffect(() => navigate(to, { replace: true }), [to]);
+/** Opens a game at its own address, whichever other is open there. */
+function Redirect({ to, id }: { to: string; id: string }): null {
+  useEffect(() => {
+    navigate(to, { replace: true });
+    noteVisit(to, id);
+  }, [to, id]);
   return null;
 }
 
@@ -31,11 +35,11 @@ export default function HistoryPage({ route: { path } }: { route: Route }): Reac
     );
   }
   const { id, address, stage, record, names, viewer } = game;
-  // Only its own page keeps a daily board's first result.
-  if (stage === 'open' && address?.startsWith('#/daily/')) return <Redirect to={address} />;
   // A review shows the odds, so a game that is still going has none.
-  if (address !== null && (path[2] !== 'review' || stage !== 'over'))
-    return <ResumedGame key={id} game={game} record={record} address={address} />;
+  const isPlayed = address !== null && (path[2] !== 'review' || stage !== 'over');
+  // Only its own page keeps a daily board's first result.
+  if (isPlayed && address.startsWith('#/daily/')) return <Redirect to={address} id={id} />;
+  if (isPlayed) return <ResumedGame key={id} game={game} record={record} address={address} />;
   return (
     <Review
       key={id}

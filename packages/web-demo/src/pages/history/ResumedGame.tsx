@@ -3,9 +3,9 @@ import { useState, type ReactElement } from 'react';
 import { addressOf, readLevel } from '../../game/levels/address';
 import { LevelList } from '../../game/levels/LevelList';
 import { ErrorPage } from '../../kit/controls/ErrorPage';
-import { navigate, parseRoute } from '../../kit/route';
+import { parseRoute } from '../../kit/route';
 import type { KeptGame } from '../../saved/history/kept-games';
-import { resumeGame } from '../../saved/keeping/local-games';
+import { playAfresh, resumeGame } from '../../saved/keeping/local-games';
 import { LiveGameScreen } from '../../game/local/LocalGame';
 import { Replayed } from '../../game/review/Replayed';
 
@@ -27,7 +27,7 @@ function Resumed({ game, address, match }: Props & { readonly match: Match }): R
       <LiveGameScreen
         live={live.right}
         level={level}
-        onNext={() => navigate(level ? addressOf(level) : address)}
+        onNext={() => playAfresh(level ? addressOf(level) : address)}
       />
     </>
   );

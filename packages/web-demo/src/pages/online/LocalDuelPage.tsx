@@ -1,9 +1,9 @@
 import { failed, orThrow, type Setup } from '@gridops/engine';
 import { setupOf } from '@gridops/table';
 import type { ReactElement } from 'react';
-import { clearPlace } from '../../saved/keeping/local-games';
+import { playAfresh } from '../../saved/keeping/local-games';
 import { LocalGame } from '../../game/local/LocalGame';
-import { navigate, useRoute } from '../../kit/route';
+import { useRoute } from '../../kit/route';
 import { lobbyAddress } from '../../kit/addresses';
 import { draft, offerOf } from './offers/draft';
 import { OfferForm } from './offers/OfferForm';
@@ -19,10 +19,7 @@ function draftedSetup(): Setup {
 
 const place = { address: '#/duel', level: null };
 
-function start(): void {
-  clearPlace(place);
-  navigate(place.address);
-}
+const start = (): void => playAfresh(place.address);
 
 function LocalDuel(): ReactElement {
   return (

@@ -66,6 +66,14 @@ it('keeps the earlier of two results from different browsers', () => {
   expect(mergeAttempts({ [date]: late }, { [date]: early })).toEqual({ [date]: early });
 });
 
+it('brings an unfinished attempt from another browser, with its help', () => {
+  const date = '2026-12-25';
+  const helped = { [date]: { begunAt: 1, helped: true, result: null } };
+  expect(mergeAttempts({}, helped)).toEqual(helped);
+  expect(mergeAttempts({ [date]: { ...helped[date], helped: false } }, helped)).toEqual(helped);
+  expect(mergeAttempts(solved(date), helped)).toEqual(solved(date));
+});
+
 it('keeps the latest 2,000 days', () => {
   const dates = Array.from({ length: 2001 }, (_, day) => daysAfter('2027-01-01', day));
   expect(Object.keys(bounded(solved(...dates)))).toEqual(dates.slice(1));

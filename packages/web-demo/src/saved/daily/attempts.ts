@@ -61,12 +61,15 @@ export function attemptAfter(
   return { ...attempt, result: { time, paused, onTime } };
 }
 
-/** Joins the days of two browsers. Of two results for a day, the one that was begun first stands. */
+/** Joins the days of two browsers. Of two results for a day, the one that was begun first stands, and help to either unfinished one counts. */
 export function mergeAttempts(own: Attempts, other: Attempts): Attempts {
   const merged = { ...own };
   for (const [date, theirs] of Object.entries(other)) {
     const ours = own[date];
-    if (theirs?.result && (!ours?.result || theirs.begunAt < ours.begunAt)) merged[date] = theirs;
+    if (!theirs) continue;
+    if (!ours || (theirs.result && (!ours.result || theirs.begunAt < ours.begunAt)))
+      merged[date] = theirs;
+    else if (!ours.result) merged[date] = { ...ours, helped: ours.helped || theirs.helped };
   }
   return bounded(merged);
 }

@@ -1,6 +1,6 @@
 import { failed, leaderboardOf } from '@gridops/engine';
 import { checkFleet, type Fleet } from '@gridops/engine/battleship';
-import { timeIn, titleOf, type Snapshot, type Table } from '@gridops/table';
+import { dailyTitleOf, timeIn, titleOf, type Snapshot, type Table } from '@gridops/table';
 import { notify } from '../../kit/controls/notices';
 import { enterScore, markWon } from '../levels/progress';
 import type { Sketch } from '../history/sketch';
@@ -192,7 +192,8 @@ export class Keeper {
     if (status === 'won' && level !== null) markWon(level);
     if (preset && record && score !== null) enterScore(preset, score, record.seed);
     const verdict = status === 'won' || status === 'lost' ? status : 'drawn';
-    countEnding(id, view, record, verdict);
+    // Only a daily board's first result counts, and its own page knows which that is.
+    if (!record || dailyTitleOf(record) === null) countEnding(id, view, record, verdict);
     const actions = record?.actions.length ?? 0;
     return { verdict, score, ranked: preset !== null, actions, at: Date.now() };
   }

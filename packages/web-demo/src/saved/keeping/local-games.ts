@@ -10,6 +10,7 @@ import {
 } from '@gridops/engine';
 import { isBegun, isTiming, LocalTable, resumeMatch } from '@gridops/table';
 import { advisor } from '../../kit/advisor';
+import { navigate } from '../../kit/route';
 import { visitNote } from '../../kit/visit';
 import { Keeper, type Identity } from './keeper';
 import { keptGame, ownGames, setAside, type KeptGame } from '../history/kept-games';
@@ -72,7 +73,7 @@ export function resumeGame(game: KeptGame, dealt?: Dealt): Result<LiveGame> {
   return failed(match) ? match : succeed(putOnTable({ id, address, level, title }, match.right));
 }
 
-const openGamesAt = ({ address }: Place): KeptGame[] =>
+const openGamesAt = ({ address }: Pick<Place, 'address'>): KeptGame[] =>
   ownGames().filter((game) => game.stage === 'open' && game.address === address);
 
 /**
@@ -98,7 +99,8 @@ export function resumeAt(place: Place, dealt?: Dealt): LiveGame | null {
   return isStale ? null : live.right;
 }
 
-/** Makes the next visit to a place deal a new game. */
-export function clearPlace(place: Place): void {
-  for (const game of openGamesAt(place)) setAside(game);
+/** Goes to a new game at an address. One that was half played there waits in the history. */
+export function playAfresh(address: string): void {
+  for (const game of openGamesAt({ address })) setAside(game);
+  navigate(address);
 }
