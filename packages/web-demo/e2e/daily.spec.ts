@@ -146,7 +146,7 @@ test('an imported attempt goes on as the daily board, and practice is not counte
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await page.locator('[type=file]').setInputFiles(file);
-  await expect(page.getByRole('main').getByRole('status')).toContainText('1 game');
+  await expect(page.getByRole('status').filter({ hasText: '1 game' })).toBeVisible();
   await page.goto('#/history');
   await page.getByRole('link', { name: /Daily minefield, 2026-12-21/ }).click();
   await expect(page.getByText('It will say that you had help.')).toBeVisible();

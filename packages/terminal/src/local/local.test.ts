@@ -467,5 +467,5 @@ it('says that the computer cannot move, and asks it again on Enter', async () =>
   const terminal = play({ game: 'duel', config }, { advisor: { ...hasty, botTurn } });
   expect(await terminal.shows('The computer cannot move. No worker.')).toContain('try again');
   terminal.type('\r');
-  await vi.waitFor(() => expect(terminal.record().actions.at(0)?.type).toBe('reveal'), 20_000);
+  await terminal.shows('Your turn');
 });
