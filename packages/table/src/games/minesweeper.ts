@@ -2,7 +2,6 @@ import { cellName, presetOf } from '@gridops/engine';
 import {
   defusalPenalty,
   diagramOf,
-  presets,
   protectedCells,
   solo,
   type Config,
@@ -58,10 +57,19 @@ function boardWords({ width, height, mines, maxPerCell = 1 }: Config): string {
   return `${width}×${height}, ${plural(mines, 'bomb')}${stacks}`;
 }
 
+/** The levels of the programs that competitions use. */
+const standardBoards: Partial<Record<string, PresetName>> = {
+  '8×8, 10 bombs': 'beginner',
+  '9×9, 10 bombs': 'beginner',
+  '16×16, 40 bombs': 'intermediate',
+  '30×16, 99 bombs': 'expert',
+};
+
 /** The deal gives up an opening that has no room, and it needs the most in the middle. */
 function openingWarning(rules: Rules): string {
   const middle = { row: Math.floor(rules.height / 2), column: Math.floor(rules.width / 2) };
-  return rules.firstClick === 'opening' && protectedCells(rules, middle).length === 1
+  const clearWith = (mines: number): number => protectedCells({ ...rules, mines }, middle).length;
+  return clearWith(rules.mines) < clearWith(0)
     ? ' With this many bombs there may be no room for an opening.'
     : '';
 }
@@ -145,12 +153,9 @@ export const minesweeper: GameDefinition<View> = {
     return preset && { preset, name: 'no-guess' };
   },
   levelOfLayout({ config }) {
-    if (!config.layout) return undefined;
-    // Beginner is 8×8 in the programs that competitions use.
-    if (boardWords(config) === '8×8, 10 bombs') return 'beginner';
-    return (Object.keys(presets) as PresetName[]).find(
-      (name) => boardWords(presets[name]) === boardWords(config),
-    );
+    const { layout, neighbourhood, wrap, holes, links } = config;
+    const isShaped = [neighbourhood, wrap, holes, links].some(Boolean);
+    return layout && !isShaped ? standardBoards[boardWords(config)] : undefined;
   },
   summary: ({ config }) => boardWords(config),
   isSearchedFor: ({ config }) => config.noGuess ?? false,
