@@ -30,9 +30,9 @@ export class NeighbourTable implements Size {
   /** Where each cell's list begins. A list ends at an offset of 0. */
   readonly first: Int32Array;
   readonly offsets: Int32Array;
-  /** The same offsets as rows down and columns right, for reading a grid. */
-  readonly down: Int16Array;
-  readonly right: Int16Array;
+  /** The same offsets as rows down and columns right, for reading a grid. A list's end is below them all. */
+  readonly down: Int32Array;
+  readonly right: Int32Array;
   /** Beside each offset, the place that the cell has in that neighbour's own list. */
   readonly placeBack: Uint8Array;
   /** 1 for each hole. */
@@ -73,8 +73,8 @@ export class NeighbourTable implements Size {
     this.height = height;
     this.first = first;
     this.offsets = new Int32Array(lists);
-    this.down = new Int16Array(lists.length);
-    this.right = new Int16Array(lists.length);
+    this.down = new Int32Array(lists.length).fill(height);
+    this.right = new Int32Array(lists.length);
     this.placeBack = new Uint8Array(lists.length);
     for (const cell of owners) {
       for (let at = first[cell]; lists[at] !== 0; at++) {
@@ -121,8 +121,12 @@ export class NeighbourTable implements Size {
   sumAround(grid: Grid<number>, row: number, column: number): number {
     const { offsets, down, right } = this;
     let sum = 0;
-    for (let at = this.first[row * this.width + column]; offsets[at] !== 0; at++) {
-      sum += grid[row + down[at]][column + right[at]];
+    for (let at = this.first[row * this.width + column]; offsets[at] !== 0;) {
+      // Neighbours in one row come together, and finding the row is half of the work.
+      const rows = down[at];
+      const line = grid[row + rows];
+      do sum += line[column + right[at++]];
+      while (down[at] === rows);
     }
     return sum;
   }

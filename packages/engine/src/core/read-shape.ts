@@ -86,6 +86,8 @@ function readHoles(given: unknown, size: Size, code: ErrorCode): Result<Cell[]> 
 
 /** Checks the settings of a shape from outside, and copies those that are in use. */
 export function readShape(given: Unchecked, size: Size, code: ErrorCode): Result<ShapeSettings> {
+  if ((given.neighbourhood ?? given.wrap ?? given.holes ?? given.links) === undefined)
+    return succeed({});
   const ifGiven = <T>(value: unknown, read: () => Result<T>): Result<T | undefined> =>
     value === undefined || value === null ? succeed(undefined) : read();
   const wrap = given.wrap ?? false;

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { shapeSettingsOf, type BoardShape, type ShapeSettings } from '../core/board-shape';
+import {
+  shapeSettingsOf,
+  unusualShape,
+  type BoardShape,
+  type ShapeSettings,
+} from '../core/board-shape';
 import { cellName } from '../core/cell-names';
 import { squared } from '../core/exact-math';
 import type { Grid, Size } from '../core/grid';
@@ -68,16 +73,8 @@ const schema = v.strictObject({
 /** The rules in a config, which is all of it but the secret `layout`. */
 export function rulesOf(config: FullConfig): Rules {
   const { width, height, mines, maxPerCell, kits, firstClick, noGuess } = config;
-  return {
-    width,
-    height,
-    mines,
-    maxPerCell,
-    kits,
-    firstClick,
-    noGuess,
-    ...shapeSettingsOf(config),
-  };
+  const rules = { width, height, mines, maxPerCell, kits, firstClick, noGuess };
+  return unusualShape(config) ? { ...rules, ...shapeSettingsOf(config) } : rules;
 }
 
 /** The name of a hole in which a layout has a bomb, if there is one. */

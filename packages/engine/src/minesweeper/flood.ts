@@ -1,5 +1,5 @@
 import type { ShapeSettings } from '../core/board-shape';
-import { GridDraft, isOnBoard, sizeOf, type Cell, type Grid } from '../core/grid';
+import { cellAt, GridDraft, isOnBoard, sizeOf, type Cell, type Grid } from '../core/grid';
 import { tableOf } from '../core/neighbour-table';
 import type { Layout } from './config';
 import { clueSquares, coveredBoard, type Square } from './square';
@@ -9,6 +9,18 @@ export interface Flood {
   readonly board: Grid<Square>;
   /** How many cells the reveal opened. */
   readonly opened: number;
+}
+
+/** For each cell, the last flood to reach it. That is quicker to look at again than the board. */
+let lastReached = /* @__PURE__ */ new Uint8Array(0);
+let floods = 0;
+
+/** A number that no cell in `lastReached` has. */
+function nextFlood(area: number): number {
+  if (area > lastReached.length) lastReached = new Uint8Array(area);
+  floods = (floods % 255) + 1;
+  if (floods === 1) lastReached.fill(0);
+  return floods;
 }
 
 /**
@@ -35,23 +47,30 @@ export function floodReveal(
   const before = board ?? coveredBoard({ ...size, holes: shape.holes });
   const draft = new GridDraft(before);
   const squares = draft.grid;
-  const zeros: Cell[] = [];
+  const flood = nextFlood(first.length);
+  const zeros: number[] = [];
   let opened = 0;
 
   const open = (row: number, column: number): void => {
-    if (squares[row][column].kind !== 'covered' || layout[row][column] > 0) return;
     const clue = table.sumAround(layout, row, column);
-    const cell = { row, column };
-    draft.set(cell, clueSquares[clue]);
+    draft.set({ row, column }, clueSquares[clue]);
     opened++;
-    if (clue === 0) zeros.push(cell);
+    if (clue === 0) zeros.push(row * width + column);
   };
 
-  for (const cell of cells) if (isOnBoard(size, cell)) open(cell.row, cell.column);
-  for (let zero = zeros.pop(); zero; zero = zeros.pop()) {
-    const { row, column } = zero;
-    for (let at = first[row * width + column]; offsets[at] !== 0; at++) {
-      open(row + down[at], column + right[at]);
+  for (const cell of cells) {
+    if (!isOnBoard(size, cell)) continue;
+    const { row, column } = cell;
+    if (squares[row][column].kind === 'covered' && layout[row][column] === 0) open(row, column);
+  }
+  for (let zero = zeros.pop(); zero !== undefined; zero = zeros.pop()) {
+    const { row, column } = cellAt(width, zero);
+    for (let at = first[zero]; offsets[at] !== 0; at++) {
+      if (lastReached[zero + offsets[at]] === flood) continue;
+      lastReached[zero + offsets[at]] = flood;
+      const nearRow = row + down[at];
+      const nearColumn = column + right[at];
+      if (squares[nearRow][nearColumn].kind === 'covered') open(nearRow, nearColumn);
     }
   }
   return { board: opened > 0 ? squares : before, opened };

@@ -16,23 +16,34 @@ export interface Click {
 /** The clicks that would change a board: its reveals, chords and flags, each in reading order. */
 function clicks(shape: BoardShape, board: Grid<Square>): Click[] {
   const table = tableOf(shape);
-  const reveals: Click[] = [];
   const chords: Click[] = [];
-  const flags: Click[] = [];
+  let covered = 0;
+  let flagged = 0;
   for (let row = 0; row < board.length; row++) {
     const squares = board[row];
     for (let column = 0; column < squares.length; column++) {
       const { kind } = squares[column];
-      if (kind === 'covered' || kind === 'flag') {
-        const cell = { row, column };
-        if (kind === 'covered') reveals.push({ type: 'reveal', cell });
-        flags.push({ type: 'flag', cell });
-      } else if (canChord(table, board, row, column)) {
+      if (kind === 'covered') covered++;
+      else if (kind === 'flag') flagged++;
+      else if (canChord(table, board, row, column))
         chords.push({ type: 'chord', cell: { row, column } });
-      }
     }
   }
-  return reveals.concat(chords, flags);
+
+  // A learner asks at every step, and growing and joining lists would take half of the time.
+  const all = new Array<Click>(2 * covered + flagged + chords.length);
+  chords.forEach((chord, place) => (all[covered + place] = chord));
+  for (let row = 0, reveal = 0, flag = covered + chords.length; row < board.length; row++) {
+    const squares = board[row];
+    for (let column = 0; column < squares.length; column++) {
+      const { kind } = squares[column];
+      if (kind !== 'covered' && kind !== 'flag') continue;
+      const cell = { row, column };
+      if (kind === 'covered') all[reveal++] = { type: 'reveal', cell };
+      all[flag++] = { type: 'flag', cell };
+    }
+  }
+  return all;
 }
 
 export function soloMoves({

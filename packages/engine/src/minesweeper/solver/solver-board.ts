@@ -37,7 +37,10 @@ export class SolverBoard {
   brokenClue = 0;
   #queue = new Int32Array(0);
   #queueLength = 0;
-  /** What was covered in the last position loaded, and each cell's mask of such neighbours. */
+  /**
+   * What was covered in the last position loaded, and each cell's mask of such neighbours. One position
+   * mostly follows from the last, so these are changed only where the two differ.
+   */
   #wasCovered = new Uint8Array(0);
   #coveredAround = new Int32Array(0);
 
@@ -73,28 +76,35 @@ export class SolverBoard {
     const { rows, mines, maxPerCell = 1, known = [] } = position;
     this.#reset(tableOfPosition(position), maxPerCell);
     const { content, need } = this;
-    const { width, height, isHole, mostNeighbours } = this.table;
+    const { width, height, first, offsets, placeBack, isHole, mostNeighbours } = this.table;
     const wasCovered = this.#wasCovered;
+    const coveredAround = this.#coveredAround;
+    const highest = mostNeighbours * maxPerCell;
     let covered = 0;
     for (let row = 0, cell = 0; row < height; row++) {
       const clues = rows[row];
       for (let column = 0; column < width; column++, cell++) {
         const clue = clues[column];
+        let isCovered = 0;
         if (clue !== null) {
-          if (!isClueValue(clue, mostNeighbours * maxPerCell)) return false;
+          if (!isClueValue(clue, highest)) return false;
           content[cell] = revealed;
           need[cell] = clue;
-          if (wasCovered[cell] === 1) this.#turnOver(cell);
         } else if (isHole[cell] === 0) {
           content[cell] = undecided;
-          covered++;
-          if (wasCovered[cell] === 0) this.#turnOver(cell);
+          isCovered = 1;
+        }
+        covered += isCovered;
+        if (isCovered === wasCovered[cell]) continue;
+        wasCovered[cell] = isCovered;
+        for (let at = first[cell]; offsets[at] !== 0; at++) {
+          coveredAround[cell + offsets[at]] ^= 1 << placeBack[at];
         }
       }
     }
     this.minesLeft = mines;
     this.undecidedCells = covered;
-    this.around.set(this.#coveredAround);
+    this.around.set(coveredAround);
     this.#queueClues();
     for (const cell of known) this.settle(cell.row * width + cell.column, cell.mines);
     return this.propagate();
@@ -141,8 +151,9 @@ export class SolverBoard {
 
   /** Settles each neighbour of a cell that a mask names. */
   settleAround(cell: number, mask: number, bombs: number): void {
+    const { first, offsets } = this.table;
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      this.settle(this.neighbour(cell, rest), bombs);
+      this.settle(cell + offsets[first[cell] + lowestBit(rest)], bombs);
     }
   }
 
@@ -166,7 +177,7 @@ export class SolverBoard {
         this.brokenClue = clue;
         return false;
       }
-      if (bombs === 0 || cells === 1 || bombs === cells * slots) {
+      if (cells > 0 && (bombs === 0 || cells === 1 || bombs === cells * slots)) {
         this.settleAround(clue, mask, Math.min(bombs, slots));
       }
       content[clue] = revealed;
@@ -182,15 +193,6 @@ export class SolverBoard {
   #enqueue(clue: number): void {
     this.content[clue] = queued;
     this.#queue[this.#queueLength++] = clue;
-  }
-
-  /** One position mostly follows from the last, so masks are changed only around cells that differ. */
-  #turnOver(cell: number): void {
-    const { first, offsets, placeBack } = this.table;
-    this.#wasCovered[cell] ^= 1;
-    for (let at = first[cell]; offsets[at] !== 0; at++) {
-      this.#coveredAround[cell + offsets[at]] ^= 1 << placeBack[at];
-    }
   }
 
   #queueClues(): void {

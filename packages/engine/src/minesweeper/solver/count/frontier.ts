@@ -55,9 +55,10 @@ export class Frontier {
     for (let clue = 0; clue < clueCount; clue++) {
       const firstNew = nodes;
       const centre = clues[clue];
+      const list = first[centre];
       clueDegree[clue] = 0;
       for (let mask = around[centre]; mask !== 0; mask &= mask - 1) {
-        const cell = centre + offsets[first[centre] + lowestBit(mask)];
+        const cell = centre + offsets[list + lowestBit(mask)];
         const node = groupOf[cell];
         if (node === 0) cells[cellCount++] = cell;
         if (newestChild[node] < firstNew) {

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../../core/bits';
 import { withRoom } from '../../../core/buffers';
 import type { Work } from '../work';
-import { mostListedCells, bombOutcome, type Layouts } from './layouts';
+import { mostListedCells, mostListedLayouts, bombOutcome, type Layouts } from './layouts';
 
 /** The places in the table of sets already searched. A newer set replaces an older. */
 const memoSize = 16_384;
@@ -100,8 +100,9 @@ export class Endgame {
   ): number {
     if (to - from === 1 || total <= toBeat) return total;
     if (!this.#work.spend(visitSteps + layoutSteps * (to - from))) return 0;
-    const { mined } = this.layouts;
+    const { mined, slots } = this.layouts;
     const stack = this.#stack;
+    if (to - from === 2 && slots === 1) return this.#valueOfPair(stack[from], stack[from + 1]);
     let lowMined = 0;
     let highMined = 0;
     let hash = 0;
@@ -136,6 +137,17 @@ export class Endgame {
     memo[place + 2] = value;
     memo[place + 3] = value > toBeat ? 1 : 0;
     return value;
+  }
+
+  /** Of two layouts, both are won if a cell that is safe in both tells them apart. */
+  #valueOfPair(one: number, other: number): number {
+    const { shows, cells } = this.layouts;
+    for (let cell = 0, shown = 0; cell < cells.length; cell++, shown += mostListedLayouts) {
+      const ours = shows[shown + one];
+      const theirs = shows[shown + other];
+      if (ours !== theirs && ours !== bombOutcome && theirs !== bombOutcome) return 2;
+    }
+    return 1;
   }
 
   /** Tries cells from the safest on, until one is too risky to do better even if all goes well. */
@@ -240,8 +252,8 @@ export class Endgame {
     toBeat: number,
     skipIfUninformative: boolean,
   ): number {
-    const { shows, weight, cells } = this.layouts;
-    const size = cells.length;
+    const { shows, weight } = this.layouts;
+    const shown = cell * mostListedLayouts;
     const stack = this.#stack;
     const frames = this.#frames;
     this.#work.spend(visitSteps + 2 * layoutSteps * (to - from));
@@ -249,7 +261,7 @@ export class Endgame {
     const weights = ends + outcomes;
     let seen = 0;
     for (let at = from; at < to; at++) {
-      const outcome = shows[stack[at] * size + cell];
+      const outcome = shows[shown + stack[at]];
       if ((seen & (1 << outcome)) === 0) {
         seen |= 1 << outcome;
         frames[ends + outcome] = frames[weights + outcome] = 0;
@@ -270,7 +282,7 @@ export class Endgame {
       bound += frames[weights + outcome];
     }
     for (let at = from; at < to; at++) {
-      const outcome = shows[stack[at] * size + cell];
+      const outcome = shows[shown + stack[at]];
       if (outcome !== bombOutcome) stack[frames[ends + outcome]++] = stack[at];
     }
     this.#frame += 2 * outcomes;

@@ -1,4 +1,3 @@
-import type { NeighbourStep } from '../../../core/board-shape';
 import { hole, undecided } from '../solver-board';
 import type { CountedBoard, Trial } from './trial';
 import type { Work } from '../work';
@@ -22,57 +21,72 @@ interface FiftyFifty {
   readonly roughChance: number;
 }
 
-type Pattern = Readonly<Record<'first' | 'second' | 'witnesses', readonly NeighbourStep[]>>;
+interface Pattern {
+  readonly first: number[];
+  readonly second: number[];
+  readonly witnesses: number[];
+}
 
-/** Side by side, one above the other, and the two diagonals of a square. Other grids do without. */
-// prettier-ignore
-const patterns: readonly Pattern[] = [
-  { first: [[0, 0]], second: [[0, 1]], witnesses: [[-1, -1], [-1, 2], [0, -1], [0, 2], [1, -1], [1, 2]] },
-  { first: [[0, 0]], second: [[1, 0]], witnesses: [[-1, -1], [2, -1], [-1, 0], [2, 0], [-1, 1], [2, 1]] },
-  { first: [[0, 0], [1, 1]], second: [[0, 1], [1, 0]], witnesses: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
-];
+/** Side by side, one above the other, and the two diagonals of a square. */
+function patternsFor(stride: number): Pattern[] {
+  const below = stride;
+  const column = [-below, 0, below];
+  const row = [-1, 0, 1];
+  return [
+    { first: [0], second: [1], witnesses: column.flatMap((way) => [way - 1, way + 2]) },
+    {
+      first: [0],
+      second: [below],
+      witnesses: row.flatMap((way) => [way - below, way + 2 * below]),
+    },
+    {
+      first: [0, below + 1],
+      second: [1, below],
+      witnesses: [-below - 1, -below + 2, 2 * below - 1, 2 * below + 2],
+    },
+  ];
+}
+
+// On a map of risks, a cell that is not undecided has one of these: it could show a number, or never can.
+const sighted = -1;
+const blind = -2;
 
 function likelyFiftyFifties(
   { board, counter }: CountedBoard,
   cells: readonly number[],
 ): FiftyFifty[] {
-  const { content } = board;
+  const { content, area } = board;
   const { width, height } = board.table;
-  /** The cell a step away, or -1 if there is none. */
-  const reach = (cell: number, step: NeighbourStep): number => {
-    const column = (cell % width) + step[1];
-    const near = cell + step[0] * width + step[1];
-    const isOff = column < 0 || column >= width || near < 0 || near >= width * height;
-    return isOff || content[near] === hole ? -1 : near;
-  };
-  const isUndecided = (cell: number): boolean => cell >= 0 && content[cell] === undecided;
-  const chanceOf = ({ first, second, witnesses }: Pattern, cell: number): number => {
-    let chance = 1;
-    for (const step of first) {
-      const mined = reach(cell, step);
-      chance *= isUndecided(mined) ? counter.riskAt(mined) : 0;
-    }
-    for (const step of second) {
-      const empty = reach(cell, step);
-      chance *= isUndecided(empty) ? 1 - counter.riskAt(empty) : 0;
-    }
-    for (let index = 0; chance >= leastChance && index < witnesses.length; index++) {
-      const witness = reach(cell, witnesses[index]);
-      if (isUndecided(witness)) chance *= counter.riskAt(witness);
-      else if (witness >= 0 && content[witness] !== 1) chance = 0;
-    }
-    return chance;
-  };
+  // The map has a margin, so that a pattern is the same offsets everywhere.
+  const stride = width + 2;
+  const spotOf = (cell: number): number => cell + 2 * Math.floor(cell / width) + stride + 1;
+  const cellOf = (spot: number): number => spot - 2 * Math.floor(spot / stride) - width - 1;
+  const risks = new Array<number>(stride * (height + 2)).fill(blind);
+  for (let cell = 0; cell < area; cell++) {
+    if (content[cell] === undecided) risks[spotOf(cell)] = counter.riskAt(cell);
+    else if (content[cell] !== 1 && content[cell] !== hole) risks[spotOf(cell)] = sighted;
+  }
 
+  const spots = cells.map(spotOf);
   const found: FiftyFifty[] = [];
-  for (const pattern of patterns) {
-    for (const cell of cells) {
-      const roughChance = chanceOf(pattern, cell);
-      if (roughChance < leastChance) continue;
-      const [first, second, witnesses] = [pattern.first, pattern.second, pattern.witnesses].map(
-        (steps) => steps.map((step) => reach(cell, step)).filter(isUndecided),
-      );
-      found.push({ first, second, witnesses, roughChance });
+  for (const { first, second, witnesses } of patternsFor(stride)) {
+    for (const spot of spots) {
+      let chance = 1;
+      for (const way of first) chance *= risks[spot + way] < 0 ? 0 : risks[spot + way];
+      for (const way of second) chance *= risks[spot + way] < 0 ? 0 : 1 - risks[spot + way];
+      for (let index = 0; chance >= leastChance && index < witnesses.length; index++) {
+        const risk = risks[spot + witnesses[index]];
+        if (risk !== blind) chance *= Math.max(risk, 0);
+      }
+      if (chance < leastChance) continue;
+      const here = (ways: number[]): number[] =>
+        ways.filter((way) => risks[spot + way] >= 0).map((way) => cellOf(spot + way));
+      found.push({
+        first: here(first),
+        second: here(second),
+        witnesses: here(witnesses),
+        roughChance: chance,
+      });
     }
   }
   return found.sort((a, b) => b.roughChance - a.roughChance);

@@ -5,7 +5,7 @@ import { undecided } from '../solver-board';
 import type { Work } from '../work';
 import { pickOutsideCells, shortlist } from './candidates';
 import { Endgame } from './endgame';
-import { Layouts } from './layouts';
+import { Layouts, mostListedLayouts } from './layouts';
 import { Lookahead } from './lookahead';
 import { sealedPart, wholeBoard, type Region } from './regions';
 import { Trial, type CountedBoard } from './trial';
@@ -25,7 +25,7 @@ const searches = [
   { layouts: 400, breadth: 10 },
   { layouts: 1500, breadth: 4 },
   { layouts: 4000, breadth: 2 },
-  { layouts: 16_000, breadth: 1 },
+  { layouts: mostListedLayouts, breadth: 1 },
 ];
 
 /** Guesses that score within this share of the best, up to so many, are searched deeper. */

@@ -6,6 +6,7 @@ import type { Work } from '../work';
 
 /** A set of cells fits in two 32-bit words. */
 export const mostListedCells = 64;
+export const mostListedLayouts = 16_000;
 
 /** What {@link Layouts.shows} has for a cell with a bomb. */
 export const bombOutcome = 0;
@@ -23,8 +24,8 @@ export class Layouts {
   weight = new Int32Array(0);
   /** Two words for each layout, with a bit for each cell that holds a bomb. */
   mined = new Int32Array(0);
-  /** At `layout * cells.length + cell`: `bombOutcome`, or a number from 1 to 31 that stands for a clue. */
-  shows = new Uint8Array(0);
+  /** At `cell * mostListedLayouts + layout`: `bombOutcome`, or a number from 1 to 31 that stands for a clue. */
+  readonly shows = new Uint8Array(mostListedCells * mostListedLayouts);
 
   readonly #ways = binomials();
   /** For each listed cell, its bombs so far and the bombs around it. */
@@ -115,7 +116,6 @@ export class Layouts {
     if (this.count > this.weight.length) {
       this.weight = withRoom(this.weight, this.count);
       this.mined = withRoom(this.mined, 2 * this.weight.length);
-      this.shows = withRoom(this.shows, mostListedCells * this.weight.length);
     }
     const { mined, shows } = this;
     this.weight[layout] = weight;
@@ -123,9 +123,9 @@ export class Layouts {
     for (let index = 0; index < size; index++) {
       if (this.#bombs[index] === 0) {
         // Clues that differ by 31 are treated as equal, which at worst loses a little information.
-        shows[layout * size + index] = 1 + (this.#nearby[index] % 31);
+        shows[index * mostListedLayouts + layout] = 1 + (this.#nearby[index] % 31);
       } else {
-        shows[layout * size + index] = bombOutcome;
+        shows[index * mostListedLayouts + layout] = bombOutcome;
         mined[2 * layout + (index >> 5)] |= 1 << index;
       }
     }

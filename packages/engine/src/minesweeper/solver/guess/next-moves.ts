@@ -1,4 +1,4 @@
-import { bitCount } from '../../../core/bits';
+import { bitCount, lowestBit } from '../../../core/bits';
 import { outside } from '../count/frontier';
 import { undecided, type SolverBoard } from '../solver-board';
 import type { CountedBoard } from './trial';
@@ -42,9 +42,11 @@ export function tellsNothing(board: SolverBoard, cell: number): boolean {
 
 /** How many of a cell's undecided neighbours touch no clue. With fewer, its own clue says more. */
 export function unseenNeighbours({ board, counter }: CountedBoard, cell: number): number {
+  const { first, offsets } = board.table;
+  const { groupOf } = counter.frontier;
   let count = 0;
   for (let mask = board.around[cell]; mask !== 0; mask &= mask - 1) {
-    if (counter.frontier.groupOf[board.neighbour(cell, mask)] === outside) count++;
+    if (groupOf[cell + offsets[first[cell] + lowestBit(mask)]] === outside) count++;
   }
   return count;
 }
