@@ -6,6 +6,10 @@ import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.{ts,tsx}', '**/test/**', '**/e2e/**'];
 
+/** The functions of `Math` whose results ECMAScript does not specify to the last bit. */
+const approximated = 'a?(sin|cos|tan)h?|atan2|cbrt|exp|expm1|hypot|log|log1p|log2|log10|pow';
+const differsByRuntime = 'The engine gives the same answer on every runtime, and this may not.';
+
 export default defineConfig(
   globalIgnores(['**/dist/', 'docs/api/', '**/test-results/', '**/playwright-report/']),
   js.configs.recommended,
@@ -39,10 +43,27 @@ export default defineConfig(
     files: ['packages/engine/src/**'],
     ignores: tests,
     rules: {
-      'no-restricted-globals': ['error', { name: 'Date', message: 'The engine has no clock.' }],
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'The engine has no clock.' },
+        { name: 'Intl', message: differsByRuntime },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Draw from a seeded stream.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "[operator='**']",
+          "[operator='**=']",
+          `MemberExpression[object.name='Math'][property.name=/^(${approximated})$/]`,
+          "VariableDeclarator[init.name='Math']",
+        ].map((selector) => ({ selector, message: `${differsByRuntime} Use core/exact-math.` })),
+        {
+          selector: 'MemberExpression[property.name=/^(localeCompare|toLocale)/]',
+          message: differsByRuntime,
+        },
       ],
     },
   },
