@@ -16,12 +16,12 @@ export function playGame(
   seed: string,
   choose: (position: Position) => Cell[],
 ): boolean {
-  const { mines, maxPerCell } = rules;
+  const { mines, maxPerCell, neighbourhood, wrap } = rules;
   const first = firstCell(rules);
   const layout = orThrow(placeMines(rules, seed, first));
   const rows = layout.map((row) => row.map((): number | null => null));
   let safeLeft = layout.flat().filter((bombs) => bombs === 0).length;
-  for (let cells = [first]; ; cells = choose({ mines, maxPerCell, rows })) {
+  for (let cells = [first]; ; cells = choose({ mines, maxPerCell, neighbourhood, wrap, rows })) {
     for (const cell of cells) {
       if (layout[cell.row][cell.column] > 0) return false;
       if (rows[cell.row][cell.column] !== null) continue;

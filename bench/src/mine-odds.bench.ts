@@ -78,6 +78,13 @@ function compareEstimates(name: string, positions: readonly Position[]): void {
 const expert = stuckPositions(presets.expert, 1000);
 timeOdds('Expert, no safe cell', expert);
 timeOdds('extreme, no safe cell', stuckPositions(presets.extreme, 500));
+for (const name of ['hex', 'torus', 'knight'] as const) {
+  timeOdds(`${name}, no safe cell`, stuckPositions(presets[name], 200));
+  timeOdds(
+    "  at Expert's size and density",
+    stuckPositions({ ...presets[name], width: 30, height: 16, mines: 99 }, 200),
+  );
+}
 timeOdds('100 × 100 with 2,000 bombs, no safe cell', stuckPositions(board(100, 100, 2000), 50));
 timeOdds('13 × 13 lattice of clues', lattices(board(13, 13, 42), 50));
 const wide = lattices(presets.expert, 20);

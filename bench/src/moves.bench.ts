@@ -3,13 +3,14 @@ import {
   floodReveal,
   minesweeper,
   orThrow,
+  randomStream,
   setups,
   startMatch,
   type Cell,
 } from '@gridops/engine';
 import { quantile, report, rounded, time } from './measure';
 
-const { create, step, view, presets } = minesweeper;
+const { create, legalMoves, step, view, presets } = minesweeper;
 
 interface Script {
   readonly start: minesweeper.State;
@@ -60,6 +61,24 @@ const moves = games.reduce((sum, { actions }) => sum + actions.length, 0);
 report(
   'step + view, whole Expert games',
   `${rounded((1000 * moves) / median(11, () => games.map(run)))} moves a second`,
+);
+
+/** Plays whole Expert games, deals included, by drawing from `legalMoves`. Returns the steps taken. */
+function playAtRandom(games: number): number {
+  const random = randomStream('moves', 'learner');
+  let steps = 0;
+  for (let game = 0; game < games; game++) {
+    for (let state = orThrow(create(presets.expert, `learner/${game}`)); !state.ending; steps++) {
+      const legal = legalMoves(view(state));
+      state = orThrow(step(state, { ...legal[random.below(legal.length)], at: 0 })).state;
+    }
+  }
+  return steps;
+}
+
+report(
+  'Expert, choosing from legalMoves',
+  `${rounded((1000 * playAtRandom(200)) / median(11, () => playAtRandom(200)))} steps a second`,
 );
 
 for (const length of [2000, 20_000, 200_000]) {
