@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { at, errorOf, stepAll } from '../../test/play';
 import { timeLeft } from '../core/chess-clock';
 import { orThrow } from '../core/result';
-import { duel, presets } from '.';
+import { duel, presets } from './index';
 
 const start = orThrow(
   duel.create(

@@ -1,6 +1,7 @@
 import { advance, orThrow, setups, stamp, startMatch, viewOf, whyUnranked } from '@gridops/engine';
 import { expect, test } from 'vitest';
-import { decidingMove, endWords, fleetName, ReplayTable, titleOf, unrankedNote } from '..';
+import { decidingMove, endWords, ReplayTable, titleOf, unrankedNote } from '..';
+import { fleetName } from './shots';
 
 const start = (preset, changes = {}) =>
   orThrow(startMatch({ ...setups[preset], config: { ...setups[preset].config, ...changes } }, 's'));
