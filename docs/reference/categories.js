@@ -32,6 +32,7 @@ const categories = {
     'Configs and presets': [
       'battleship/config',
       'battleship/house-rules',
+      'battleship/islands',
       'battleship/solo/config',
       'battleship/presets',
     ],

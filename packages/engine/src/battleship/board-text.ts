@@ -9,7 +9,7 @@ import type { View } from './types';
 
 /**
  * The board that a view's player fires at, as text, with its line counts if the game shows them. In
- * the plain style . is unknown, X a hit, o a miss, + an aimed shot, and # a ship that the viewer may
+ * the plain style . is unknown, X a hit, o a miss, + an aimed shot, ^ an island, and # a ship that the viewer may
  * see. For the viewer's own ships in a game for two, give the opponent as `player`.
  *
  * @example

@@ -2,13 +2,14 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import * as v from 'valibot';
 import { contestEntries, type ContestRules } from '../core/contest';
-import type { Size } from '../core/grid';
+import type { Cell } from '../core/grid';
 import { limits } from '../core/limits';
 import { fail, failed, succeed, type Result } from '../core/result';
 import { check, limitedNumber, wholeNumber } from '../core/schema';
 import { counted, quote } from '../core/text';
 import type { Scoring } from './tally';
 import { checkHouseRules, houseRuleEntries, type HouseRules } from './house-rules';
+import { withCheckedIslands, type Waters } from './islands';
 import type { Fleet, Ship } from './shapes';
 import { shipEntries } from './ship-schema';
 
@@ -19,7 +20,7 @@ export interface ScoredShip extends Ship {
 }
 
 /** All that it takes to place a fleet. */
-export interface FleetConfig extends Size {
+export interface FleetConfig extends Waters {
   readonly ships: readonly ScoredShip[];
   /** Whether ships may touch, as by default. If not, they may not even meet at a corner. */
   readonly touching?: boolean;
@@ -65,13 +66,19 @@ export interface VersusConfig extends FiringConfig, Partial<ContestRules> {
 }
 
 /** A {@link FleetConfig} with its defaults filled in. */
-export type FleetRules = Required<FleetConfig>;
+export type FleetRules = Required<Omit<FleetConfig, 'islands'>> & Waters;
 /** A {@link FiringConfig} with its defaults filled in. */
-export type FiringRules = Required<Omit<FiringConfig, keyof HouseRules>> & HouseRules;
+export type FiringRules = Required<Omit<FiringConfig, keyof HouseRules | 'islands'>> &
+  HouseRules &
+  Waters;
 /** A {@link SoloConfig} with its defaults filled in, and without the secret `fleet`. */
-export type SoloRules = Required<Omit<SoloConfig, keyof HouseRules | 'fleet'>> & HouseRules;
+export type SoloRules = Required<Omit<SoloConfig, keyof HouseRules | 'islands' | 'fleet'>> &
+  HouseRules &
+  Waters;
 /** A {@link VersusConfig} with its defaults filled in. */
-export type VersusRules = Required<Omit<VersusConfig, keyof HouseRules>> & HouseRules;
+export type VersusRules = Required<Omit<VersusConfig, keyof HouseRules | 'islands'>> &
+  HouseRules &
+  Waters;
 
 const mostCells = limits.battleshipSide * limits.battleshipSide;
 const points = wholeNumber(-1_000_000, 1_000_000);
@@ -87,6 +94,8 @@ const fleetEntries = {
   ),
   touching: v.optional(v.boolean(), true),
   deployed: v.optional(limitedNumber(1, limits.ships)),
+  // They are checked once the size is known.
+  islands: v.optional(v.custom<readonly Cell[]>(() => true)),
 };
 
 const firingEntries = {
@@ -142,7 +151,7 @@ function checkWith<Config extends FleetConfig>(
       'deployed',
     );
   }
-  return succeed({ ...parsed.right, deployed });
+  return withCheckedIslands({ ...parsed.right, deployed }, 'invalid-config');
 }
 
 /**

@@ -29,7 +29,7 @@ function turnOf(round: Round): PositionTurn {
 
 /** The evidence in a view about the board that its player fires at, for the solver. */
 export function toPosition(view: View): Position {
-  const { width, height, touching, announceSunk, deployed } = view.config;
+  const { width, height, touching, announceSunk, deployed, islands } = view.config;
   const { rounds, counts } = targetOf(view);
   // Two players know which ships are deployed, as each has placed them.
   const ships = view.game === 'versus' ? view.ships : view.config.ships;
@@ -40,6 +40,7 @@ export function toPosition(view: View): Position {
     announceSunk,
     ships: ships.map(({ name, cells }) => ({ name, cells })),
     turns: rounds.map(turnOf),
+    ...(islands && { islands }),
     ...(deployed < ships.length && { deployed, weighting: 'choices' }),
     ...(counts && {
       rowCounts: counts.rows.map(({ total }) => total),

@@ -23,6 +23,7 @@ export {
 export { boundsOf, canPlace, moveShip, replaceShip, shapeOf, turnShip } from './fleet/move-ship';
 export { placeFleet } from './fleet/dealing';
 export { diagramOf, fleetDiagram } from './diagram';
+export type { Waters } from './islands';
 export type { HouseRules } from './house-rules';
 export { checkConfig, create, step, view } from './game';
 export type { Action, Config, Event, State, View } from './types';

@@ -15,6 +15,8 @@ export interface Presets {
   readonly classic: VersusRules;
   /** Ten ships that may not touch. A hit earns another shot, and the water around a sunk ship is marked. */
   readonly 'sea-battle': VersusRules;
+  /** `classic` among five islands, which leave the long ships few places to hide. */
+  readonly islands: VersusRules;
   /** `salvo` for two, with no round limit. */
   readonly 'salvo-versus': VersusRules;
 }
@@ -97,6 +99,19 @@ const classic: VersusRules = {
   scoreBy: 'shots',
 };
 
+const archipelago = [
+  '..........',
+  '..##......',
+  '..#....#..',
+  '.......##.',
+  '.......#..',
+  '....#.....',
+  '.#........',
+  '.##...#...',
+  '.....##...',
+  '.........#',
+].flatMap((line, row) => Array.from(line.matchAll(/#/g), ({ index }) => ({ row, column: index })));
+
 /** The standard games. To vary one, spread it: `{ ...presets.classic, computer: 'hard' }`. */
 export const presets: Presets = {
   sonar,
@@ -123,5 +138,6 @@ export const presets: Presets = {
     extraShotOnHit: true,
     markAroundSunk: true,
   },
+  islands: { ...classic, islands: archipelago },
   'salvo-versus': { ...salvoBoard, ...twoPeople, equalTurns: true, scoreBy: 'points' },
 };

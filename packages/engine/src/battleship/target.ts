@@ -5,9 +5,10 @@ import { filledGrid, GridDraft, sameCell, type Cell, type Grid, type Size } from
 import { fail, failed, succeed, type Result } from '../core/result';
 import { emptyTally, pointsReducer, tallyReducer, type ShotEvent, type Tally } from './tally';
 import type { FiringRules } from './config';
+import { isIsland } from './islands';
 import { resolveShot, type Fleet } from './fleet/fleet';
 
-/** What firing has shown of a cell. Water that was marked around a sunk ship is a `miss` too. */
+/** What firing has shown of a cell. An island, and water that was marked around a sunk ship, is a `miss` too. */
 export type Mark = 'unknown' | 'hit' | 'miss';
 
 /** A fired shot. */
@@ -37,9 +38,11 @@ export interface Target {
 }
 
 export function newTarget(rules: FiringRules, fleet: Fleet): Target {
+  const marks = new GridDraft(filledGrid<Mark>(rules, 'unknown'));
+  for (const land of rules.islands ?? []) marks.set(land, 'miss');
   return {
     fleet,
-    marks: filledGrid(rules, 'unknown'),
+    marks: marks.grid,
     hits: [],
     aimed: [],
     rounds: [],
@@ -65,7 +68,8 @@ function markedWater({ markAroundSunk }: FiringRules, { rounds }: Target): Cell[
 
 /** A salvo is smaller than the rules say only when fewer cells remain. */
 export function salvoSize(rules: FiringRules, target: Target): number {
-  const known = target.tally.shots + markedWater(rules, target).length;
+  const known =
+    target.tally.shots + markedWater(rules, target).length + (rules.islands?.length ?? 0);
   return Math.min(rules.salvo, rules.width * rules.height - known);
 }
 
@@ -130,6 +134,8 @@ function fireSalvo(
 
 function aim(rules: FiringRules, target: Target, cell: Cell, player: Player): Result<Fired> {
   if (target.marks[cell.row][cell.column] !== 'unknown') {
+    if (isIsland(rules, cell))
+      return fail('invalid-cell', `${cellName(cell)} is an island, and takes no shot.`);
     return markedWater(rules, target).some((water) => sameCell(water, cell))
       ? fail('already-fired', `${cellName(cell)} is beside a sunk ship, so it is water.`)
       : fail('already-fired', `You have already fired at ${cellName(cell)}.`);

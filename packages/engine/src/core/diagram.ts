@@ -24,6 +24,7 @@ export interface Face {
     | 'hit'
     | 'sunk'
     | 'afloat'
+    | 'island'
     /* In a puzzle, no mark or a piece. */
     | 'unmarked'
     | 'water'
@@ -90,6 +91,7 @@ const marks: Readonly<Record<Face['kind'], readonly [ascii: string, emoji: strin
   hit: ['X', '💥'],
   sunk: ['X', '💥'],
   afloat: ['#', '🚢'],
+  island: ['^', '🏝️'],
   unmarked: ['.', '⬜'],
   water: ['~', '🟦'],
   ship: ['X', '🚢'],

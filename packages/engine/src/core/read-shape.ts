@@ -69,18 +69,24 @@ function readLinks(given: unknown, { width, height }: Size, code: ErrorCode): Re
   return succeed(links);
 }
 
-/** Gives them once each and in reading order, so that equal boards have equal configs. */
-function readHoles(given: unknown, size: Size, code: ErrorCode): Result<Cell[]> {
+/** Reads the cells that are out of play: once each and in reading order, so that equal boards have equal configs. */
+export function readGaps(
+  given: unknown,
+  size: Size,
+  code: ErrorCode,
+  field: 'holes' | 'islands',
+): Result<Cell[]> {
   const area = size.width * size.height;
   if (!isList(given) || given.length > area)
-    return fail(code, `The holes must be a list of at most ${area} cells.`, 'holes');
+    return fail(code, `The ${field} must be a list of at most ${area} cells.`, field);
   const places = new Set<number>();
-  for (const hole of given) {
-    const cell = readCell(hole, size);
-    if (failed(cell)) return fail(code, `A hole is misplaced. ${cell.left.message}`, 'holes');
+  for (const gap of given) {
+    const cell = readCell(gap, size);
+    if (failed(cell))
+      return fail(code, `One of the ${field} is misplaced. ${cell.left.message}`, field);
     places.add(indexOf(size.width, cell.right));
   }
-  if (places.size === area) return fail(code, 'The holes leave no cell.', 'holes');
+  if (places.size === area) return fail(code, `The ${field} leave no cell.`, field);
   return succeed([...places].sort((a, b) => a - b).map((place) => cellAt(size.width, place)));
 }
 
@@ -97,7 +103,7 @@ export function readShape(given: Unchecked, size: Size, code: ErrorCode): Result
   if (failed(neighbourhood)) return neighbourhood;
   const links = ifGiven(given.links, () => readLinks(given.links, size, code));
   if (failed(links)) return links;
-  const holes = ifGiven(given.holes, () => readHoles(given.holes, size, code));
+  const holes = ifGiven(given.holes, () => readGaps(given.holes, size, code, 'holes'));
   if (failed(holes)) return holes;
 
   if (links.right && (wrap || neighbourhood.right))

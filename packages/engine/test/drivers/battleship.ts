@@ -6,6 +6,7 @@ import {
   aimlessGunnery,
   fireAt,
   illegalShot,
+  islands,
   smallFleet,
   withOtherFleet,
   withoutFleet,
@@ -16,6 +17,7 @@ const miss: Mover<SoloTypes> = ({ target }, pick) => fireAt('water', target, pic
 
 export const battleship: Driver<SoloTypes, SoloEnding> = {
   configs: [
+    { ...smallFleet, salvo: 2, touching: false, markAroundSunk: true, islands },
     setups.sonar.config,
     setups['sonar-easy'].config,
     setups.salvo.config,

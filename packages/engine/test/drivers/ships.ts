@@ -31,6 +31,11 @@ export const smallFleet = {
   ],
 } as const;
 
+export const islands = [
+  { row: 1, column: 1 },
+  { row: 4, column: 2 },
+];
+
 const among = (cells: readonly Cell[], cell: Cell): boolean =>
   cells.some((other) => sameCell(other, cell));
 

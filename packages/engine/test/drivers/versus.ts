@@ -7,6 +7,7 @@ import {
   aimlessGunnery,
   fireAt,
   illegalShot,
+  islands,
   smallFleet,
   withOtherFleet,
   withoutFleet,
@@ -45,6 +46,7 @@ function withEnemyFleets(
 
 export const versus: Driver<VersusTypes, VersusOutcome['reason']> = {
   configs: [
+    { ...smallFleet, players: 2, islands },
     setups.classic.config,
     setups['salvo-versus'].config,
     { ...smallFleet, players: 2, salvo: 3, equalTurns: true, deployed: 2, scoreBy: 'points' },

@@ -16,7 +16,7 @@ import { presetWords } from '../wording/presets';
 import type { Listing } from './notices';
 import type { Offer } from './requests';
 
-export const gamesForTwo = ['duel', 'classic', 'sea-battle', 'salvo-versus'] as const;
+export const gamesForTwo = ['duel', 'classic', 'sea-battle', 'islands', 'salvo-versus'] as const;
 
 /** The board and clock of the duel that an offer asks for: "Expert, 3+2". */
 export function duelTerms({ board = 'intermediate', clock }: Offer): string {

@@ -22,6 +22,7 @@ export const presetWords: Readonly<
     title: 'Sea Battle',
     summary: 'Ten ships that never touch, and a hit fires again',
   },
+  islands: { title: 'Islands', summary: 'Classic, with land for the ships to hide behind' },
   'salvo-versus': { title: 'Salvo Versus', summary: 'Two fleets, five shots a turn' },
   'solitaire-easy': { title: 'Solitaire Easy', summary: '8×8, a line or a ship at a time' },
   solitaire: { title: 'Solitaire', summary: 'The newspaper puzzle: ten ships, one solution' },
@@ -65,7 +66,7 @@ export const families: Readonly<Record<FamilyName, Family>> = {
   battleship: {
     title: 'Battleship',
     kinds: [
-      { title: 'Two fleets', levels: ['classic', 'sea-battle', 'salvo-versus'] },
+      { title: 'Two fleets', levels: ['classic', 'sea-battle', 'islands', 'salvo-versus'] },
       {
         title: 'Solitaire',
         levels: ['solitaire-easy', 'solitaire', 'solitaire-hard'],

@@ -40,6 +40,7 @@ export const tiles: Readonly<Record<Face['kind'], Tile>> = {
   hit: tile('●', 'green', 'forest', 'green'),
   sunk: tile('▣', 'black', 'green', 'green'),
   afloat: ground('■', 'white', 'hull'),
+  island: tile('▲', 'gold', 'brown'),
   unmarked: ground('·', 'faint', 'panel'),
   water: ground('≈', 'wave', 'sea'),
   ship: piece('◆'),

@@ -65,9 +65,13 @@ export function dealFleet(
   ships: readonly ScoredShip[],
   random: Random,
 ): Result<Fleet> {
-  const board = `a ${rules.width}×${rules.height} board${rules.touching ? '' : ' without touching'}`;
+  const { width, height, touching, islands } = rules;
+  const board = `a ${width}×${height} board${islands ? ' among its islands' : ''}${touching ? '' : ' without touching'}`;
   const cannotFit = fail('fleet-does-not-fit', `The fleet cannot fit on ${board}.`);
-  if (ships.reduce((sum, { cells }) => sum + cells.length, 0) > rules.width * rules.height)
+  if (
+    ships.reduce((sum, { cells }) => sum + cells.length, 0) >
+    width * height - (islands?.length ?? 0)
+  )
     return cannotFit;
 
   const grid = new PlacementGrid(rules);

@@ -3,6 +3,7 @@ import { cellName } from '../../core/cell-names';
 import { indexOf, isOnBoard, type Cell } from '../../core/grid';
 import { quote } from '../../core/text';
 import type { FleetConfig } from '../config';
+import { isIsland } from '../islands';
 import { orientations, shapeKey, type Fleet, type PlacedShip, type Ship } from '../shapes';
 
 function hasShape({ cells }: PlacedShip, ship: Ship): boolean {
@@ -27,6 +28,7 @@ export function faultIn(fleet: Fleet, config: FleetConfig): string | undefined {
 
     for (const cell of placed.cells) {
       if (!isOnBoard(config, cell)) return `The ${name} runs off the board.`;
+      if (isIsland(config, cell)) return `The ${name} runs aground at ${cellName(cell)}.`;
       const under = ownerOf(cell);
       if (under) return `The ${name} overlaps the ${under} at ${cellName(cell)}.`;
       const beside = touching ? undefined : neighbours(config, cell).map(ownerOf).find(Boolean);

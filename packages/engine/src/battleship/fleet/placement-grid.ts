@@ -1,4 +1,4 @@
-import { cellAt } from '../../core/grid';
+import { cellAt, indexOf } from '../../core/grid';
 import type { FleetRules } from '../config';
 import { extent, normalise, orientations, shapeAt, type Shape, type Ship } from '../shapes';
 import type { PlacedShip } from './fleet';
@@ -41,6 +41,8 @@ function grow(shape: Shape): Shape {
 export class PlacementGrid {
   readonly stride: number;
   readonly taken: Uint8Array;
+  /** Apart from `taken`, since a ship's grown edge may lie on land. */
+  readonly #land: ReadonlySet<number>;
   /** Cells looked at so far, as the measure of work. */
   work = 0;
 
@@ -48,6 +50,7 @@ export class PlacementGrid {
     const extra = rules.touching ? 0 : 1;
     this.stride = rules.width + extra;
     this.taken = new Uint8Array(this.stride * (rules.height + extra));
+    this.#land = new Set(rules.islands?.map((cell) => indexOf(this.stride, cell)));
   }
 
   /** The ways to turn a ship that fit on the empty board. */
@@ -70,11 +73,16 @@ export class PlacementGrid {
   }
 
   /** Claims a placement if all of it is free, and says whether it was. */
-  tryPlace({ turned: { footprint }, corner }: GridPlacement): boolean {
+  tryPlace({ turned: { footprint, shape }, corner }: GridPlacement): boolean {
     this.work += footprint.length;
     for (const offset of footprint) if (this.taken[corner + offset]) return false;
+    if (this.#land.size > 0 && this.#isAground(shape, corner)) return false;
     for (const offset of footprint) this.taken[corner + offset] = 1;
     return true;
+  }
+
+  #isAground(shape: Shape, corner: number): boolean {
+    return shape.some(([row, column]) => this.#land.has(corner + row * this.stride + column));
   }
 
   remove({ turned: { footprint }, corner }: GridPlacement): void {

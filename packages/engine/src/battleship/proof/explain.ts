@@ -3,6 +3,7 @@ import { sameCell, type Cell } from '../../core/grid';
 import { formatChance } from '../../core/odds';
 import { prune } from '../../core/prune';
 import { fail, failed, succeed, type Result } from '../../core/result';
+import { isIsland } from '../islands';
 import { readPosition, type Position } from '../solver/position';
 import { probabilities } from '../solver/probabilities';
 import { cellsIn, factsOf, groundsOf, type Fact, type Grounds } from './facts';
@@ -96,6 +97,7 @@ export function explain(given: Position, cell: Cell): Result<Explanation> {
   if (failed(odds)) return odds;
 
   const name = cellName(checked.right);
+  if (isIsland(position.right, checked.right)) return fail('invalid-cell', `${name} is an island.`);
   if (cellsIn(factsOf(position.right)).some((fact) => sameCell(fact.cell, checked.right))) {
     return fail('invalid-cell', `${name} is already known, so there is nothing to prove.`);
   }

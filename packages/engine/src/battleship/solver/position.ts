@@ -5,6 +5,7 @@ import { limits } from '../../core/limits';
 import { fail, failed, succeed, type Result } from '../../core/result';
 import { check, limitedNumber, listOf, wholeNumber } from '../../core/schema';
 import { counted, quote, readJson } from '../../core/text';
+import { withCheckedIslands, type Waters } from '../islands';
 import type { Ship } from '../shapes';
 import { shipEntries } from '../ship-schema';
 import { hiddenCount, pieces, type Clue } from './clues';
@@ -17,9 +18,7 @@ export interface PositionTurn {
 }
 
 /** What a player can see of the other side's waters. It is all that the solver is told. */
-export interface Position {
-  readonly width: number;
-  readonly height: number;
+export interface Position extends Waters {
   /** Whether ships may touch. If not, they do not meet even at a corner. */
   readonly touching: boolean;
   /** Whether a ship is named when it sinks, which makes the order of turns evidence. */
@@ -84,6 +83,7 @@ const positionSchema = v.object({
   rowCounts: lineCounts,
   columnCounts: lineCounts,
   clues: v.optional(listOf(clueSchema, side * side)),
+  islands: v.optional(v.unknown()),
   deployed: v.optional(wholeNumber(1, limits.ships)),
   weighting: v.optional(v.picklist(['layouts', 'choices'], 'must be "layouts" or "choices"')),
 });
@@ -142,18 +142,29 @@ function turnsFault(position: Position): string | undefined {
   return undefined;
 }
 
+function islandsFault({ width, islands, turns, clues = [] }: Position): string | undefined {
+  if (!islands) return undefined;
+  const land = new Set(islands.map((cell) => indexOf(width, cell)));
+  const played = [...turns.flatMap(({ shots }) => shots), ...clues];
+  const stray = played.find((cell) => land.has(indexOf(width, cell)));
+  return stray && `${cellName(stray)} is an island, and takes no shot or clue.`;
+}
+
 /** Checks that unchecked input is a well-formed position. Whether any layout fits is not asked. */
 export function readPosition(input: unknown): Result<Position> {
   if (countShots(input) > side * side) {
     return fail('too-large', `A position may have at most ${side * side} shots.`, 'turns');
   }
-  const read: Result<Position> = check(positionSchema, input, 'invalid-position', 'position');
+  const parsed = check(positionSchema, input, 'invalid-position', 'position');
+  if (failed(parsed)) return parsed;
+  const read: Result<Position> = withCheckedIslands(parsed.right, 'invalid-position');
   if (failed(read)) return read;
   const fault =
     fleetFault(read.right) ??
     countsFault(read.right) ??
     cluesFault(read.right) ??
-    turnsFault(read.right);
+    turnsFault(read.right) ??
+    islandsFault(read.right);
   return fault === undefined ? succeed(read.right) : fail('invalid-position', fault);
 }
 

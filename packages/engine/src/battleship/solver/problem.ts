@@ -11,7 +11,7 @@ import { sum } from './sum';
 export const unfired = 0;
 /** A hit, or a clue that shows a ship, whose ship is not yet known. */
 export const openHit = 1;
-/** A miss, a clue that shows water, or a spot of the border. */
+/** A miss, an island, a clue that shows water, or a spot of the border. */
 export const water = 2;
 /** A cell of a sunk ship whose place is known. */
 const sunkCell = 3;
@@ -98,6 +98,8 @@ class Evidence {
     for (let row = 0; row < board.height; row++) {
       this.marks.fill(unfired, board.spot(row, 0), board.spot(row, board.width));
     }
+    for (const { row, column } of position.islands ?? [])
+      this.marks[board.spot(row, column)] = water;
     this.#turnOfHit = new Array<number>(board.length).fill(Infinity);
     this.#stride = board.stride;
     this.#announceSunk = position.announceSunk;

@@ -1,3 +1,4 @@
+import { unusualShape, type ShapeSettings } from '../../core/board-shape';
 import { cellName } from '../../core/cell-names';
 import { sizeOf, type Cell } from '../../core/grid';
 import { tableOf } from '../../core/neighbour-table';
@@ -92,7 +93,9 @@ export function codedLayout(content: string | Uint8Array): PastedLayout | undefi
 function rowsInJson(text: string): string | undefined {
   const json = jsonIn(text);
   if (!json) return undefined;
-  const { rows } = objectIn(json) as { rows?: unknown };
+  const { rows, ...shape } = objectIn(json) as ShapeSettings & { rows?: unknown };
+  const unusual = unusualShape(shape);
+  if (unusual) refuse(`A layout is a rectangle of squares, but this board has ${unusual}.`);
   const isText = Array.isArray(rows) && rows.every((row) => typeof row === 'string');
   if (!isText || /\d/.test(rows.join('')))
     refuse('A layout in JSON needs "rows" of stars and dots.');
