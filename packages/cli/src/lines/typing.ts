@@ -110,7 +110,7 @@ const firingVerbs = new Map<string, Verb>([
 ]);
 
 const waters: Typing = {
-  key: 'X hit, o miss, ~ marked as water, + aimed, # ship',
+  key: 'X hit, o miss, ~ marked as water, + aimed, # ship, ^ island',
   firstMove: 'Type a cell to fire at it (B7).',
   help: ({ boards: [{ head, foot }] }) => [
     ['B7', 'fire at a cell'],

@@ -1,5 +1,6 @@
 import {
   cellName,
+  faceText,
   minesweeper,
   orThrow,
   parseCell,
@@ -9,11 +10,12 @@ import {
   type battleship,
   type Cell,
   type Setup,
+  type ShapeSettings,
 } from '@gridops/engine';
 import { orUsage, UsageError } from '../failure';
 import { drawDiagram } from './diagram';
 import { drawHulls } from './screen';
-import { drawGrid } from './grid';
+import { drawGrid, type Glyph } from './grid';
 import { harmless, jsonOf } from './output';
 
 export interface DealOptions {
@@ -26,7 +28,7 @@ export interface DealOptions {
 type Dealer = (seed: string) => string | Uint8Array;
 
 /** A board as `--json` prints it. */
-interface Deal {
+interface Deal extends ShapeSettings {
   readonly seed: string;
   readonly rows: readonly string[];
   readonly start?: Cell;
@@ -34,11 +36,13 @@ interface Deal {
 
 const shipLetters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef';
 
-function drawDeal({ seed, rows, start }: Deal, key: readonly string[] = []): string {
-  const board = drawGrid({ width: rows[0].length, height: rows.length }, ({ row, column }) => {
+function drawDeal({ seed, rows, start, neighbourhood }: Deal, key: readonly string[] = []): string {
+  const glyphAt = ({ row, column }: Cell): Glyph => {
     const text = rows[row][column];
     return { text, style: text === '.' ? 'dim' : 'bold' };
-  });
+  };
+  const size = { width: rows[0].length, height: rows.length };
+  const board = drawGrid(size, glyphAt, { hexagons: neighbourhood === 'hex' });
   const heading = `Seed: ${harmless(seed)}${start ? `   Start: ${cellName(start)}` : ''}`;
   return [heading, ...board, ...key, ''].join('\n');
 }
@@ -58,6 +62,8 @@ const letterOf = ({ ships }: battleship.FleetConfig, name: string): string =>
 /** A board with a letter for each ship, in the order of the config. */
 function fleetRows(config: battleship.FleetConfig, fleet: battleship.Fleet): string[] {
   const marks = Array.from({ length: config.height }, () => Array<string>(config.width).fill('.'));
+  for (const { row, column } of config.islands ?? [])
+    marks[row][column] = faceText({ kind: 'island' });
   for (const { name, cells } of fleet) {
     for (const { row, column } of cells) marks[row][column] = letterOf(config, name);
   }
@@ -76,14 +82,21 @@ function fleetDealer(config: battleship.FleetConfig, options: DealOptions): Deal
   };
 }
 
+/** The centre, or if that is a hole, the next cell that is not. */
+function centreOf({ width, height, holes = [] }: minesweeper.Rules): Cell {
+  const gaps = new Set(holes.map(({ row, column }) => row * width + column));
+  let index = Math.floor(height / 2) * width + Math.floor(width / 2);
+  while (gaps.has(index)) index = (index + 1) % (width * height);
+  return { row: Math.floor(index / width), column: index % width };
+}
+
 function dealMines(
   rules: minesweeper.Rules,
   seed: string,
   click?: string,
 ): minesweeper.NoGuessBoard {
   if (rules.noGuess) return orUsage(minesweeper.placeMinesNoGuess(rules, seed));
-  const centre = { row: Math.floor(rules.height / 2), column: Math.floor(rules.width / 2) };
-  const start = click === undefined ? centre : orUsage(parseCell(click, rules));
+  const start = click === undefined ? centreOf(rules) : orUsage(parseCell(click, rules));
   return { layout: orUsage(minesweeper.placeMines(rules, seed, start)), start };
 }
 
@@ -114,8 +127,11 @@ function mineDealer(config: minesweeper.Config, { format, start }: DealOptions):
       // Binary would only garble a terminal, where hex can be read and copied.
       return format === 'mbf' && !process.stdout.isTTY ? bytes : Array.from(bytes, hexOf).join(' ');
     }
-    const rows = board.layout.map((row) => row.map(markOf).join(''));
-    const dealt = { seed, rows, start: board.start };
+    const { neighbourhood, wrap, holes } = rules;
+    const marks = board.layout.map((row) => row.map(markOf));
+    for (const { row, column } of holes ?? []) marks[row][column] = faceText({ kind: 'hole' });
+    const rows = marks.map((row) => row.join(''));
+    const dealt = { seed, rows, start: board.start, neighbourhood, wrap, holes };
     return format === 'json' ? jsonOf(dealt) : drawDeal(dealt);
   };
 }

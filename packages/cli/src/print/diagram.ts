@@ -18,6 +18,7 @@ const styles: Readonly<Partial<Record<Face['kind'], Style>>> = {
   hit: ['green', 'bold'],
   sunk: ['green', 'bold'],
   afloat: 'bold',
+  island: 'yellow',
   unmarked: 'dim',
   water: 'blue',
 };
@@ -49,16 +50,20 @@ const countGlyphs: readonly ((count: LineFace) => Glyph)[] = [
   }),
 ];
 
-/** @param stack - The most bombs in a cell. Past one, a face may take two characters. */
-export function drawDiagram({ faces, counts }: Diagram, stack = 1): string[] {
+/** @param stack - The most bombs in a cell. Past one, or with many neighbours, a face may take two characters. */
+export function drawDiagram({ faces, counts, shape }: Diagram, stack = 1): string[] {
   const size = { width: faces[0].length, height: faces.length };
   // In a narrow window, those go without their gap.
-  const roomy = counts !== null || (stack > 1 && 3 * size.width + 5 <= windowWidth());
+  const hexagons = shape?.hexagons ?? false;
+  const hasRoom = (hexagons ? 4 : 3) * size.width + 7 <= windowWidth();
+  const roomy =
+    counts !== null || (hasRoom && (stack > 1 || shape?.neighboursTouch === false || hexagons));
   const borders = counts
     ? countGlyphs.map((of) => ({ rows: counts.rows.map(of), columns: counts.columns.map(of) }))
     : [];
   return drawGrid(size, ({ row, column }) => glyphOf(faces[row][column]), {
     pitch: roomy ? 3 : 2,
+    hexagons,
     borders,
   });
 }

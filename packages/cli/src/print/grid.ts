@@ -11,6 +11,8 @@ export interface Glyph {
 interface GridOptions {
   /** Characters for each cell, its gap included. */
   readonly pitch?: number;
+  /** Whether every second row lies half a cell to the right. The pitch is then made even. */
+  readonly hexagons?: boolean;
   /** Each has a glyph to the right of every row, and one below every column. */
   readonly borders?: readonly { rows: readonly Glyph[]; columns: readonly Glyph[] }[];
 }
@@ -28,13 +30,15 @@ export function windowWidth(): number {
 export function drawGrid(
   { width, height }: Size,
   glyphAt: (cell: Cell) => Glyph,
-  { pitch = 2, borders = [] }: GridOptions = {},
+  { pitch: least = 2, hexagons = false, borders = [] }: GridOptions = {},
 ): string[] {
+  const pitch = hexagons ? least + (least % 2) : least;
+  const indent = (row: number): string => (hexagons && row % 2 === 1 ? ' '.repeat(pitch / 2) : '');
   const margin = String(height).length;
   const draw = ({ text, style }: Glyph): string =>
     ' '.repeat(Math.max(pitch - text.length, 0)) + paint(style, text);
-  const line = (label: string, glyphs: readonly Glyph[]): string =>
-    `${paint('dim', label.padStart(margin))} ${glyphs.map(draw).join('')}`;
+  const line = (label: string, glyphs: readonly Glyph[], before: string): string =>
+    `${paint('dim', label.padStart(margin))} ${before}${glyphs.map(draw).join('')}`;
 
   // A name too wide for its column, such as AA, is written downward.
   const longest = columnName(width - 1).length;
@@ -44,22 +48,22 @@ export function drawGrid(
       : upTo(longest).map((place) => (name) => name.padStart(longest)[place]);
 
   const drawBand = (columns: readonly number[]): string[] => {
-    const across = (glyphOf: (column: number) => Glyph, label = ''): string =>
-      line(label, columns.map(glyphOf));
+    const across = (glyphOf: (column: number) => Glyph, label = '', before = ''): string =>
+      line(label, columns.map(glyphOf), before);
     return [
       ...headings.map((partOf) =>
         across((column) => ({ text: partOf(columnName(column)), style: 'dim' })),
       ),
       ...upTo(height).map(
         (row) =>
-          across((column) => glyphAt({ row, column }), String(row + 1)) +
+          across((column) => glyphAt({ row, column }), String(row + 1), indent(row)) +
           ` ${borders.map(({ rows }) => draw(rows[row])).join('')}`,
       ),
       ...borders.map((border) => across((column) => border.columns[column])),
     ].map((text) => text.trimEnd());
   };
 
-  const room = windowWidth() - margin - 2 - borders.length * pitch;
+  const room = windowWidth() - margin - 2 - borders.length * pitch - indent(1).length;
   const bands = Math.ceil(width / Math.max(Math.min(Math.floor(room / pitch), width), 1));
   const perBand = Math.ceil(width / bands);
   return upTo(bands).flatMap((band) => [

@@ -29,12 +29,14 @@ const legends: { readonly [Each in AnyPosition as Each['game']]: Legend<Each['po
       { text: '*', style: ['red', 'bold'] },
     ],
     key: 'chance of a bomb. ok is safe, and * is a bomb.',
-    played:
-      ({ rows }) =>
-      ({ row, column }) => {
-        const clue = rows[row][column];
-        return clue === null ? undefined : { text: String(clue || '.'), style: 'dim' };
-      },
+    played({ rows, holes = [] }) {
+      const gaps = new Set(holes.map(cellName));
+      return (cell) => {
+        const clue = rows[cell.row][cell.column];
+        if (clue !== null) return { text: String(clue || '.'), style: 'dim' };
+        return gaps.size > 0 && gaps.has(cellName(cell)) ? glyphOf({ kind: 'hole' }) : undefined;
+      };
+    },
   },
   battleship: {
     certain: [
@@ -42,15 +44,19 @@ const legends: { readonly [Each in AnyPosition as Each['game']]: Legend<Each['po
       { text: '#', style: ['green', 'bold'] },
     ],
     key: 'chance of a ship. # is a ship, - is water, X was a hit and o a miss.',
-    played({ turns }) {
+    played({ turns, islands = [] }) {
       const shots = turns.flatMap((turn) => turn.shots);
       const glyphs = new Map(
         shots.map((shot) => [cellName(shot), glyphOf({ kind: shot.hit ? 'hit' : 'miss' })]),
       );
+      for (const land of islands) glyphs.set(cellName(land), glyphOf({ kind: 'island' }));
       return (cell) => glyphs.get(cellName(cell));
     },
   },
 };
+
+const isHexagonal = ({ game, position }: AnyPosition): boolean =>
+  game === 'minesweeper' && position.neighbourhood === 'hex';
 
 /** A pasted board as it was understood, so that a misreading can be seen. */
 export function drawAsRead(seen: AnyPosition): string[] {
@@ -80,7 +86,10 @@ export function drawOdds(seen: AnyPosition, { cells, exact }: Odds): string[] {
     return { text, style: heats.find(([below]) => chance < below)?.[1] };
   };
   return [
-    ...drawGrid({ width: cells[0].length, height: cells.length }, glyphAt, { pitch: 4 }),
+    ...drawGrid({ width: cells[0].length, height: cells.length }, glyphAt, {
+      pitch: 4,
+      hexagons: isHexagonal(seen),
+    }),
     `${exact ? 'Exact' : 'Estimated'} ${legend.key}`,
   ];
 }

@@ -7,7 +7,7 @@ import {
 } from '@gridops/engine/battleship';
 import type { EndWords, Subject } from '../wording/endings';
 import { gestures } from '../wording/mines';
-import { coachSalvo, lastRoundReport, spacingInWords } from '../wording/shots';
+import { coachSalvo, landInWords, lastRoundReport, spacingInWords } from '../wording/shots';
 import type { GameDefinition } from './definition';
 import { firing, hasSalvos, roundInWords, shipCellsIn } from '../cell-to-move/firing';
 import type { Gauge } from '../screen/gauges';
@@ -54,6 +54,7 @@ function rulesInWords(rules: SoloRules): string[] {
   const lines = [
     lineCounts && 'Find every ship. The numbers count the ship cells in each row and column.',
     spacingInWords(rules),
+    landInWords(rules),
     deployed < ships.length &&
       `${deployed} of the ${ships.length} ships are out there, and you are not told which.`,
     salvo > 1 &&

@@ -82,7 +82,7 @@ export const duel: GameDefinition<DuelView> = {
     'You each have a private copy of one board, which logic alone can clear. The first to clear it wins.',
     'Opening anything ends your turn and starts the other clock. Flags are free at any time.',
     'Striking a bomb or running out of time loses at once.',
-    ...mineRules(config.board.maxPerCell).slice(1),
+    ...mineRules(config.board).slice(config.board.neighbourhood ? 0 : 1),
   ],
 
   coaching({ viewer, turn, sides }) {

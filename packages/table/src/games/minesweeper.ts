@@ -168,11 +168,7 @@ export const minesweeper: GameDefinition<View> = {
 
   howToPlay({ config }) {
     const defusal = `Strike a bomb with a kit left, and you can defuse it: follow the two live wires and cut their far ends in time. It adds ${defusalPenalty / 1000} seconds.`;
-    return [
-      ...mineRules(config.maxPerCell),
-      firstClickRule(config),
-      ...(config.kits > 0 ? [defusal] : []),
-    ];
+    return [...mineRules(config), firstClickRule(config), ...(config.kits > 0 ? [defusal] : [])];
   },
 
   coaching(view, options) {

@@ -13,6 +13,7 @@ import { plural } from '../wording/formats';
 import {
   coachSalvo,
   fleetName,
+  landInWords,
   lastRoundReport,
   roundReport,
   spacingInWords,
@@ -26,6 +27,7 @@ function rulesInWords(rules: VersusRules): string[] {
   const lines = [
     `Place your ships, then take turns to fire at theirs.${announceSunk ? ' A sunk ship is named.' : ''}`,
     spacingInWords(rules),
+    landInWords(rules),
     hasSalvos(rules) && `Each turn is ${shots}, and you learn the results together.`,
     extraShotOnHit === true && 'A hit earns another turn.',
     equalTurns && !salvoByShips

@@ -14,6 +14,7 @@ import {
   type SoloConfig,
   type VersusConfig,
 } from '@gridops/engine/battleship';
+import { shape } from './drawings';
 import { computer } from './opponent';
 import { named, sides, type Custom, type GameSettings, type Setting } from './setting';
 
@@ -57,6 +58,7 @@ const settings: Setting<Battle>[] = [
     write: (strength) => succeed(strength ? { computer: strength as Strength } : {}),
   },
   ...sides<Battle>(1, limits.battleshipSide),
+  shape('islands', 'Rows of # for water, and a dot for an island'),
   {
     key: 'ships',
     kind: 'text',
@@ -151,12 +153,12 @@ const custom: Custom<Battle> = {
   example: { computer: 'medium' },
   gameFor: (values) => (values.computer ? 'versus' : 'battleship'),
   check: checkConfig,
-  whyTooSlow({ width, height, ships }) {
+  whyTooSlow({ width, height, ships, islands = [] }) {
     const covered = ships.reduce((sum, { cells }) => sum + cells.length, 0);
     const isQuick =
       Math.max(width, height) <= onServer.side &&
       ships.length <= onServer.ships &&
-      covered * onServer.cellsPerShipCell <= width * height;
+      covered * onServer.cellsPerShipCell <= width * height - islands.length;
     const message = `On a server, a board has sides of up to ${onServer.side} and up to ${onServer.ships} ships, which cover at most a quarter of it.`;
     return isQuick ? null : { message, field: 'ships' };
   },

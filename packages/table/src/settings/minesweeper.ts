@@ -1,6 +1,7 @@
 import { failed, limits, succeed, type Cell, type GameRecord } from '@gridops/engine';
 import { checkConfig, create, step, type Action, type Config } from '@gridops/engine/minesweeper';
 import { largestScreenSide } from '../table';
+import { shape } from './drawings';
 import { sides, type GameSettings, type Setting } from './setting';
 
 /** The settings that a duel's board has too. */
@@ -14,6 +15,23 @@ export const minefield: Setting<Config>[] = [
     label: 'Most bombs in a cell',
     range: () => [1, limits.minesPerCell],
   },
+  {
+    key: 'neighbourhood',
+    kind: 'choice',
+    label: 'Neighbours',
+    help: 'The cells whose bombs a number counts',
+    choices: [
+      { value: 'square', label: 'Square', help: 'The eight around it' },
+      { value: 'hex', label: 'Hex', help: 'The six around a hexagon' },
+      { value: 'knight', label: 'Knight', help: 'The eight a knight’s move away' },
+    ],
+    read: ({ neighbourhood = 'square' }) =>
+      typeof neighbourhood === 'string' ? neighbourhood : undefined,
+    write: (name) =>
+      succeed({ neighbourhood: name === 'square' ? undefined : (name as 'hex' | 'knight') }),
+  },
+  { key: 'wrap', kind: 'switch', label: 'Wrapped edges', help: 'Opposite edges meet' },
+  shape('holes', 'Rows of # for a cell, and a dot for a hole or an island'),
 ];
 
 export const noGuess: Setting<Config> = {
@@ -70,11 +88,11 @@ export const minesweeper: GameSettings<Config> = {
     plain: { firstClick: 'opening' },
     example: { width: '20', height: '14', mines: '45', maxPerCell: '1', kits: '1' },
     check: checkConfig,
-    whyTooSlow({ noGuess: isSearch, width, height, mines }) {
-      const isOrdinary = [width, height].every((side) => side >= 5 && side <= 32);
+    whyTooSlow({ noGuess: isSearch, width, height, mines, holes }) {
+      const isOrdinary = [width, height].every((side) => side >= 5 && side <= 32) && !holes;
       if (!isSearch || (isOrdinary && 4 * mines <= width * height)) return null;
       const message =
-        'On a server, no-guess needs sides of 5 to 32, and at most a bomb to 4 cells.';
+        'On a server, no-guess needs sides of 5 to 32, no holes, and at most a bomb to 4 cells.';
       return { message, field: 'noGuess' };
     },
     startOf: firstDig,

@@ -120,9 +120,14 @@ export const named = (value: string): Choice => ({
   label: value[0].toUpperCase() + value.slice(1),
 });
 
-/** The width and the height. */
+/** The width and the height, which a drawn shape takes the place of. */
 export const sides = <Config>(least: number, most: number): Setting<Config>[] =>
   [
     { key: 'width', label: 'Width', help: 'Columns' },
     { key: 'height', label: 'Height', help: 'Rows' },
-  ].map((side) => ({ ...side, kind: 'number', range: () => [least, most] }));
+  ].map((side) => ({
+    ...side,
+    kind: 'number',
+    range: () => [least, most],
+    applies: ({ shape }) => !shape,
+  }));

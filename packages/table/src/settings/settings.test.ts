@@ -12,7 +12,10 @@ const read = (address) => {
 };
 
 /** Samples of each text or drawing. A new one fails the property until it has some. */
-const texts = { ships: ['3', '3,2,2', '4,1'] };
+const texts = {
+  ships: ['3', '3,2,2', '4,1'],
+  shape: ['', '', '.####\n#####\n##.##\n#####', '######\n#..###\n######\n######\n######\n#####.'],
+};
 
 /** Drawn from the declaration alone, so that a new setting is tried as soon as it is declared. */
 function valueOf(setting) {

@@ -15,9 +15,20 @@ export const gestures: Record<CoachingOptions['input'], { pick: string; mark: st
   keys: { pick: 'Press Space on', mark: 'Press f' },
 };
 
-export function mineRules(maxPerCell: number): string[] {
+/** The cells whose bombs a number counts. */
+function counted({ neighbourhood, links }: Rules): string {
+  if (neighbourhood === 'knight') return 'a knight’s move away';
+  if (neighbourhood === 'hex') return 'in the six cells around it';
+  return (neighbourhood ?? links) ? 'in its neighbours' : 'in the eight cells around it';
+}
+
+export function mineRules(rules: Rules): string[] {
+  const { maxPerCell, wrap } = rules;
   return [
-    'Open every cell that holds no bomb. A number counts the bombs in the eight cells around it.',
+    `Open every cell that holds no bomb. A number counts the bombs ${counted(rules)}.`,
+    ...(wrap
+      ? ['Opposite edges meet, so a number at one edge also counts cells at the other.']
+      : []),
     'Flag the bombs that you have worked out. Once a number has all its flags, chord on it to open the rest.',
     ...(maxPerCell > 1
       ? [`A cell can hold up to ${maxPerCell} bombs, so flags stack and numbers can pass 8.`]
@@ -26,15 +37,14 @@ export function mineRules(maxPerCell: number): string[] {
 }
 
 /** What to tell a player whose minefield is under way. */
-export function coachDigging(
-  { mines, maxPerCell }: Rules,
-  minesLeft: number,
-  { input }: CoachingOptions,
-): string {
+export function coachDigging(rules: Rules, minesLeft: number, { input }: CoachingOptions): string {
+  const { mines, maxPerCell } = rules;
   const { pick, mark } = gestures[input];
   if (minesLeft === mines) {
     const stacks = maxPerCell > 1 ? ', once for each bomb in the cell' : '';
-    return `A number counts the bombs that touch it. ${mark} to plant a flag${stacks}.`;
+    const across = rules.wrap ? ', across the edges too' : '';
+    const where = (rules.neighbourhood ?? rules.links) ? counted(rules) : 'that touch it';
+    return `A number counts the bombs ${where}${across}. ${mark} to plant a flag${stacks}.`;
   }
   if (minesLeft < 0) return 'There are more flags than bombs, so one of them is wrong.';
   return `${pick} a number that has all its flags to open the rest around it.`;

@@ -40,3 +40,9 @@ export function coachSalvo({ salvo, aimed }: battleship.TargetView): string {
     return `Pick ${plural(salvo, 'cell')}. Nothing is fired until the last is aimed.`;
   return `${salvo - aimed.length} more to aim. Pick a sight again to take it back.`;
 }
+
+export function landInWords({ islands }: battleship.FiringConfig): string | false {
+  return (
+    islands !== undefined && 'Islands hold no ship and take no shot, but ships may lie beside them.'
+  );
+}

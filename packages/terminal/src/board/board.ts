@@ -13,8 +13,8 @@ export interface Tile {
   readonly lit?: Colour;
 }
 
-/** Columns for each cell. */
-export type CellWidth = 2 | 3;
+/** Columns for each cell. A hexagon's are even, so that a row can lie half a cell over. */
+export type CellWidth = 2 | 3 | 4;
 
 export interface BoardPicture {
   tile(cell: Cell, cellWidth: CellWidth): Tile;
@@ -66,10 +66,11 @@ export class Board {
   }
 
   fit(room: Size): Fit {
-    const { width, height } = this.#cursor.size;
+    const { width, height, hexagons } = this.#cursor.size;
     const left = Math.max(String(height).length, 2) + 1;
-    const [right, bottom] = this.#isCounted() ? [3, 1] : [1, 0];
-    const cellWidth = left + 3 * width + right <= room.width ? 3 : 2;
+    const [right, bottom] = this.#isCounted() ? [3, 1] : [hexagons ? 3 : 1, 0];
+    const wide = hexagons ? 4 : 3;
+    const cellWidth = left + wide * width + right <= room.width ? wide : 2;
     // A name too wide for its column, such as AA, is written downward.
     const top = columnName(width - 1).length < cellWidth ? 1 : 2;
     const window = {
@@ -104,7 +105,8 @@ export class Board {
       height: window.height,
     };
     const cursor = picture.cursor ? this.#cursor.cell : null;
-    const xOf = (column: number): number => cells.x + cellWidth * (column - corner.column);
+    const xOf = (column: number, row = 0): number =>
+      cells.x + cellWidth * (column - corner.column) + this.#indent(row, fit);
     const yOf = (row: number): number => cells.y + row - corner.row;
     const spaced = (text: string): string => text.padStart(2).padEnd(cellWidth);
 
@@ -126,7 +128,7 @@ export class Board {
       );
       for (let column = corner.column; column < corner.column + window.width; column++) {
         const { text, style } = picture.tile({ row, column }, cellWidth);
-        canvas.write(xOf(column), yOf(row), spaced(text), style);
+        canvas.write(xOf(column, row), yOf(row), spaced(text), style);
       }
       const count = picture.counts?.rows[row];
       if (count) canvas.write(cells.x + cells.width, yOf(row), count.text.padStart(2), count.style);
@@ -138,18 +140,29 @@ export class Board {
       const crowded =
         text.length > 1 || (cellWidth === 2 && picture.tile(next, cellWidth).text.length > 1);
       const shown = crowded ? spaced(text) : `[${text}]`;
-      canvas.write(xOf(cursor.column), yOf(cursor.row), shown, { ...cursorStyle, paper: lit });
+      canvas.write(xOf(cursor.column, cursor.row), yOf(cursor.row), shown, {
+        ...cursorStyle,
+        paper: lit,
+      });
     }
 
     this.#answerMouse(canvas, cells, corner, fit, picture);
     this.#drawScrollArrows(canvas, cells, corner, fit);
   }
 
+  #indent(row: number, { cellWidth }: Fit): number {
+    return this.#cursor.size.hexagons && row % 2 === 1 ? cellWidth / 2 : 0;
+  }
+
   #answerMouse(canvas: Canvas, cells: Area, corner: Cell, fit: Fit, picture: BoardPicture): void {
     const react = ({ x, y, button }: Click): void => {
       const row = corner.row + y - cells.y;
-      const column = corner.column + Math.floor((x - cells.x) / fit.cellWidth);
-      const [isBeside, isBelow] = [x >= cells.x + cells.width, y >= cells.y + cells.height];
+      const across = x - cells.x - this.#indent(row, fit);
+      const column = corner.column + Math.floor(across / fit.cellWidth);
+      const [isBeside, isBelow] = [
+        across < 0 || across >= cells.width,
+        y >= cells.y + cells.height,
+      ];
       if (button.startsWith('wheel')) this.#page(button === 'wheel-up' ? -3 : 3, 0, fit);
       else if (!isBeside && !isBelow) {
         if (button === 'drag') picture.onDrag?.({ row, column });
@@ -159,7 +172,7 @@ export class Board {
           isBeside ? { axis: 'row', index: row } : { axis: 'column', index: column },
         );
     };
-    const [right, bottom] = picture.onCount ? [2, 1] : [0, 0];
+    const [right, bottom] = picture.onCount ? [2, 1] : [this.#indent(1, fit), 0];
     const area = { ...cells, width: cells.width + right, height: cells.height + bottom };
     canvas.onClick(area, react, { drags: true });
   }

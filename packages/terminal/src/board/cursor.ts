@@ -1,7 +1,17 @@
-import { failed, parseCells, type Cell, type Result, type Size } from '@gridops/engine';
+import {
+  failed,
+  parseCells,
+  type Cell,
+  type DrawnShape,
+  type Result,
+  type Size,
+} from '@gridops/engine';
 import { hint, type Binding, type Status } from '../ui/screen';
 import { isCharacter, type Key } from '../tty/input';
 import { theme } from '../ui/theme';
+
+/** The board that a cursor moves on. */
+type CursorBoard = Size & Partial<Pick<DrawnShape, 'hexagons' | 'wrap'>>;
 
 /** What can be done to a cell that was typed. */
 export interface CellActions {
@@ -45,12 +55,12 @@ export class Cursor {
   cell: Cell;
   /** How many cells a board that scrolls keeps in view around the cursor. */
   margin = lookahead;
-  readonly size: Size;
+  readonly size: CursorBoard;
   readonly #actions: CellActions;
   #typed: string | null = null;
   #command: { readonly letter: string; takeBack?: () => void } | null = null;
 
-  constructor(size: Size, actions: CellActions) {
+  constructor(size: CursorBoard, actions: CellActions) {
     this.size = size;
     this.#actions = actions;
     this.cell = {
@@ -68,8 +78,16 @@ export class Cursor {
     this.margin = lookahead;
   }
 
+  /** On a wrapped board, a single step goes over the edge. */
   moveBy(rows: number, columns: number): void {
-    this.moveTo({ row: this.cell.row + rows, column: this.cell.column + columns });
+    const { width, height, wrap } = this.size;
+    const [row, column] = [this.cell.row + rows, this.cell.column + columns];
+    const goesRound = wrap && Math.abs(rows + columns) === 1;
+    this.moveTo(
+      goesRound
+        ? { row: (row + height) % height, column: (column + width) % width }
+        : { row, column },
+    );
   }
 
   point(cell: Cell): void {

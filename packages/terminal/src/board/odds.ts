@@ -23,7 +23,7 @@ export function oddsTile(value: number, peak: number, of: Hidden, cellWidth: Cel
   const band = steps.filter((step) => step <= (of === 'bomb' ? value : value / peak)).length;
   // Always two digits, which sets it apart from a clue, and never a certain-looking 00.
   const percent = String(Math.min(Math.max(Math.round(100 * value), 1), 99)).padStart(2, '0');
-  return { text: cellWidth === 3 ? percent : heatSymbols[band], style: { paper: papers[band] } };
+  return { text: cellWidth > 2 ? percent : heatSymbols[band], style: { paper: papers[band] } };
 }
 
 export type Legend = readonly (readonly [symbol: string, meaning: string])[];
@@ -37,7 +37,7 @@ export function oddsLegend(of: Hidden, cellWidth: CellWidth): Legend {
           ['!', 'bomb'],
         ]
       : [['✓', 'ship']];
-  if (cellWidth === 3) return [...certain, ['01-99', of === 'bomb' ? '% risk' : '% chance']];
+  if (cellWidth > 2) return [...certain, ['01-99', of === 'bomb' ? '% risk' : '% chance']];
   if (of === 'ship')
     return [...certain, [Array.from(heatSymbols).join(' '), 'least to most likely']];
   const bands = heat.bomb.steps.map(

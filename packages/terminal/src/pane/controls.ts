@@ -65,7 +65,7 @@ function waters(game: GameHandle): Controls {
   return {
     verb,
     legend: [
-      '● hit   ▣ sunk   × miss   ~ water   ◎ aimed   ■ ship',
+      '● hit   ▣ sunk   × miss   ~ water   ◎ aimed   ■ ship   ▲ island',
       'Click or Space fires. In a salvo, doing so again takes the shot back.',
       'Odds: ✓ a ship, then % = : . from the likeliest cells down',
     ],

@@ -1,4 +1,4 @@
-import type { Cell } from '@gridops/engine';
+import { neighbours, sameCell, type Cell, type Diagram } from '@gridops/engine';
 import {
   changesIn,
   coaching,
@@ -32,6 +32,15 @@ const tones: Record<News['tone'], Style> = {
 
 const intents: Partial<Record<Click['button'], Intent>> = { left: 'primary', right: 'secondary' };
 
+const neighbourStyle: Style = { paper: 'teal', underline: true };
+
+/** The cells that a number under the cursor counts, where they cannot be told by eye. */
+function countedAt({ faces, shape }: Diagram, cell: Cell): Cell[] {
+  const { kind, count } = faces[cell.row][cell.column];
+  const isPlain = !shape || (shape.neighboursTouch && !shape.wrap);
+  return isPlain || kind !== 'clue' || count === 0 ? [] : neighbours(shape, cell);
+}
+
 /** The boards of any game with all that stands around them, from a seat or as a spectator. */
 class PlayPane implements Pane {
   readonly cursor: Cursor;
@@ -42,7 +51,7 @@ class PlayPane implements Pane {
 
   constructor(game: GameHandle) {
     const [{ diagram, start }] = game.screen.boards;
-    const size = { width: diagram.faces[0].length, height: diagram.faces.length };
+    const size = diagram.shape ?? { width: diagram.faces[0].length, height: diagram.faces.length };
     this.#game = game;
     this.#controls = controlsFor(game);
     this.#wireKeys = new WireKeys((wire) => game.send({ type: 'cut', wire }));
@@ -106,13 +115,17 @@ class PlayPane implements Pane {
       this.cursor.point(cell);
       game.playCell(cell, intent);
     };
+    const cursor = live || (own && game.reviewing === true);
+    const counted = cursor ? countedAt(diagram, this.cursor.cell) : [];
     return {
-      cursor: live || (own && game.reviewing === true),
+      cursor,
       counts: countTiles(diagram),
       tile(cell, cellWidth) {
         const face = diagram.faces[cell.row][cell.column];
         const isUntouched = own && (face.kind === 'covered' || face.kind === 'unknown');
-        return (isUntouched ? game.oddsAt(cell, cellWidth) : null) ?? tileOf(face, cell);
+        const tile = (isUntouched ? game.oddsAt(cell, cellWidth) : null) ?? tileOf(face, cell);
+        const isCounted = counted.some((near) => sameCell(near, cell));
+        return isCounted ? { ...tile, style: { ...tile.style, ...neighbourStyle } } : tile;
       },
       ...(live && { onClick, ...this.#controls.mouse?.(this.cursor) }),
     };
