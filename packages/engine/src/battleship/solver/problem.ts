@@ -64,13 +64,6 @@ export function totalOf(counts: readonly number[] | undefined): number | undefin
   return counts && !counts.includes(hiddenCount) ? sum(counts) : undefined;
 }
 
-/** How many open hits a placement covers. */
-export function hitsOn({ corner, orientation: { body } }: Placement, marks: Uint8Array): number {
-  let hits = 0;
-  for (let at = 0; at < body.length; at++) if (marks[corner + body[at]] === openHit) hits++;
-  return hits;
-}
-
 /** The error for a position that no layout fits. */
 export function impossible(cause = 'the ships cannot all be placed'): Result<never> {
   return fail('impossible-position', `No layout fits this position: ${cause}.`);
