@@ -1,7 +1,7 @@
 import type { Period, RankedPreset, Setup } from '@gridops/engine';
 import type { Advisor, Client, Listing, Offer } from '@gridops/table';
 import type { Leaderboard } from './host';
-import type { Screen, Status } from './ui/screen';
+import type { Page, Status } from './ui/page';
 
 /** A line of the menu. */
 export interface MenuItem {
@@ -14,9 +14,9 @@ export interface MenuItem {
 export interface Backend {
   /** Whether other people can be played. */
   readonly online: boolean;
-  /** Starts a preset game, in a new screen. */
+  /** Starts a preset game, in a new page. */
   play(offer: Offer): void;
-  /** Starts a game that is no preset, or the deal of a known seed, in a new screen. */
+  /** Starts a game that is no preset, or the deal of a known seed, in a new page. */
   playCustom(setup: Setup, seed?: string): void;
   board(preset: RankedPreset, period: Period): Promise<Leaderboard>;
   greeting(): string;
@@ -32,8 +32,8 @@ export interface OnlineBackend extends Backend {
   readonly advisor: Advisor;
   /** `null` until the server has sent it. */
   readonly lobby: readonly Listing[] | null;
-  play(offer: Offer, replaced?: Screen): void;
-  /** Shows a game, to its player or to a spectator: in place of a screen, if one is given. */
-  open(id: string, replaced?: Screen): void;
+  play(offer: Offer, replaced?: Page): void;
+  /** Shows a game, to its player or to a spectator: in place of a page, if one is given. */
+  open(id: string, replaced?: Page): void;
   join(id: string): void;
 }

@@ -28,7 +28,7 @@ export interface LocalScores {
 export interface LocalHost {
   readonly kind: 'local';
   readonly advisor: Advisor;
-  /** Called once. The screens close what it gives. */
+  /** Called once. The pages close what it gives. */
   openScores(): Promise<LocalScores>;
   /** Who is playing, in place of the remembered name. */
   readonly name?: string | undefined;
@@ -57,7 +57,7 @@ export interface ServerHost {
   readonly claimName?: ((name: string) => Promise<Result<unknown>>) | undefined;
   /** Asked about before a name is. */
   readonly keyClaims?: readonly KeyClaim[];
-  /** Called once, after any name has been claimed. The screens close what it gives. */
+  /** Called once, after any name has been claimed. The pages close what it gives. */
   connect(): Client;
   /** Each player's best, with this player's own. */
   board(preset: RankedPreset, period: Period): Promise<Leaderboard>;

@@ -1,24 +1,22 @@
-import type { ScreenStack } from './ui/screen-stack';
+import type { PageStack } from './ui/page-stack';
 
 const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /**
- * Keeps the process's own terminal in raw mode while the screens run, and gives it back however the run
+ * Keeps the process's own terminal in raw mode while the pages run, and gives it back however the run
  * ends or pauses. Returns the signal that ended it, if one did.
  */
-export async function holdProcessTerminal(
-  screens: ScreenStack,
-): Promise<NodeJS.Signals | undefined> {
+export async function holdProcessTerminal(pages: PageStack): Promise<NodeJS.Signals | undefined> {
   const { stdin, stdout } = process;
   let fatal: NodeJS.Signals | undefined;
 
   const take = (): void => {
     // Node skips the call if it believes that the mode is set, but a shell may have changed it.
     stdin.setRawMode(false).setRawMode(true);
-    screens.open();
+    pages.open();
   };
   const giveBack = (): void => {
-    screens.terminal.close();
+    pages.terminal.close();
     stdin.setRawMode(false);
   };
   const suspend = (target: number): void => {
@@ -35,10 +33,10 @@ export async function holdProcessTerminal(
     // A stopped process hears nothing of a change in the window's size.
     process.kill(process.pid, 'SIGWINCH');
   };
-  const hangUp = (): void => screens.quit();
+  const hangUp = (): void => pages.quit();
   const end = (signal: NodeJS.Signals): void => {
     fatal = signal;
-    screens.quit();
+    pages.quit();
   };
 
   const hooks: [event: string, hook: typeof end][] = [
@@ -50,14 +48,14 @@ export async function holdProcessTerminal(
   if (process.platform !== 'win32') {
     hooks.push(['SIGTSTP', suspendSelf], ['SIGCONT', resume]);
     // Raw mode turns Ctrl-Z into a key. It stops the whole job, as `npm start` may be the parent.
-    screens.onSuspend = () => suspend(0);
+    pages.onSuspend = () => suspend(0);
   }
   for (const [event, hook] of hooks) process.on(event, hook);
   // These stay on, since a closed window fails the very writes that restore it.
   for (const stream of [stdin, stdout]) stream.on('error', hangUp);
   try {
     take();
-    await screens.finished;
+    await pages.finished;
     return fatal;
   } finally {
     giveBack();

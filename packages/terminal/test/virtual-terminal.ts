@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as turn } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { onTestFinished, vi } from 'vitest';
-import { runScreens, type Host } from '../src';
+import { runPages, type Host } from '../src';
 
 export const keys = {
   up: '\x1b[A',
@@ -38,7 +38,7 @@ export class VirtualTerminal {
   /** Runs the screens here for the rest of the test, which fails if they throw. */
   run(host: Host) {
     const stop = new AbortController();
-    const finished = runScreens(this, host, stop.signal);
+    const finished = runPages(this, host, stop.signal);
     const leave = () => {
       stop.abort();
       return finished;

@@ -6,7 +6,7 @@ import {
   type Result,
   type Size,
 } from '@gridops/engine';
-import { hint, type Binding, type Status } from '../ui/screen';
+import { hint, type Binding, type Status } from '../ui/page';
 import { isCharacter, type Key } from '../tty/input';
 import { theme } from '../ui/theme';
 

@@ -15,11 +15,11 @@ import { Menu } from '../menu/menu';
 import { nameForm } from '../menu/name-form';
 import type { Standing } from '../play/results';
 import { asError } from '../ui/score-rows';
-import type { Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import type { MenuItem, Backend } from '../backend';
-import { dealLocalGame, localGameScreen, type LocalGames } from './local-game';
+import { dealLocalGame, localGamePage, type LocalGames } from './local-game';
 
 /** Whom scores are kept for, if the player gives no name. */
 const anonymous = 'Player';
@@ -27,7 +27,7 @@ const anonymous = 'Player';
 /** Play on this machine, with its own leaderboard. If that cannot be used, play goes on without it. */
 export class LocalBackend implements Backend {
   readonly online = false;
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #host: LocalHost;
   readonly #games: LocalGames;
   #opening: Promise<LocalScores> | undefined;
@@ -35,37 +35,37 @@ export class LocalBackend implements Backend {
   #work: Promise<unknown> = Promise.resolve();
   #fault: string | null = null;
 
-  constructor(screens: ScreenStack, host: LocalHost) {
-    this.#screens = screens;
+  constructor(pages: PageStack, host: LocalHost) {
+    this.#pages = pages;
     this.#host = host;
     const { advisor, game } = host;
     this.#games = {
-      screens,
+      pages,
       advisor,
       onRecord: game?.onRecord,
       standing: (match) => this.#standing(match),
     };
   }
 
-  /** Shows the first screen. The scores take a while to load, and are opened only after it is drawn. */
+  /** Shows the first page. The scores take a while to load, and are opened only after it is drawn. */
   enter(): void {
-    const screens = this.#screens;
+    const pages = this.#pages;
     const { name, game, firstStart } = this.#host;
     const begin = (): void =>
-      screens.push(game ? localGameScreen(this.#games, game.match) : new Menu(screens, this));
-    screens.player = name ?? '';
+      pages.push(game ? localGamePage(this.#games, game.match) : new Menu(pages, this));
+    pages.player = name ?? '';
     if (name === undefined && firstStart) {
       this.#welcome(begin);
       return;
     }
     begin();
     const remembered = nextFrame().then(() => this.#withScores((scores) => scores.playerName()));
-    screens.waitFor(
+    pages.waitFor(
       remembered.catch(() => anonymous),
       (found) => {
-        screens.player = name ?? found ?? '';
-        if (screens.player === '') this.#welcome();
-        else if (game && this.#fault) screens.notify({ text: this.#fault, style: theme.warning });
+        pages.player = name ?? found ?? '';
+        if (pages.player === '') this.#welcome();
+        else if (game && this.#fault) pages.notify({ text: this.#fault, style: theme.warning });
       },
     );
   }
@@ -86,18 +86,18 @@ export class LocalBackend implements Backend {
   }
 
   readonly #rename = async (name: string): Promise<Result<string>> => {
-    this.#screens.player = name;
+    this.#pages.player = name;
     // If it cannot be remembered, the menu says why, and it serves for this session.
     await this.#withScores((scores) => scores.rememberName(name)).catch(() => undefined);
     return succeed(name);
   };
 
   #welcome(next?: () => void): void {
-    const skip = (): void => this.#screens.waitFor(this.#rename(anonymous), () => next?.());
+    const skip = (): void => this.#pages.waitFor(this.#rename(anonymous), () => next?.());
     const intro =
       'What name shall your scores go under? It is remembered, and you can change it from the menu.';
-    this.#screens.push(
-      nameForm(this.#screens, {
+    this.#pages.push(
+      nameForm(this.#pages, {
         title: 'Welcome',
         intro,
         claim: this.#rename,
@@ -113,7 +113,7 @@ export class LocalBackend implements Backend {
     // A game that was already over when it was loaded is not scored again.
     const fresh = match !== this.#host.game?.match;
     return this.#withScores(async (scores) => {
-      const saved = fresh ? await scores.save(this.#screens.player, match) : null;
+      const saved = fresh ? await scores.save(this.#pages.player, match) : null;
       return saved ? { ...saved, ownIsThisGame: true } : scores.board(preset, 'all');
     });
   }
@@ -142,14 +142,13 @@ export class LocalBackend implements Backend {
   }
 
   extras(): MenuItem[] {
-    const screens = this.#screens;
+    const pages = this.#pages;
     const plan = {
       title: 'Your name',
       intro: 'Scores already kept stay under the old name.',
       claim: this.#rename,
     };
-    const choose = (): void =>
-      screens.push(nameForm(screens, { ...plan, initial: screens.player }));
+    const choose = (): void => pages.push(nameForm(pages, { ...plan, initial: pages.player }));
     return [{ label: 'Change name', summary: 'The name that your scores go under', choose }];
   }
 }

@@ -17,7 +17,7 @@ import { openLeaderboard } from '@gridops/server/store';
 import { inlineAdvisor, presetWords } from '@gridops/table';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { runScreens } from '../index';
+import { runPages } from '../index';
 import { fullColour, keys, VirtualTerminal } from '../../test/virtual-terminal';
 
 const hasty = {
@@ -416,7 +416,7 @@ it('restores the terminal when a screen throws', async () => {
   const terminal = new VirtualTerminal();
   const advisor = { ...hasty, odds: () => Promise.reject(new Error('A bug.')) };
   const game = { match: orThrow(startMatch(walledField(), 'screens')) };
-  const run = runScreens(terminal, {
+  const run = runPages(terminal, {
     kind: 'local',
     advisor,
     name: 'Ada',

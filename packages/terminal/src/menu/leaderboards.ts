@@ -2,8 +2,8 @@ import { periods, rankedPresets, type Period, type RankedPreset } from '@gridops
 import { periodWords, presetWords } from '@gridops/table';
 import { drawBox } from '../ui/frame';
 import { asError, scoreRow, type FetchedScores } from '../ui/score-rows';
-import type { Binding, Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Binding, Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
 import { pad, wrap } from '../tty/text';
 import { theme } from '../ui/theme';
@@ -16,22 +16,22 @@ function stepped<T>(values: readonly T[], current: T, by: number): T {
 }
 
 /** The ten best of each ranked preset, by period. */
-export class LeaderboardScreen implements Screen {
+export class LeaderboardPage implements Page {
   readonly title = 'Leaderboards';
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #backend: Backend;
   #preset: RankedPreset = rankedPresets[0];
   #period: Period = 'all';
   #board: FetchedScores = null;
 
-  constructor(screens: ScreenStack, backend: Backend) {
-    this.#screens = screens;
+  constructor(pages: PageStack, backend: Backend) {
+    this.#pages = pages;
     this.#backend = backend;
     this.#show(this.#preset, this.#period);
   }
 
   #show(preset: RankedPreset, period: Period): void {
-    this.#screens.waitFor(this.#backend.board(preset, period).catch(asError), (board) => {
+    this.#pages.waitFor(this.#backend.board(preset, period).catch(asError), (board) => {
       [this.#preset, this.#period, this.#board] = [preset, period, board];
     });
   }
@@ -46,7 +46,7 @@ export class LeaderboardScreen implements Screen {
       { keys: ['UP', 'k'], run: game(-1) },
       { keys: ['RIGHT', 'l', 'TAB'], hint: ['←→', 'period'], run: period(1) },
       { keys: ['LEFT', 'h', 'SHIFT_TAB'], run: period(-1) },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#screens.dismiss(this) },
+      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
     ];
   }
 

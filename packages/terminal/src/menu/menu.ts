@@ -22,9 +22,9 @@ import {
 import { drawBox } from '../ui/frame';
 import { customGameForm } from './settings-form';
 import { twoPlayerForm } from './two-player-form';
-import { LeaderboardScreen } from './leaderboards';
-import type { Binding, Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import { LeaderboardPage } from './leaderboards';
+import type { Binding, Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import type { Abilities } from '../tty/abilities';
 import { centred, type Area, type Canvas } from '../tty/canvas';
 import type { Key } from '../tty/input';
@@ -49,19 +49,19 @@ const displays: readonly (readonly [name: string, abilities: Abilities])[] = [
 
 const logoInks: readonly Colour[] = ['cyan', 'cyan', 'blue'];
 
-/** The first screen: every game, and all else that the backend offers. */
-export class Menu implements Screen {
+/** The first page: every game, and all else that the backend offers. */
+export class Menu implements Page {
   readonly title = 'Menu';
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #backend: Backend;
   /** Kept, so that each remembers its values. */
-  readonly #customForms = new Map<string, Screen>();
+  readonly #customForms = new Map<string, Page>();
   readonly #games: readonly Column[];
   #column = 0;
   #row = 0;
 
-  constructor(screens: ScreenStack, backend: Backend) {
-    this.#screens = screens;
+  constructor(pages: PageStack, backend: Backend) {
+    this.#pages = pages;
     this.#backend = backend;
     this.#games = familyNames.map((family) => this.#familyColumn(family));
   }
@@ -70,7 +70,7 @@ export class Menu implements Screen {
     const { title, summary } = presetWords[preset];
     const forTwo = traitsOf(setups[preset]).players === 2;
     const choose = (): void => {
-      if (forTwo) this.#screens.push(twoPlayerForm(this.#screens, this.#backend, { preset }));
+      if (forTwo) this.#pages.push(twoPlayerForm(this.#pages, this.#backend, { preset }));
       else this.#backend.play({ preset });
     };
     return { label: title, summary, choose };
@@ -88,10 +88,10 @@ export class Menu implements Screen {
 
   #customItem(form: CustomForm, isFirst: boolean): MenuItem {
     const choose = (): void => {
-      const screen =
-        this.#customForms.get(form.name) ?? customGameForm(this.#screens, this.#backend, form);
-      this.#customForms.set(form.name, screen);
-      this.#screens.push(screen);
+      const page =
+        this.#customForms.get(form.name) ?? customGameForm(this.#pages, this.#backend, form);
+      this.#customForms.set(form.name, page);
+      this.#pages.push(page);
     };
     return { label: isFirst ? 'Custom' : form.title, summary: form.summary, choose };
   }
@@ -111,7 +111,7 @@ export class Menu implements Screen {
   }
 
   #displayItem(): MenuItem {
-    const { terminal } = this.#screens;
+    const { terminal } = this.#pages;
     const { colours, unicode } = terminal.abilities;
     const index = displays.findIndex(
       ([, other]) => other.colours === colours && other.unicode === unicode,
@@ -124,19 +124,19 @@ export class Menu implements Screen {
   }
 
   #columns(): Column[] {
-    const [screens, backend] = [this.#screens, this.#backend];
+    const [pages, backend] = [this.#pages, this.#backend];
     const leaderboards = {
       label: 'Leaderboards',
       summary: 'The ten best of this month, this year and all time',
-      choose: () => screens.push(new LeaderboardScreen(screens, backend)),
+      choose: () => pages.push(new LeaderboardPage(pages, backend)),
     };
     const dailies = dailyGames.map((game) => this.#dailyItem(game));
     const flagChord = {
-      label: `Quick flags: ${screens.flagChord ? 'on' : 'off'}`,
+      label: `Quick flags: ${pages.flagChord ? 'on' : 'off'}`,
       summary: 'A number flags its neighbours when they must all be bombs',
-      choose: () => (screens.flagChord = !screens.flagChord),
+      choose: () => (pages.flagChord = !pages.flagChord),
     };
-    const quit = { label: 'Quit', summary: 'Back to the shell', choose: () => screens.quit() };
+    const quit = { label: 'Quit', summary: 'Back to the shell', choose: () => pages.quit() };
     return [
       ...this.#games,
       {
@@ -183,7 +183,7 @@ export class Menu implements Screen {
     return [
       { keys, hint: ['Arrows/hjkl', 'choose'], run: (key) => this.#move(key) },
       { keys: ['ENTER', ' '], hint: ['Enter', 'open'], run: () => this.#selected().choose() },
-      { keys: ['q'], hint: ['q', 'quit'], run: () => this.#screens.quit() },
+      { keys: ['q'], hint: ['q', 'quit'], run: () => this.#pages.quit() },
     ];
   }
 

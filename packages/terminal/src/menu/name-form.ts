@@ -1,5 +1,5 @@
 import { failed, limits, parseName, type Result } from '@gridops/engine';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { PageStack } from '../ui/page-stack';
 import { textField } from '../ui/form-fields';
 import { Form, type FormPlan } from '../ui/form';
 
@@ -10,10 +10,10 @@ interface NamePlan extends Pick<FormPlan, 'title' | 'intro' | 'cancel'> {
   readonly next?: (() => void) | undefined;
 }
 
-export function nameForm(screens: ScreenStack, plan: NamePlan): Form {
+export function nameForm(pages: PageStack, plan: NamePlan): Form {
   const help = `Up to ${limits.nameLength} characters, in any script.`;
   const field = textField({ label: 'Name', help }, { initial: plan.initial });
-  return new Form(screens, {
+  return new Form(pages, {
     ...plan,
     fields: [field],
     action: 'save',

@@ -17,7 +17,7 @@ import {
   type FormField,
   type Input,
 } from '../ui/form-fields';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { PageStack } from '../ui/page-stack';
 
 function inputFor(setting: Setting, first: Value = ''): Input<Value> {
   const description = { label: setting.label, name: setting.key };
@@ -60,9 +60,9 @@ export function settingFields(
 }
 
 /** It stays beneath the game, ready for another try. */
-export function customGameForm(screens: ScreenStack, backend: Backend, form: CustomForm): Form {
+export function customGameForm(pages: PageStack, backend: Backend, form: CustomForm): Form {
   const { fields, values } = settingFields(form);
-  return new Form(screens, {
+  return new Form(pages, {
     title: form.title,
     fields,
     action: 'start',

@@ -1,6 +1,6 @@
 import { failed, leaderboardOf, strengths, type Preset, type Strength } from '@gridops/engine';
 import { computerName, gamesForTwo, offerForm, presetWords, setupOf } from '@gridops/table';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { PageStack } from '../ui/page-stack';
 import type { Backend } from '../backend';
 import { choiceField } from '../ui/form-fields';
 import { Form } from '../ui/form';
@@ -8,7 +8,7 @@ import { settingFields } from './settings-form';
 
 /** The settings of a game for two. Without a preset, the game is one of them. */
 export function twoPlayerForm(
-  screens: ScreenStack,
+  pages: PageStack,
   backend: Pick<Backend, 'online' | 'play'>,
   { preset, computer }: { readonly preset?: Preset; readonly computer?: Strength } = {},
 ): Form {
@@ -31,7 +31,7 @@ export function twoPlayerForm(
     computer ?? (backend.online ? undefined : 'medium'),
   );
 
-  return new Form(screens, {
+  return new Form(pages, {
     title: preset ? presetWords[preset].title : 'New game',
     get intro() {
       const note = ranked() ? ' A win over the hard computer is ranked.' : '';

@@ -1,10 +1,10 @@
 import type { KeyClaim } from '../host';
 import { Dialog } from '../ui/dialog';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { PageStack } from '../ui/page-stack';
 
-/** Asks, one account at a time, whether it is the visitor's. Refusing them all uncovers the screen beneath. */
+/** Asks, one account at a time, whether it is the visitor's. Refusing them all uncovers the page beneath. */
 export function askAboutClaims(
-  screens: ScreenStack,
+  pages: PageStack,
   claims: readonly KeyClaim[],
   confirmed: () => void,
 ): void {
@@ -13,8 +13,8 @@ export function askAboutClaims(
   const text = `Your SSH key was added to the account "${claim.name}" in the web app. Anyone can paste a public key there, so say yes only if you did.`;
   // Enter picks the first, and a hasty Enter must not give the key away.
   const choices = [
-    { key: 'n', label: 'not me', run: () => askAboutClaims(screens, claims.slice(1), confirmed) },
-    { key: 'y', label: 'yes, that is me', run: () => screens.attempt(claim.confirm(), confirmed) },
+    { key: 'n', label: 'not me', run: () => askAboutClaims(pages, claims.slice(1), confirmed) },
+    { key: 'y', label: 'yes, that is me', run: () => pages.attempt(claim.confirm(), confirmed) },
   ];
-  screens.push(new Dialog(screens, { title: 'Is this you?', text, choices, refusal: 'skip' }));
+  pages.push(new Dialog(pages, { title: 'Is this you?', text, choices, refusal: 'skip' }));
 }

@@ -1,8 +1,8 @@
 import { sortListings, type Listing, type OnlineSeat } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
 import { twoPlayerForm } from '../menu/two-player-form';
-import type { Binding, Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Binding, Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas, type Span } from '../tty/canvas';
 import { clip, pad, widthOf } from '../tty/text';
 import { theme } from '../ui/theme';
@@ -26,23 +26,23 @@ function seatSpans(seat: OnlineSeat, width: number): Span[] {
 }
 
 /** The games on a server, as they come and go: to return to, join or watch. */
-export class Lobby implements Screen {
+export class Lobby implements Page {
   readonly title = 'Lobby';
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #backend: OnlineBackend;
   readonly #list = new List<LobbyRow>(() => this.#currentRows());
   #width = 76;
   #kept: { lobby: unknown; width: number; rows: LobbyRow[] } | undefined;
 
-  constructor(screens: ScreenStack, backend: OnlineBackend) {
-    this.#screens = screens;
+  constructor(pages: PageStack, backend: OnlineBackend) {
+    this.#pages = pages;
     this.#backend = backend;
   }
 
-  readonly #create = (): void => this.#screens.push(twoPlayerForm(this.#screens, this.#backend));
+  readonly #create = (): void => this.#pages.push(twoPlayerForm(this.#pages, this.#backend));
 
   readonly #playComputer = (): void => {
-    this.#screens.push(twoPlayerForm(this.#screens, this.#backend, { computer: 'medium' }));
+    this.#pages.push(twoPlayerForm(this.#pages, this.#backend, { computer: 'medium' }));
   };
 
   #row({ id, offer, seats }: Listing, verb: string, act: (id: string) => void): LobbyRow {
@@ -105,7 +105,7 @@ export class Lobby implements Screen {
       ...this.#list.bindings(this.#list.selected?.verb ?? ''),
       { keys: ['c'], hint: ['c', 'create'], run: this.#create },
       { keys: ['p'], hint: ['p', 'play the computer'], run: this.#playComputer },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#screens.dismiss(this) },
+      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
     ];
   }
 

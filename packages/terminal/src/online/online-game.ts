@@ -2,10 +2,10 @@ import { leaderboardOf, type Preset } from '@gridops/engine';
 import { calledOffWords, formatClock, type RemoteGame } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
 import type { OpenRematch } from '../play/game-context';
-import { GameScreen } from '../play/game-screen';
+import { GamePage } from '../play/game-page';
 import type { Standing } from '../play/results';
-import type { Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import { standingOf } from './listings';
 
@@ -75,28 +75,24 @@ async function standingAfter(backend: OnlineBackend, game: RemoteGame): Promise<
   return { ...board, ownIsThisGame: !unranked && board.own?.score === view.score };
 }
 
-/** The screen for a game that the server referees, and that has begun. */
-export function onlineGameScreen(
-  screens: ScreenStack,
-  backend: OnlineBackend,
-  game: RemoteGame,
-): Screen {
+/** The page for a game that the server referees, and that has begun. */
+export function onlineGamePage(pages: PageStack, backend: OnlineBackend, game: RemoteGame): Page {
   let followed = false;
-  const followRematch = (screen: Screen): void => {
+  const followRematch = (page: Page): void => {
     const id = game.room().rematch.game;
     if (!id || followed) return;
     followed = true;
-    backend.open(id, screen);
+    backend.open(id, page);
   };
 
-  const again = (screen: Screen, preset?: Preset): void => {
+  const again = (page: Page, preset?: Preset): void => {
     const { offer, seats, rematch, view } = game.room();
-    if (rematch.game) followRematch(screen);
-    else if (seats.length > 1) screens.attempt(game.rematch());
+    if (rematch.game) followRematch(page);
+    else if (seats.length > 1) pages.attempt(game.rematch());
     else {
       // A game that is merely left would count toward the player's limit of open games.
-      if (!view?.over) screens.after(game.send({ type: 'resign' }));
-      backend.play(preset ? { preset } : offer, screen);
+      if (!view?.over) pages.after(game.send({ type: 'resign' }));
+      backend.play(preset ? { preset } : offer, page);
     }
   };
 
@@ -106,11 +102,11 @@ export function onlineGameScreen(
     if (viewer === 'spectator' || rematch.game || asker === undefined) return null;
     return {
       isOwn: asker === viewer,
-      cancel: (next) => screens.attempt(game.cancelRematch(), next),
+      cancel: (next) => pages.attempt(game.cancelRematch(), next),
     };
   };
 
-  const screen = new GameScreen(screens, {
+  const page = new GamePage(pages, {
     table: game,
     advisor: backend.advisor,
     persistent: true,
@@ -124,23 +120,23 @@ export function onlineGameScreen(
   let { countdown } = game.room();
   let wasAsked = false;
   game.subscribe(() =>
-    screens.act(() => {
+    pages.act(() => {
       const room = game.room();
       // The refusal of an early move would otherwise hide that the clock has started.
-      if (countdown && !room.countdown) screens.notify(null);
+      if (countdown && !room.countdown) pages.notify(null);
       countdown = room.countdown;
       // The review or the help covers the offer.
       const isAsked = openRematch()?.isOwn === false;
-      if (isAsked !== wasAsked && screens.top !== screen) {
+      if (isAsked !== wasAsked && pages.top !== page) {
         const text = 'Your opponent wants a rematch. Go back to answer.';
-        screens.notify(isAsked ? { text, style: theme.key } : null);
+        pages.notify(isAsked ? { text, style: theme.key } : null);
       }
       wasAsked = isAsked;
       if (room.calledOff) {
-        screens.dismiss(screen);
-        screens.notify({ text: calledOffWords, style: theme.warning });
-      } else if (room.viewer !== 'spectator') followRematch(screen);
+        pages.dismiss(page);
+        pages.notify({ text: calledOffWords, style: theme.warning });
+      } else if (room.viewer !== 'spectator') followRematch(page);
     }),
   );
-  return screen;
+  return page;
 }

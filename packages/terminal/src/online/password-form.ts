@@ -1,16 +1,16 @@
 import { failed } from '@gridops/engine';
 import type { ServerHost } from '../host';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import { textField } from '../ui/form-fields';
 import { Form } from '../ui/form';
 
-export function passwordForm(screens: ScreenStack, host: ServerHost): Form {
+export function passwordForm(pages: PageStack, host: ServerHost): Form {
   const password = textField({ label: 'New password', name: 'password' }, { secret: true });
   const repeated = textField({ label: 'Once more', name: 'repeated' }, { secret: true });
-  return new Form(screens, {
+  return new Form(pages, {
     title: 'Set a password',
-    intro: `With a password, you can log in as ${screens.player} at ${host.webAddress} too. Any browser that is logged in now will be logged out.`,
+    intro: `With a password, you can log in as ${pages.player} at ${host.webAddress} too. Any browser that is logged in now will be logged out.`,
     fields: [password, repeated],
     action: 'save',
     enterAdvances: true,
@@ -19,7 +19,7 @@ export function passwordForm(screens: ScreenStack, host: ServerHost): Form {
         return { message: 'The two passwords differ.', field: 'repeated' };
       const result = await host.setPassword(password.value);
       if (failed(result)) return { message: result.left.message, field: 'password' };
-      return () => screens.notify({ text: 'Your password is set.', style: theme.good });
+      return () => pages.notify({ text: 'Your password is set.', style: theme.good });
     },
   });
 }

@@ -11,15 +11,15 @@ import {
 import type { Leaderboard, ServerHost } from '../host';
 import { dealLocalGame } from '../local/local-game';
 import { Menu } from '../menu/menu';
-import type { Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import type { MenuItem, OnlineBackend } from '../backend';
 import { Dialog } from '../ui/dialog';
 import { offerTitle } from './listings';
 import { Lobby } from './lobby';
 import { passwordForm } from './password-form';
-import { onlineGameScreen } from './online-game';
+import { onlineGamePage } from './online-game';
 import { WaitingRoom } from './waiting-room';
 
 const guestNotice =
@@ -29,11 +29,11 @@ const guestNotice =
 export class ServerBackend implements OnlineBackend {
   readonly online = true;
   readonly client: Client;
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #host: ServerHost;
 
-  constructor(screens: ScreenStack, host: ServerHost) {
-    this.#screens = screens;
+  constructor(pages: PageStack, host: ServerHost) {
+    this.#pages = pages;
     this.#host = host;
     this.client = host.connect();
   }
@@ -48,17 +48,17 @@ export class ServerBackend implements OnlineBackend {
 
   /** Shows the menu once the server has been heard from, and offers to go back to an unfinished game. */
   enter(): void {
-    const screens = this.#screens;
+    const pages = this.#pages;
     const heard = new Promise<void>((resolve) => {
       this.client.subscribe(() => {
         if (this.lobby) resolve();
-        if (screens.top instanceof Menu || screens.top instanceof Lobby) screens.redraw();
+        if (pages.top instanceof Menu || pages.top instanceof Lobby) pages.redraw();
       });
     });
     this.client.watchLobby();
-    screens.waitFor(heard, () => {
-      screens.player = this.client.state().name ?? 'Guest';
-      screens.push(new Menu(screens, this));
+    pages.waitFor(heard, () => {
+      pages.player = this.client.state().name ?? 'Guest';
+      pages.push(new Menu(pages, this));
       const unfinished = sortListings(this.lobby).own.filter(({ phase }) => phase === 'playing');
       const game = unfinished.find(({ seats }) => seats.length > 1) ?? unfinished.at(0);
       if (game) this.#offerReturn(game);
@@ -69,26 +69,26 @@ export class ServerBackend implements OnlineBackend {
     const opponent = seats.find((_, player) => player !== seat);
     const text = `Your game of ${offerTitle(offer)}${opponent ? ` against ${opponent.name}` : ''} is still going.`;
     const choices = [{ key: 'y', label: 'return to it', run: () => this.open(id) }];
-    this.#screens.push(
-      new Dialog(this.#screens, { title: 'Unfinished game', text, choices, refusal: 'later' }),
+    this.#pages.push(
+      new Dialog(this.#pages, { title: 'Unfinished game', text, choices, refusal: 'later' }),
     );
   }
 
-  #show(opening: Promise<Result<RemoteGame>>, replaced?: Screen): void {
-    const screens = this.#screens;
-    screens.attempt(opening, (game) => {
-      if (replaced) screens.dismiss(replaced);
+  #show(opening: Promise<Result<RemoteGame>>, replaced?: Page): void {
+    const pages = this.#pages;
+    pages.attempt(opening, (game) => {
+      if (replaced) pages.dismiss(replaced);
       const { view, phase, calledOff } = game.room();
-      if (view && !calledOff) screens.push(onlineGameScreen(screens, this, game));
-      else if (phase === 'waiting') screens.push(new WaitingRoom(screens, this, game));
+      if (view && !calledOff) pages.push(onlineGamePage(pages, this, game));
+      else if (phase === 'waiting') pages.push(new WaitingRoom(pages, this, game));
       else {
         game.close();
-        screens.refuse(calledOff ? calledOffWords : 'That game was withdrawn.');
+        pages.refuse(calledOff ? calledOffWords : 'That game was withdrawn.');
       }
     });
   }
 
-  open(id: string, replaced?: Screen): void {
+  open(id: string, replaced?: Page): void {
     this.#show(this.client.open(id), replaced);
   }
 
@@ -98,7 +98,7 @@ export class ServerBackend implements OnlineBackend {
     );
   }
 
-  play(offer: Offer, replaced?: Screen): void {
+  play(offer: Offer, replaced?: Page): void {
     const opening = this.client
       .create(offer)
       .then((id) => (failed(id) ? id : this.client.open(id.right)));
@@ -108,7 +108,7 @@ export class ServerBackend implements OnlineBackend {
   /** Custom games are never ranked, so they need no referee. */
   playCustom(setup: Setup, seed?: string): void {
     const standing = (): Promise<null> => Promise.resolve(null);
-    dealLocalGame({ screens: this.#screens, advisor: this.advisor, standing }, setup, { seed });
+    dealLocalGame({ pages: this.#pages, advisor: this.advisor, standing }, setup, { seed });
   }
 
   board(preset: RankedPreset, period: Period): Promise<Leaderboard> {
@@ -129,17 +129,17 @@ export class ServerBackend implements OnlineBackend {
   }
 
   extras(): MenuItem[] {
-    const screens = this.#screens;
+    const pages = this.#pages;
     const { own, waiting, playing } = sortListings(this.lobby);
     const lobby = {
       label: waiting.length > 0 ? `Lobby (${waiting.length} waiting)` : 'Lobby',
       summary: `Play other people. ${waiting.length} waiting, ${playing.length} to watch, ${own.length} of your own`,
-      choose: () => screens.push(new Lobby(screens, this)),
+      choose: () => pages.push(new Lobby(pages, this)),
     };
     const password = {
       label: 'Set a password',
       summary: 'Be the same player in the web app',
-      choose: () => screens.push(passwordForm(screens, this.#host)),
+      choose: () => pages.push(passwordForm(pages, this.#host)),
     };
     return this.client.state().name === null ? [lobby] : [lobby, password];
   }

@@ -1,41 +1,41 @@
 import type { RemoteGame } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
 import { drawBox } from '../ui/frame';
-import type { Binding, Screen } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Binding, Page } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas } from '../tty/canvas';
 import { wrap } from '../tty/text';
 import { theme } from '../ui/theme';
 import { offerTitle } from './listings';
-import { onlineGameScreen } from './online-game';
+import { onlineGamePage } from './online-game';
 
 const beat = 400;
 
 /** A game that has no opponent yet. It gives way to the game as soon as someone joins. */
-export class WaitingRoom implements Screen {
+export class WaitingRoom implements Page {
   readonly title = 'Lobby';
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #backend: OnlineBackend;
   readonly #game: RemoteGame;
   readonly #unsubscribe: () => void;
   #started = false;
 
-  constructor(screens: ScreenStack, backend: OnlineBackend, game: RemoteGame) {
-    this.#screens = screens;
+  constructor(pages: PageStack, backend: OnlineBackend, game: RemoteGame) {
+    this.#pages = pages;
     this.#backend = backend;
     this.#game = game;
-    this.#unsubscribe = game.subscribe(() => screens.act(() => this.#hear()));
+    this.#unsubscribe = game.subscribe(() => pages.act(() => this.#hear()));
   }
 
   #hear(): void {
     const { view, phase } = this.#game.room();
     if (view) {
       this.#started = true;
-      this.#screens.dismiss(this, onlineGameScreen(this.#screens, this.#backend, this.#game));
-      this.#screens.terminal.bell();
+      this.#pages.dismiss(this, onlineGamePage(this.#pages, this.#backend, this.#game));
+      this.#pages.terminal.bell();
     } else if (phase === 'cancelled') {
-      this.#screens.dismiss(this);
-      this.#screens.notify({ text: 'The game was withdrawn.', style: theme.quiet });
+      this.#pages.dismiss(this);
+      this.#pages.notify({ text: 'The game was withdrawn.', style: theme.quiet });
     }
   }
 
@@ -48,9 +48,9 @@ export class WaitingRoom implements Screen {
 
   /** The server refuses if someone has just joined, and then that game is played. */
   #withdraw(next?: () => void): void {
-    this.#screens.attempt(this.#backend.client.cancel(this.#game.id), () => {
-      this.#screens.dismiss(this);
-      this.#screens.notify(null);
+    this.#pages.attempt(this.#backend.client.cancel(this.#game.id), () => {
+      this.#pages.dismiss(this);
+      this.#pages.notify(null);
       next?.();
     });
   }

@@ -4,7 +4,7 @@ import { cellsBetween, fillLine, strokeEnd, strokeMove, type Intent } from '@gri
 import type { BoardPicture } from '../board/board';
 import type { Cursor } from '../board/cursor';
 import type { Key } from '../tty/input';
-import type { Binding } from '../ui/screen';
+import type { Binding } from '../ui/page';
 import type { GameHandle } from './game-handle';
 
 export interface Controls {

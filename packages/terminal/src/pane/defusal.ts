@@ -1,6 +1,6 @@
 import { cellName, type minesweeper } from '@gridops/engine';
 import { drawBox } from '../ui/frame';
-import { hint, type Binding } from '../ui/screen';
+import { hint, type Binding } from '../ui/page';
 import { centred, type Area, type Canvas } from '../tty/canvas';
 import type { Style } from '../tty/style';
 import { theme } from '../ui/theme';

@@ -3,7 +3,7 @@ import type { Intent, Screen } from '@gridops/table';
 import type { Board, CellWidth, Tile } from '../board/board';
 import type { Cursor } from '../board/cursor';
 import type { Area, Canvas } from '../tty/canvas';
-import type { Binding, Status } from '../ui/screen';
+import type { Binding, Status } from '../ui/page';
 
 /** What a pane knows of its game, and can do to it. */
 export interface GameHandle {

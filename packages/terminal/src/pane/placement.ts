@@ -1,6 +1,6 @@
 import { battleship, failed, sameCell, type Cell } from '@gridops/engine';
 import { freshSeed } from '@gridops/table';
-import type { Binding, Status } from '../ui/screen';
+import type { Binding, Status } from '../ui/page';
 import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
 import { clip, wrap } from '../tty/text';
 import { theme } from '../ui/theme';

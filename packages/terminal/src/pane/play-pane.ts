@@ -15,7 +15,7 @@ import { centred, type Area, type Canvas } from '../tty/canvas';
 import type { Click } from '../tty/input';
 import type { Style } from '../tty/style';
 import { drawBox } from '../ui/frame';
-import type { Binding, Status } from '../ui/screen';
+import type { Binding, Status } from '../ui/page';
 import { theme } from '../ui/theme';
 import { controlsFor, type Controls } from './controls';
 import { drawDefusal, WireKeys } from './defusal';

@@ -1,6 +1,6 @@
 import type { Preset, Result } from '@gridops/engine';
 import type { Advisor, Table } from '@gridops/table';
-import type { Screen, Status } from '../ui/screen';
+import type { Page, Status } from '../ui/page';
 import type { Standing } from './results';
 
 /** A rematch that one side has offered, and the other not yet answered. */
@@ -20,8 +20,8 @@ export interface GameContext {
   undo?(): Result<null>;
   /** Called each time that the game ends, which after an undo is more than once. */
   standing(): Promise<Standing | null>;
-  /** Puts a new game in place of a screen: of the same kind, or of another preset. */
-  again(screen: Screen, preset?: Preset): void;
+  /** Puts a new game in place of a page: of the same kind, or of another preset. */
+  again(page: Page, preset?: Preset): void;
   /** The offer to play again, where it is not the usual one, or `null` if there is none. */
   offer?(): string | null;
   openRematch?(): OpenRematch | null;

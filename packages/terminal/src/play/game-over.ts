@@ -1,12 +1,12 @@
 import { presetOf } from '@gridops/engine';
 import { endWords, nextLevel, presetWords, traitsOf } from '@gridops/table';
 import { asError, type FetchedScores } from '../ui/score-rows';
-import type { Binding, Screen, Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Binding, Page, Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import type { Area, Canvas } from '../tty/canvas';
 import type { Key } from '../tty/input';
 import { theme } from '../ui/theme';
-import { openReview } from './review-screen';
+import { openReview } from './review-page';
 import { drawResults, resultsWidth } from './results';
 import type { Pane } from '../pane/game-handle';
 import type { GameContext } from './game-context';
@@ -17,23 +17,23 @@ const enterDelay = 800;
 /** The most columns that a board gets beside the results. */
 const mostBoardRoom = 100;
 
-/** What a game's screen becomes once it is over: the results, and the offer of another game. */
+/** What a game's page becomes once it is over: the results, and the offer of another game. */
 export class GameOver {
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #context: GameContext;
-  readonly #screen: Screen;
+  readonly #page: Page;
   readonly #pane: Pane;
   readonly #since = performance.now();
   #standing: FetchedScores = null;
   /** Whether Tab has switched from the layout that the game ended with. */
   #switched = false;
 
-  constructor(screens: ScreenStack, context: GameContext, screen: Screen, pane: Pane) {
-    this.#screens = screens;
+  constructor(pages: PageStack, context: GameContext, page: Page, pane: Pane) {
+    this.#pages = pages;
     this.#pane = pane;
     this.#context = context;
-    this.#screen = screen;
-    screens.after(context.standing().catch(asError), (standing) => (this.#standing = standing));
+    this.#page = page;
+    pages.after(context.standing().catch(asError), (standing) => (this.#standing = standing));
   }
 
   #offer(): string | null {
@@ -43,7 +43,7 @@ export class GameOver {
 
   /** The columns for the board beside the results, or 0 if its whole width would not fit there. */
   #boardRoom(): number {
-    const { width, height } = this.#screens.terminal.size;
+    const { width, height } = this.#pages.terminal.size;
     const room = Math.min(width - resultsWidth, mostBoardRoom);
     const { board, cursor } = this.#pane;
     return board.fit({ width: room, height }).window.width === cursor.size.width ? room : 0;
@@ -68,7 +68,7 @@ export class GameOver {
     if (this.#offer()) {
       const run = (key: Key): void => {
         if (key !== 'ENTER' || performance.now() - this.#since > enterDelay)
-          this.#context.again(this.#screen);
+          this.#context.again(this.#page);
       };
       bindings.push({
         keys: ['y', 'r', 'ENTER'],
@@ -86,11 +86,11 @@ export class GameOver {
     const next =
       preset && view.status === 'won' && traitsOf(view).players === 1 && nextLevel(preset);
     if (next) {
-      const run = (): void => this.#context.again(this.#screen, next);
+      const run = (): void => this.#context.again(this.#page, next);
       bindings.push({ keys: ['+'], hint: ['+', `try ${presetWords[next].title}`], run });
     }
     if (record && viewer !== 'spectator' && traitsOf(view).hasOdds) {
-      const run = (): void => openReview(this.#screens, this.#context);
+      const run = (): void => openReview(this.#pages, this.#context);
       bindings.push({ keys: ['v'], hint: ['v', 'review'], run });
     }
     const toggle = (): boolean => (this.#switched = !this.#switched);

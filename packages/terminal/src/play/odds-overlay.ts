@@ -10,8 +10,8 @@ import {
 } from '@gridops/table';
 import type { CellWidth, Tile } from '../board/board';
 import { oddsLegend, oddsTile, type Legend } from '../board/odds';
-import type { Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import type { Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 
 /** The odds over a board, kept up to date while they are on. */
@@ -23,18 +23,18 @@ export class OddsOverlay {
   /** As last drawn, which decides between percentages and symbols. */
   #cellWidth: CellWidth = 3;
 
-  constructor(screens: ScreenStack, table: Table, ask: AskOdds) {
+  constructor(pages: PageStack, table: Table, ask: AskOdds) {
     this.#table = table;
     this.#pairing = createOddsPairing(
       null,
-      (view) => new Promise((answer) => screens.after(ask(view), answer)),
+      (view) => new Promise((answer) => pages.after(ask(view), answer)),
     );
     this.#pairing.subscribe(() =>
-      screens.act(() => {
+      pages.act(() => {
         const { answer } = this.#pairing.get();
         if (answer && failed(answer)) {
           this.on = false;
-          screens.refuse(answer.left.message);
+          pages.refuse(answer.left.message);
         } else if (answer?.right) this.#peak = peakOf(answer.right);
       }),
     );

@@ -1,7 +1,7 @@
 import { fail, failed, succeed, type Result } from '@gridops/engine';
 import { newGuest, Refused, type Account, type Server } from '@gridops/server';
 import { Client, loginEndWords, type Advisor } from '@gridops/table';
-import { runScreens, type ServerHost } from '../index';
+import { runPages, type ServerHost } from '../index';
 import type { Visitor, Welcome } from './visit';
 
 /** A refusal becomes a message for the screen. Any other error ends the visit, and is logged. */
@@ -74,10 +74,10 @@ async function play({ hub, url }: Server, advisor: Advisor, visitor: Visitor): P
         return hub.accounts.setPassword(account, password);
       }),
   };
-  await runScreens(streams, host, signal);
+  await runPages(streams, host, signal);
 }
 
-/** Gives each SSH visitor the terminal game's screens, as a client of the server's hub, or the reason why not. */
+/** Gives each SSH visitor the terminal game's pages, as a client of the server's hub, or the reason why not. */
 export function welcomeTo(server: Server, advisor: Advisor): Welcome {
   return async (visitor) => {
     const outcome = await refusable(() => play(server, advisor, visitor));

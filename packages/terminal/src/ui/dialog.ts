@@ -1,6 +1,6 @@
 import { drawBox } from './frame';
-import type { Binding, Screen } from './screen';
-import type { ScreenStack } from './screen-stack';
+import type { Binding, Page } from './page';
+import type { PageStack } from './page-stack';
 import { centred, lineWidth, type Area, type Canvas, type Line } from '../tty/canvas';
 import type { Key } from '../tty/input';
 import { widthOf, wrap } from '../tty/text';
@@ -19,26 +19,26 @@ export interface Question {
   readonly choices?: readonly Choice[];
   /** What Esc is called. */
   readonly refusal?: string;
-  /** Keys that close the dialog, and go on to the screen beneath. */
+  /** Keys that close the dialog, and go on to the page beneath. */
   readonly passes?: RegExp;
 }
 
-/** A question or a notice, in a box over the current screen. */
-export class Dialog implements Screen {
-  readonly #screens: ScreenStack;
+/** A question or a notice, in a box over the current page. */
+export class Dialog implements Page {
+  readonly #pages: PageStack;
   readonly #question: Question;
   #top = 0;
   #overflow = 0;
 
-  constructor(screens: ScreenStack, question: Question) {
-    this.#screens = screens;
+  constructor(pages: PageStack, question: Question) {
+    this.#pages = pages;
     this.#question = question;
   }
 
   type(key: Key): boolean {
     if (!this.#question.passes?.test(key)) return false;
-    this.#screens.dismiss(this);
-    this.#screens.press(key);
+    this.#pages.dismiss(this);
+    this.#pages.press(key);
     return true;
   }
 
@@ -48,12 +48,12 @@ export class Dialog implements Screen {
       keys: index === 0 ? [key, 'ENTER'] : [key],
       hint: [key, label] as const,
       run: () => {
-        this.#screens.dismiss(this);
+        this.#pages.dismiss(this);
         run();
       },
     }));
     const keys = ['ESCAPE', 'n', ...(choices.length > 0 ? [] : ['ENTER', ' ', 'q', '?'])];
-    return [...answers, { keys, hint: ['Esc', refusal], run: () => this.#screens.dismiss(this) }];
+    return [...answers, { keys, hint: ['Esc', refusal], run: () => this.#pages.dismiss(this) }];
   }
 
   bindings(): Binding[] {

@@ -1,6 +1,6 @@
 import { drawBox } from './frame';
-import { hint, type Binding, type Screen, type Status } from './screen';
-import type { ScreenStack } from './screen-stack';
+import { hint, type Binding, type Page, type Status } from './page';
+import type { PageStack } from './page-stack';
 import { centred, type Area, type Canvas } from '../tty/canvas';
 import { unknownSequence, type Key } from '../tty/input';
 import { widthOf, wrap } from '../tty/text';
@@ -32,16 +32,16 @@ export interface FormPlan {
 }
 
 /** A page of fields. */
-export class Form implements Screen {
+export class Form implements Page {
   readonly title: string;
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #plan: FormPlan;
   #focus: FormField;
   #error: string | null = null;
 
-  constructor(screens: ScreenStack, plan: FormPlan) {
+  constructor(pages: PageStack, plan: FormPlan) {
     this.title = plan.title;
-    this.#screens = screens;
+    this.#pages = pages;
     this.#plan = plan;
     [this.#focus] = this.#fields();
   }
@@ -56,12 +56,12 @@ export class Form implements Screen {
   }
 
   #leave(next: (() => void) | undefined, staysOpen = false): void {
-    if (!staysOpen) this.#screens.dismiss(this);
+    if (!staysOpen) this.#pages.dismiss(this);
     next?.();
   }
 
   #submit(): void {
-    this.#screens.waitFor(Promise.resolve(this.#plan.submit()), (outcome) => {
+    this.#pages.waitFor(Promise.resolve(this.#plan.submit()), (outcome) => {
       if (typeof outcome === 'function') this.#leave(outcome, this.#plan.staysOpen);
       else {
         this.#error = outcome.message;

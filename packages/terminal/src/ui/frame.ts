@@ -1,5 +1,5 @@
 import type { Size } from '@gridops/engine';
-import type { Binding, Status } from './screen';
+import type { Binding, Status } from './page';
 import { centred, lineWidth, type Area, type Canvas, type Line } from '../tty/canvas';
 import { clip, widthOf, wrap } from '../tty/text';
 import { theme } from './theme';
@@ -9,7 +9,7 @@ export const smallestWindow: Size = { width: 64, height: 20 };
 
 const keyRows = 2;
 
-/** What the title bar, the status line and the keys leave for a screen. */
+/** What the title bar, the status line and the keys leave for a page. */
 export function bodyOf({ width, height }: Size): Area {
   return { x: 0, y: 1, width, height: height - 2 - keyRows };
 }

@@ -1,4 +1,4 @@
-import type { Binding } from './screen';
+import type { Binding } from './page';
 import { textOf, type Area, type Canvas, type Line } from '../tty/canvas';
 import { theme } from './theme';
 

@@ -1,6 +1,6 @@
 import type { Style } from '../tty/style';
 
-/** The styles that every screen shares. */
+/** The styles that every page shares. */
 export const theme = {
   heading: { ink: 'cyan', bold: true },
   strong: { ink: 'white', bold: true },

@@ -16,8 +16,8 @@ export interface Status {
 }
 
 /** One page of the game. It is drawn afresh after anything happens, from whatever it then knows. */
-export interface Screen {
-  /** What the title bar says. A screen without a title is drawn over the one beneath it. */
+export interface Page {
+  /** What the title bar says. A page without a title is drawn over the one beneath it. */
   readonly title?: string;
   /** Draws the body: all that lies between the title bar and the status line. */
   draw(canvas: Canvas, body: Area): void;
@@ -25,7 +25,7 @@ export interface Screen {
   bindings(): readonly Binding[];
   /** Is offered each key before the bindings are, and says whether it took it. */
   type?(key: Key): boolean;
-  /** Lets go of whatever the screen holds or listens to. */
+  /** Lets go of whatever the page holds or listens to. */
   close?(): void;
 }
 

@@ -1,6 +1,6 @@
 import { failed, type Result } from '@gridops/engine';
 import { bodyOf, drawFoot, drawTitleBar, drawTooSmall, smallestWindow } from './frame';
-import type { Screen, Status } from './screen';
+import type { Page, Status } from './page';
 import { Canvas } from '../tty/canvas';
 import type { Click, Key } from '../tty/input';
 import type { Terminal } from '../tty/terminal';
@@ -9,11 +9,11 @@ import { theme } from './theme';
 const mostQueued = 1000;
 
 /**
- * One player's stack of screens on one terminal. The top screen is shown, and gets the input.
- * The session ends when there is no screen left, and none on its way.
+ * One player's stack of pages on one terminal. The top page is shown, and gets the input.
+ * The session ends when there is no page left, and none on its way.
  */
-export class ScreenStack {
-  /** Settles when the player has left, once the terminal is restored. A bug in a screen rejects it. */
+export class PageStack {
+  /** Settles when the player has left, once the terminal is restored. A bug in a page rejects it. */
   readonly finished: Promise<void>;
   /** Who the title bar says is playing. */
   player = '';
@@ -22,7 +22,7 @@ export class ScreenStack {
   /** What Ctrl-Z does, where there is a process to suspend. */
   onSuspend: (() => void) | undefined;
 
-  readonly #screens: Screen[] = [];
+  readonly #pages: Page[] = [];
   #settle: ((error?: Error) => void) | null = null;
   #notice: Status | null = null;
   /** The frame as things stand, or `null` if they have changed since it was composed. */
@@ -38,8 +38,8 @@ export class ScreenStack {
     });
   }
 
-  get top(): Screen | undefined {
-    return this.#screens.at(-1);
+  get top(): Page | undefined {
+    return this.#pages.at(-1);
   }
 
   /** Takes over the terminal: at the start, and again after a suspension. */
@@ -52,16 +52,16 @@ export class ScreenStack {
     });
   }
 
-  push(screen: Screen): void {
-    if (this.#settle) this.#screens.push(screen);
-    else screen.close?.();
+  push(page: Page): void {
+    if (this.#settle) this.#pages.push(page);
+    else page.close?.();
     this.redraw();
   }
 
-  /** Closes a screen and all above it. */
-  dismiss(screen: Screen, successor?: Screen): void {
-    const index = this.#screens.indexOf(screen);
-    if (index >= 0) for (const gone of this.#screens.splice(index).reverse()) gone.close?.();
+  /** Closes a page and all above it. */
+  dismiss(page: Page, successor?: Page): void {
+    const index = this.#pages.indexOf(page);
+    if (index >= 0) for (const gone of this.#pages.splice(index).reverse()) gone.close?.();
     if (successor) this.push(successor);
     this.redraw();
   }
@@ -95,7 +95,7 @@ export class ScreenStack {
     );
   }
 
-  /** Like `after`, but keys and clicks wait their turn, so that typing ahead meets the right screen. */
+  /** Like `after`, but keys and clicks wait their turn, so that typing ahead meets the right page. */
   waitFor<T>(promise: Promise<T>, work: (value: T) => void): void {
     this.#waits++;
     this.after(promise, (value) => {
@@ -137,7 +137,7 @@ export class ScreenStack {
     clearTimeout(this.#timer);
     try {
       this.terminal.close();
-      for (const screen of this.#screens.splice(0).reverse()) screen.close?.();
+      for (const page of this.#pages.splice(0).reverse()) page.close?.();
       settle(error);
     } catch (fault) {
       settle(error ?? (fault as Error));
@@ -168,12 +168,12 @@ export class ScreenStack {
       drawTooSmall(canvas);
       return canvas;
     }
-    const page = this.#screens.findLastIndex(({ title }) => title !== undefined);
-    drawTitleBar(canvas, this.#screens.at(page)?.title ?? '', this.player);
-    for (const screen of this.#screens.slice(Math.max(page, 0))) {
-      // Only the top screen may answer the mouse.
+    const titled = this.#pages.findLastIndex(({ title }) => title !== undefined);
+    drawTitleBar(canvas, this.#pages.at(titled)?.title ?? '', this.player);
+    for (const page of this.#pages.slice(Math.max(titled, 0))) {
+      // Only the top page may answer the mouse.
       canvas.onClick({ x: 0, y: 0, width, height }, () => undefined);
-      screen.draw(canvas, bodyOf(canvas));
+      page.draw(canvas, bodyOf(canvas));
     }
     drawFoot(canvas, this.#notice ?? top.status?.() ?? { text: '' }, top.bindings());
     return canvas;
@@ -194,7 +194,7 @@ export class ScreenStack {
     }
   }
 
-  /** Gives a key to the top screen. */
+  /** Gives a key to the top page. */
   press(key: Key): void {
     const { top } = this;
     if (!top || top.type?.(key)) return;

@@ -11,12 +11,13 @@ import {
   verdictWords,
   type Advisor,
   screenOf,
+  type Screen,
 } from '@gridops/table';
 import { createPanes } from '../pane/play-pane';
 import type { GameHandle, Pane } from '../pane/game-handle';
 import type { Area, Canvas } from '../tty/canvas';
-import { hint, type Binding, type Screen, type Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import { hint, type Binding, type Page, type Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import type { GameContext } from './game-context';
 import { OddsOverlay } from './odds-overlay';
@@ -24,7 +25,7 @@ import { OddsOverlay } from './odds-overlay';
 const ignore = (): void => undefined;
 
 /** One player's moves. Each step shows the board as they saw it, with its odds and their choice. */
-class ReviewScreen implements Screen, GameHandle {
+class ReviewPage implements Page, GameHandle {
   readonly active = false;
   readonly send = ignore;
   readonly playCell = ignore;
@@ -32,7 +33,7 @@ class ReviewScreen implements Screen, GameHandle {
   readonly confirmUnranking = ignore;
   readonly again = ignore;
 
-  readonly #screens: ScreenStack;
+  readonly #pages: PageStack;
   readonly #table: ReplayTable;
   readonly #odds: OddsOverlay;
   readonly #pane: () => Pane;
@@ -43,12 +44,12 @@ class ReviewScreen implements Screen, GameHandle {
   /** The step that it opened at, which like the end also sums up the game. */
   #opening = 0;
 
-  constructor(screens: ScreenStack, table: ReplayTable, advisor: Advisor) {
-    this.#screens = screens;
+  constructor(pages: PageStack, table: ReplayTable, advisor: Advisor) {
+    this.#pages = pages;
     this.#table = table;
     table.seek(table.length);
     this.#pane = createPanes(this);
-    this.#odds = new OddsOverlay(screens, table, () => advisor.odds(this.view));
+    this.#odds = new OddsOverlay(pages, table, () => advisor.odds(this.view));
     this.#odds.toggle();
   }
 
@@ -56,7 +57,7 @@ class ReviewScreen implements Screen, GameHandle {
     return this.#table.snapshot().view;
   }
 
-  get screen(): GameHandle['screen'] {
+  get screen(): Screen {
     return screenOf(this.#table.snapshot());
   }
 
@@ -119,7 +120,7 @@ class ReviewScreen implements Screen, GameHandle {
               run: () => this.#goTo(next),
             },
           ]),
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#screens.dismiss(this) },
+      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
       ...this.#odds.legend().map(([symbol, meaning]) => hint(symbol, meaning)),
     ];
   }
@@ -141,22 +142,18 @@ class ReviewScreen implements Screen, GameHandle {
 }
 
 /** Shows the review of a game that its viewer has played to the end. */
-export function openReview(screens: ScreenStack, { table, advisor }: GameContext): void {
+export function openReview(pages: PageStack, { table, advisor }: GameContext): void {
   const { record, viewer, seats } = table.snapshot();
   if (!record) return;
   const names = seats.map(({ name }) => name);
-  screens.attempt(replayMatch(advisor, record), (match) => {
-    const screen = new ReviewScreen(
-      screens,
-      new ReplayTable(match, viewer, names, viewer),
-      advisor,
-    );
-    screens.push(screen);
-    screens.after(advisor.review(record), (moves) => {
-      if (!failed(moves)) screen.begin(moves.right.filter(({ player }) => player === viewer));
+  pages.attempt(replayMatch(advisor, record), (match) => {
+    const page = new ReviewPage(pages, new ReplayTable(match, viewer, names, viewer), advisor);
+    pages.push(page);
+    pages.after(advisor.review(record), (moves) => {
+      if (!failed(moves)) page.begin(moves.right.filter(({ player }) => player === viewer));
       else {
-        screens.dismiss(screen);
-        screens.refuse(moves.left.message);
+        pages.dismiss(page);
+        pages.refuse(moves.left.message);
       }
     });
   });

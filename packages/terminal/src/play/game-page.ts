@@ -16,10 +16,11 @@ import {
   titleOf,
   type Intent,
   screenOf,
+  type Screen,
   type Snapshot,
 } from '@gridops/table';
-import { hint, type Binding, type Screen, type Status } from '../ui/screen';
-import type { ScreenStack } from '../ui/screen-stack';
+import { hint, type Binding, type Page, type Status } from '../ui/page';
+import type { PageStack } from '../ui/page-stack';
 import type { Area, Canvas } from '../tty/canvas';
 import type { Key } from '../tty/input';
 import { Dialog, type Question } from '../ui/dialog';
@@ -37,22 +38,22 @@ const typingHelp = 'To go straight to a cell, type it and press Enter: b7, 7b or
 const leapHelp = 'Shift with an arrow moves five cells.';
 
 /** Any game at any table: its pane, with the odds, the help, leaving, and the results at the end. */
-export class GameScreen implements Screen, GameHandle {
-  readonly #screens: ScreenStack;
+export class GamePage implements Page, GameHandle {
+  readonly #pages: PageStack;
   readonly #context: GameContext;
   readonly #eraser: Eraser;
   readonly #odds: OddsOverlay;
   readonly #pane: () => Pane;
   #gameOver: GameOver | undefined;
 
-  constructor(screens: ScreenStack, context: GameContext) {
-    this.#screens = screens;
+  constructor(pages: PageStack, context: GameContext) {
+    this.#pages = pages;
     this.#context = context;
     const { table, advisor } = context;
     this.#eraser = new Eraser(table);
-    this.#odds = new OddsOverlay(screens, table, () => askForOdds(table, advisor));
+    this.#odds = new OddsOverlay(pages, table, () => askForOdds(table, advisor));
     this.#pane = createPanes(this);
-    table.subscribe((events) => screens.act(() => this.#onChange(events)));
+    table.subscribe((events) => pages.act(() => this.#onChange(events)));
     this.#onChange([]);
   }
 
@@ -77,7 +78,7 @@ export class GameScreen implements Screen, GameHandle {
     return this.#snapshot.view;
   }
 
-  get screen(): GameHandle['screen'] {
+  get screen(): Screen {
     return screenOf(this.#snapshot);
   }
 
@@ -95,13 +96,13 @@ export class GameScreen implements Screen, GameHandle {
 
   send(move: Move): void {
     // Of several cells typed at once, an early one may end the game.
-    if (this.active) this.#screens.attempt(this.#eraser.send(move));
+    if (this.active) this.#pages.attempt(this.#eraser.send(move));
   }
 
   playCell(cell: Cell, intent: Intent): void {
     if (!this.active) return;
     const move = moveAt(this.view, cell, intent, {
-      flagChord: this.#screens.flagChord,
+      flagChord: this.#pages.flagChord,
       pending: this.#snapshot.pending,
     });
     if (failed(move)) this.refuse(move.left.message);
@@ -109,7 +110,7 @@ export class GameScreen implements Screen, GameHandle {
   }
 
   refuse(reason: string): void {
-    this.#screens.refuse(reason);
+    this.#pages.refuse(reason);
   }
 
   readonly oddsAt: GameHandle['oddsAt'] = (cell, width) => this.#odds.tileAt(cell, width);
@@ -132,20 +133,20 @@ export class GameScreen implements Screen, GameHandle {
 
   #onChange(events: readonly AnyEvent[]): void {
     if (events.some(({ type }) => type === 'exploded' || type === 'detonated'))
-      this.#screens.terminal.bell();
+      this.#pages.terminal.bell();
     // A refusal such as "not your turn" is out of date once the game has moved on.
-    if (events.length > 0) this.#screens.notify(null);
+    if (events.length > 0) this.#pages.notify(null);
     const { cursor, boardLocked } = this.#pane();
     if (cursor.typing && (boardLocked || !this.active)) cursor.cancel();
     this.#odds.refresh();
     if (this.view.over)
-      this.#gameOver ??= new GameOver(this.#screens, this.#context, this, this.#pane());
+      this.#gameOver ??= new GameOver(this.#pages, this.#context, this, this.#pane());
     else this.#gameOver = undefined;
   }
 
   #ask(question: Question): void {
-    this.#screens.push(
-      new Dialog(this.#screens, { refusal: 'keep playing', passes: digit, ...question }),
+    this.#pages.push(
+      new Dialog(this.#pages, { refusal: 'keep playing', passes: digit, ...question }),
     );
   }
 
@@ -161,7 +162,7 @@ export class GameScreen implements Screen, GameHandle {
   #undoBindings(): Binding[] {
     const { actions } = this.screen;
     if (actions.rubOut && this.#eraser.hasMarks) {
-      const run = (): void => this.#screens.attempt(this.#eraser.rubOut());
+      const run = (): void => this.#pages.attempt(this.#eraser.rubOut());
       return [{ keys: ['u'], hint: ['u', 'undo'], run }];
     }
     if (!this.#context.undo || !actions.undo) return [];
@@ -179,7 +180,7 @@ export class GameScreen implements Screen, GameHandle {
   }
 
   #leave(): void {
-    const leave = (): void => this.#screens.dismiss(this);
+    const leave = (): void => this.#pages.dismiss(this);
     const { persistent } = this.#context;
     const alone = this.#isAlone;
     const untouched = !this.screen.begun && (alone || !persistent);
@@ -210,10 +211,10 @@ export class GameScreen implements Screen, GameHandle {
   }
 
   #hint(): void {
-    this.#screens.attempt(askForHint(this.#context.table, this.#context.advisor), (hint) => {
+    this.#pages.attempt(askForHint(this.#context.table, this.#context.advisor), (hint) => {
       if (!hint) return;
       this.#pane().cursor.moveTo(hint.cells[0]);
-      this.#screens.notify({ text: hint.sentence, style: { ink: 'cyan' } });
+      this.#pages.notify({ text: hint.sentence, style: { ink: 'cyan' } });
     });
   }
 
@@ -271,7 +272,7 @@ export class GameScreen implements Screen, GameHandle {
       .flatMap(({ keys }) => keys);
     const moving = ownKeys.includes('SHIFT_UP') ? typingHelp : `${typingHelp} ${leapHelp}`;
     const text = [howToPlay(this.view).join(' '), '', ...legend, '', moving].join('\n');
-    this.#screens.push(new Dialog(this.#screens, { title, text }));
+    this.#pages.push(new Dialog(this.#pages, { title, text }));
   }
 
   bindings(): Binding[] {
@@ -294,7 +295,7 @@ export class GameScreen implements Screen, GameHandle {
   type(key: Key): boolean {
     if (this.view.status === 'paused' && digit.test(key)) {
       const resumed = this.#context.table.send({ type: 'resume' });
-      this.#screens.attempt(resumed, () => this.#screens.press(key));
+      this.#pages.attempt(resumed, () => this.#pages.press(key));
       return true;
     }
     const { cursor, boardLocked } = this.#pane();
