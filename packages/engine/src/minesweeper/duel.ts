@@ -130,12 +130,20 @@ function readAction(state: DuelState, action: DuelAction): Result<DuelAction> {
   }
 }
 
+/**
+ * A duel begins at 0. No clock runs this long, so a first action this late was stamped by `Date.now()`,
+ * and the duel begins with it.
+ */
+const earliestDate = 1e12;
+
 function step(before: DuelState, unchecked: DuelAction): Result<DuelTransition> {
   const checked = readAction(before, unchecked);
   if (failed(checked)) return checked;
   const action = checked.right;
 
-  const state = { ...before, now: action.at };
+  const isFirstByDate = before.now === 0 && action.at >= earliestDate;
+  const clock = isFirstByDate ? { ...before.clock, since: action.at } : before.clock;
+  const state = { ...before, clock, now: action.at };
   const idle: DuelTransition = { state, events: [] };
   const { running } = state.clock;
   if (running !== null && state.now >= (timeoutAt(state.clock) ?? Infinity)) {
@@ -163,7 +171,8 @@ export interface DuelTypes {
 }
 
 /**
- * Two players take turns on private copies of one no-guess board, against a chess clock.
+ * Two players take turns on private copies of one no-guess board, against a chess clock. The clock
+ * starts at 0 or, if actions are stamped by `Date.now()`, at the first: send a `tick` to start it.
  *
  * @example
  * ```ts
