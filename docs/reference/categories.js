@@ -9,7 +9,7 @@ const categories = {
     "Other programs' formats": ['formats/index'],
     'Presets and setups': ['catalogue', 'presets', 'daily'],
     'Matches and records': ['record/'],
-    'Odds, hints and bots': ['advice/', 'core/odds', 'core/advice', 'any-view'],
+    'Odds, hints and bots': ['advice/', 'core/odds', 'core/advice', 'any-view', 'typed-moves'],
     Drills: ['minesweeper/drills/'],
     'Results and limits': ['core/result', 'core/limits'],
     'Cells and grids': ['core/grid', 'core/adjacency', 'core/cell-names', 'core/diagram'],

@@ -24,7 +24,7 @@ export {
   type TextOptions,
   type TextStyle,
 } from './core/game';
-export { sameCell, type Cell, type Grid, type Size } from './core/grid';
+export { cellsBetween, sameCell, type Cell, type Grid, type Size } from './core/grid';
 export { limits } from './core/limits';
 export {
   formatChance,
@@ -64,6 +64,7 @@ export {
   type TypesOf,
 } from './catalogue';
 export { legalMoves, toText } from './any-view';
+export { parseMoves } from './typed-moves';
 export { daily, dailyGames, dateAt, type Daily, type DailyGame } from './daily';
 export {
   parsePreset,

@@ -131,6 +131,7 @@ export const validCalls = {
   fromShareCode: records.map((record) => [orThrow(toShareCode(record))]),
   legalMoves: allTurns.map(({ view }) => [view, undefined]),
   toText: allTurns.map(({ view }) => [view, { style: 'emoji', player: 0 }, undefined]),
+  parseMoves: allTurns.map(({ view }) => [view, view.status === 'defusing' ? '1' : 'A1']),
   oddsFor: allTurns.map(({ view }) => [view, budget, undefined]),
   hint: allTurns.map(({ view }) => [view, undefined]),
   botTurn: allTurns.map(({ view }) => [view, { strength: 'hard', seed: 's' }, undefined]),
@@ -190,7 +191,7 @@ const within = (path, names) => names.split(' ').map((name) => `${path}.${name}`
 /** The functions that return no result, and so rely on their types. */
 export const withoutResult = [
   ...'fail failed orThrow succeed'.split(' '),
-  ...'cellName columnName neighbours sameCell opponentOf timeLeft elapsed'.split(' '),
+  ...'cellsBetween cellName columnName neighbours sameCell opponentOf timeLeft elapsed'.split(' '),
   ...'faceText formatChance oddsToJson randomStream shuffled resolveShot floodReveal'.split(' '),
   ...'presetOf rematchOf stamp traitsOf unrank viewOf'.split(' '),
   ...'leaderboardOf rankedScore whyUnranked nameKey dateAt periodBounds rank rankingKey'.split(' '),

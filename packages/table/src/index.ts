@@ -34,7 +34,6 @@ export {
 export { hasSalvos, shotAt } from './cell-to-move/firing';
 export { readFleetDrawing } from './games/fleet-drawing';
 export {
-  cellsBetween,
   fillLine,
   strokeEnd,
   strokeMove,

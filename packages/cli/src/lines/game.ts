@@ -1,4 +1,4 @@
-import { failed, succeed, type AnyView, type Result } from '@gridops/engine';
+import { failed, parseMoves, succeed, type AnyView, type Move, type Result } from '@gridops/engine';
 import {
   askForHint,
   askForOdds,
@@ -19,7 +19,7 @@ import { drawScreen } from '../print/screen';
 import { help, report } from './messages';
 import { Placement } from './placement';
 import type { Prompt } from './prompt';
-import { readLine, typingOn, type LineMove } from './typing';
+import { typingOn } from './typing';
 
 /** One game in line mode: show the board, read a line, play it. */
 export class LineGame {
@@ -103,26 +103,30 @@ export class LineGame {
     const word = line.toLowerCase();
     if (word === 'help' || word === 'h' || word === '?') this.#messages.push(...help(screen));
     else if (word === 'board') this.#boardIsStale = true;
-    else if (word === 'resign') await this.#send([{ type: word }]);
     else if (screen.interlude?.kind === 'placement') {
-      const moves = this.#placement.read(line, screen.interlude.rules, readLine(line, screen));
+      const moves = this.#placement.read(
+        line,
+        screen.interlude.rules,
+        parseMoves(this.#view, line),
+      );
       if (!this.#accepted(moves)) return;
       this.#boardIsStale = true;
       await this.#send(moves.right);
     } else if (word === 'hint' || word === 'odds') await this.#advise(word);
     else if (word === 'undo' || word === 'u') await this.#undo();
-    else if (word === 'pause' || word === 'resume') await this.#send([{ type: word }]);
     else {
-      const moves = readLine(line, screen);
+      const moves = parseMoves(this.#view, line);
       if (this.#accepted(moves)) await this.#send(moves.right);
     }
   }
 
   /** A refused move costs nothing, and the rest of its line is still played. */
-  async #send(moves: readonly LineMove[]): Promise<void> {
+  async #send(moves: readonly Move[]): Promise<void> {
     const wasDefusing = this.#view.status === 'defusing';
     for (const typed of moves) {
-      const move = typed.type === 'pick' ? moveAt(this.#view, typed.cell, 'typed') : succeed(typed);
+      // The table declines a shot that the counts rule out, which the rules would take.
+      const move: Result<Move | null> =
+        typed.type === 'fire' ? moveAt(this.#view, typed.cell, 'typed') : succeed(typed);
       if (!this.#accepted(move) || !move.right) continue;
       const before = this.#eventCount;
       if (!this.#accepted(await this.#eraser.send(move.right))) continue;

@@ -1,6 +1,13 @@
-import { battleship, fail, failed, parseCell, succeed, type Result } from '@gridops/engine';
+import {
+  battleship,
+  fail,
+  failed,
+  parseCell,
+  succeed,
+  type Move,
+  type Result,
+} from '@gridops/engine';
 import { drawDiagram } from '../print/diagram';
-import type { LineMove } from './typing';
 
 const longForm =
   /^(?:place\s+)?(?<cell>.*\d.*?)[\s,]+(?<direction>across|right|horizontal|down|vertical)$/i;
@@ -22,9 +29,14 @@ export class Placement {
     ];
   }
 
-  /** The moves that a line leads to: none, until the last ship is in. `shots` is the line read as those. */
-  read(line: string, rules: battleship.FleetConfig, shots: Result<LineMove[]>): Result<LineMove[]> {
-    if (/^(place\s+)?(r|random|auto)$/i.test(line)) return this.#finish([{ type: 'place' }]);
+  /** The moves that a line leads to: none, until the last ship is in. `moves` is the line read as any other. */
+  read(
+    line: string,
+    rules: battleship.FleetConfig,
+    moves: Result<readonly Move[]>,
+  ): Result<readonly Move[]> {
+    // One move is to place at random, or to resign.
+    if (!failed(moves) && moves.right.length === 1) return this.#finish(moves.right);
     if (/^(back|undo|u)$/i.test(line)) {
       if (this.#fleet.length === 0) return fail('not-now', 'There is no ship to lift.');
       this.#fleet = this.#fleet.slice(0, -1);
@@ -33,12 +45,11 @@ export class Placement {
     const groups = (longForm.exec(line) ?? shortForm.exec(line))?.groups;
     if (groups) return this.#place(groups.cell, /^[dv]/i.test(groups.direction), rules);
 
-    if (!failed(shots) && this.#fleet.length === 0)
-      return succeed([{ type: 'place' }, ...shots.right]);
+    if (!failed(moves) && this.#fleet.length === 0) return moves;
     return fail('invalid-placement', 'Type a cell and "across" or "down", or else "random".');
   }
 
-  #place(corner: string, down: boolean, rules: battleship.FleetConfig): Result<LineMove[]> {
+  #place(corner: string, down: boolean, rules: battleship.FleetConfig): Result<readonly Move[]> {
     const cell = parseCell(corner, rules);
     if (failed(cell)) return cell;
     const { name, cells } = rules.ships[this.#fleet.length];
@@ -58,7 +69,7 @@ export class Placement {
   }
 
   /** Forgets the fleet, so that placement starts afresh if it is undone. */
-  #finish(moves: LineMove[]): Result<LineMove[]> {
+  #finish(moves: readonly Move[]): Result<readonly Move[]> {
     this.#fleet = [];
     return succeed(moves);
   }

@@ -1,4 +1,4 @@
-import { cellName, solitaire } from '@gridops/engine';
+import { cellName, orThrow, solitaire, toText } from '@gridops/engine';
 import {
   endWords,
   readingOf,
@@ -12,7 +12,6 @@ import {
 import { paint } from './colour';
 import { drawDiagram } from './diagram';
 import { sideBySide, wrap } from './grid';
-import { drawWires } from './wires';
 
 type Figure = readonly [label: string, value: string];
 
@@ -56,7 +55,10 @@ function drawBoard({ diagram, stack, heading, head, secret }: ScreenBoard, now: 
 /** A snapshot's boards at the game's time `now`, and while it goes on, how its player stands. */
 export function drawScreen(snapshot: Snapshot, now: number): string[] {
   const { boards, interlude } = screenOf(snapshot);
-  if (interlude?.kind === 'defusal') return drawWires(interlude.defusal);
+  if (interlude?.kind === 'defusal')
+    return [
+      orThrow(toText(snapshot.view)).replaceAll('LIVE>', paint(['redBright', 'bold'], 'LIVE>')),
+    ];
   const drawn = boards.map((board) => drawBoard(board, now)).reduce(sideBySide);
   if (snapshot.view.over) return drawn;
 

@@ -17,13 +17,13 @@ import type { View } from './types';
  * console.log(toText(view(state), { style: 'emoji' }));
  * ```
  */
-export function toText(view: View, { style, player }: TextOptions = {}): string {
-  const diagram = diagramOf(view, player);
+export function toText(view: View, options: TextOptions = {}): string {
+  const diagram = diagramOf(view, options.player);
   // As in the view's marks, water that was marked is one more miss.
   const faces = diagram.faces.map((row) =>
     row.map((face): Face => (face.kind === 'marked-water' ? { kind: 'miss' } : face)),
   );
-  return writeDiagram({ ...diagram, faces }, style);
+  return writeDiagram({ ...diagram, faces }, options);
 }
 
 /**
@@ -39,12 +39,12 @@ export function toText(view: View, { style, player }: TextOptions = {}): string 
 export function fleetToText(
   config: FiringConfig,
   fleet: Fleet,
-  options: { readonly style?: TextStyle } = {},
+  options: { readonly style?: TextStyle; readonly labels?: boolean } = {},
 ): Result<string> {
   const settings = readTextOptions(options);
   if (failed(settings)) return settings;
   const checked = checkFleet(config, fleet, { partial: true });
   if (failed(checked)) return checked;
 
-  return succeed(writeDiagram(fleetDiagram(config, checked.right), settings.right.style));
+  return succeed(writeDiagram(fleetDiagram(config, checked.right), settings.right));
 }

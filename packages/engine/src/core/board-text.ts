@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { columnName } from './cell-names';
 import { emojiOf, faceText, type Diagram, type Face } from './diagram';
-import type { TextOptions, TextStyle } from './game';
-import { sizeOf, type Cell, type Grid } from './grid';
+import type { TextOptions } from './game';
+import { sizeOf, type Cell, type Grid, type Size } from './grid';
 import type { Result } from './result';
 import { check } from './schema';
 
@@ -10,6 +10,7 @@ import { check } from './schema';
 export function readTextOptions(options: unknown): Result<TextOptions> {
   const schema = v.object({
     style: v.optional(v.picklist(['plain', 'emoji', 'spoilers'])),
+    labels: v.optional(v.boolean()),
     player: v.optional(v.picklist([0, 1])),
   });
   return check(schema, options, 'invalid-config', 'text');
@@ -56,10 +57,38 @@ const keycap = '\uFE0F\u20E3';
 const padding = '▫️';
 const halfEmoji = '\u2002';
 
+/** A zero-width space keeps two such letters from joining into a country's flag. */
+const letterEmoji = (letter: string): string =>
+  `${String.fromCodePoint(0x1f1e6 + letter.charCodeAt(0) - 'A'.charCodeAt(0))}\u200B`;
+
+/** Puts a number before each of a board's rows, and letters above. A name such as AA is written downward. */
+function withLabels(
+  lines: readonly string[],
+  { width, height }: Size,
+  cellWidth: number,
+): string[] {
+  const margin = String(height).length;
+  const depth = columnName(width - 1).length;
+  const gap = cellWidth > 1 ? ' ' : '';
+  const write = (text: string, length: number, emoji: (mark: string) => string): string =>
+    padding.repeat(length - text.length) + text.replace(/./g, emoji);
+  const headings = Array.from({ length: depth }, (_, place) =>
+    Array.from({ length: width }, (_, column) =>
+      write(columnName(column).padStart(depth)[place].trim(), cellWidth, letterEmoji),
+    ).join(gap),
+  );
+  return [...headings, ...lines].map((line, index) => {
+    const row = index - depth + 1;
+    const label = row >= 1 && row <= height ? String(row) : '';
+    return write(label, margin, (digit) => digit + keycap) + gap + line;
+  });
+}
+
 function writeEmoji(
   faces: Grid<Face>,
   drawing: Drawing,
   isHidden: (cell: Cell) => boolean,
+  labels: boolean,
 ): string {
   const rows = withCounts(drawing);
   // Every cell is as wide as the widest, so that columns line up and a spoiler's size tells nothing.
@@ -76,13 +105,13 @@ function writeEmoji(
       (drawing.hexagons && row % 2 === 1 ? halfEmoji.repeat(cellWidth) : '') +
       texts.map((text, column) => write(text, { row, column })).join(cellWidth > 1 ? ' ' : ''),
   );
-  return lines.join('\n');
+  return (labels ? withLabels(lines, sizeOf(faces), cellWidth) : lines).join('\n');
 }
 
 /** @param isShown - Whether a cell is left in sight when spoilers hide the rest. */
 export function writeDiagram(
   { faces, counts, shape }: Diagram,
-  style: TextStyle = 'plain',
+  { style = 'plain', labels = false }: TextOptions,
   isShown = ({ row, column }: Cell): boolean => faces[row][column].given === true,
 ): string {
   const totals = counts && {
@@ -95,5 +124,5 @@ export function writeDiagram(
     hexagons: shape?.hexagons,
   };
   if (style === 'plain') return writeBoard(drawing);
-  return writeEmoji(faces, drawing, (cell) => style === 'spoilers' && !isShown(cell));
+  return writeEmoji(faces, drawing, (cell) => style === 'spoilers' && !isShown(cell), labels);
 }

@@ -53,6 +53,8 @@ export type TextStyle = 'plain' | 'emoji' | 'spoilers';
 export interface TextOptions {
   /** `plain` by default. */
   readonly style?: TextStyle;
+  /** Whether emoji get column letters and row numbers too, as `plain` always does. Not by default. */
+  readonly labels?: boolean;
   /** In a game for two, whose board to write: the one that they play on. By default, the viewer's. */
   readonly player?: Player;
 }

@@ -75,3 +75,13 @@ export class GridDraft<T> {
     return this;
   }
 }
+
+/** Every cell from one to another: a stretch of a line, or else the block that has them at its corners. */
+export function cellsBetween(from: Cell, to: Cell): Cell[] {
+  const span = (axis: keyof Cell): number[] =>
+    Array.from(
+      { length: Math.abs(to[axis] - from[axis]) + 1 },
+      (_, step) => from[axis] + step * Math.sign(to[axis] - from[axis]),
+    );
+  return span('row').flatMap((row) => span('column').map((column) => ({ row, column })));
+}

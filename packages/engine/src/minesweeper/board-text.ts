@@ -13,9 +13,16 @@ import type { DuelView } from './duel/view';
 import { floodReveal } from './flood';
 import { readLayout } from './layout';
 import type { View } from './view';
+import { drawWires } from './wires-text';
 
-export function viewText(view: View | DuelView, { style, player }: TextOptions = {}): string {
-  return writeDiagram(diagramOf(view, player), style);
+export function viewText(view: View | DuelView, options: TextOptions = {}): string {
+  const board = writeDiagram(diagramOf(view, options.player), options);
+  if (view.game === 'duel' || !view.defusal) return board;
+  const { cell, puzzle } = view.defusal;
+  const task = `Bomb at ${cellName(cell)}! Type the numbers where the LIVE wires end, within ${puzzle.allowed / 1000} s.`;
+  // A chat keeps the wires in line only inside a code fence.
+  const fence = (options.style ?? 'plain') === 'plain' ? [] : ['```'];
+  return [board, '', task, ...fence, ...drawWires(view.defusal), ...fence].join('\n');
 }
 
 function readStart(input: unknown, layout: Layout, shape: BoardShape): Result<Cell> {
@@ -39,6 +46,7 @@ export function layoutToText(
   layout: Layout,
   options: {
     readonly style?: TextStyle;
+    readonly labels?: boolean;
     readonly start?: Cell;
     readonly shape?: ShapeSettings;
   } = {},
@@ -63,6 +71,6 @@ export function layoutToText(
   );
   const isShown = ({ row, column }: Cell): boolean => board[row][column].kind === 'clue';
   return succeed(
-    writeDiagram({ kind: 'minefield', faces, counts: null, shape }, settings.right.style, isShown),
+    writeDiagram({ kind: 'minefield', faces, counts: null, shape }, settings.right, isShown),
   );
 }

@@ -73,7 +73,7 @@ export function legalMoves(view: View | DuelView): Unstamped<Action | DuelAction
 /**
  * The board in a view, as text. In the plain style # is covered, . empty, F a flag, S the marked
  * start, ! a bomb being defused, D one defused, * a bomb, \@ one that went off, and X a wrong flag.
- * A number after a symbol counts the flags or bombs in that cell. A hole is a gap, and every second row
+ * A number after a symbol counts the flags or bombs in that cell. A defusal's wires follow the board. A hole is a gap, and every second row
  * of hexagons is set in.
  *
  * @example

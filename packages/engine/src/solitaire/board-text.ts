@@ -28,6 +28,6 @@ export function diagramOf({ squares, lines }: Pick<View, 'squares' | 'lines'>): 
  * console.log(toText(view(state)));
  * ```
  */
-export function toText(view: View, { style }: TextOptions = {}): string {
-  return writeDiagram(diagramOf(view), style);
+export function toText(view: View, options: TextOptions = {}): string {
+  return writeDiagram(diagramOf(view), options);
 }

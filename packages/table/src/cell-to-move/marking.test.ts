@@ -1,7 +1,7 @@
-import { cellName, orThrow, parseCell, solitaire } from '@gridops/engine';
+import { cellsBetween, cellName, orThrow, parseCell, solitaire } from '@gridops/engine';
 import { expect, test } from 'vitest';
 import { coaching, moveAt } from '../games';
-import { cellsBetween, fillLine, strokeMove } from './marking';
+import { fillLine, strokeMove } from './marking';
 
 const { presets, create, step, view } = solitaire;
 const at = (name) => orThrow(parseCell(name, presets.solitaire));

@@ -56,16 +56,6 @@ export function fillLine(
   return cells.length > 0 ? { type: 'mark', cells, mark: 'water' } : null;
 }
 
-/** Every cell from one to another: a stretch of a line, or else the block that has them at its corners. */
-export function cellsBetween(from: Cell, to: Cell): Cell[] {
-  const span = (axis: keyof Cell): number[] =>
-    Array.from(
-      { length: Math.abs(to[axis] - from[axis]) + 1 },
-      (_, step) => from[axis] + step * Math.sign(to[axis] - from[axis]),
-    );
-  return span('row').flatMap((row) => span('column').map((column) => ({ row, column })));
-}
-
 /** The squares with the marks that a server has yet to answer. Their shapes come with its answer. */
 export function withPendingMarks(
   { squares }: Pick<View, 'squares'>,

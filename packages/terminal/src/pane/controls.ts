@@ -1,6 +1,12 @@
 // What the keys and the mouse do on each kind of board.
-import type { AnyView, Cell, Diagram, solitaire } from '@gridops/engine';
-import { cellsBetween, fillLine, strokeEnd, strokeMove, type Intent } from '@gridops/table';
+import {
+  cellsBetween,
+  type AnyView,
+  type Cell,
+  type Diagram,
+  type solitaire,
+} from '@gridops/engine';
+import { fillLine, strokeEnd, strokeMove, type Intent } from '@gridops/table';
 import type { BoardPicture } from '../board/board';
 import type { Cursor } from '../board/cursor';
 import type { Key } from '../tty/input';

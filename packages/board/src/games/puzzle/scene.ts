@@ -1,6 +1,6 @@
-import type { Cell, Line } from '@gridops/engine';
+import { cellsBetween, type Cell, type Line } from '@gridops/engine';
 import type { LineTally, Piece, Square, View } from '@gridops/engine/solitaire';
-import { cellsBetween, fillLine, strokeMove, withPendingMarks } from '@gridops/table';
+import { fillLine, strokeMove, withPendingMarks } from '@gridops/table';
 import { markersOn, type Marker } from '../../art/markers';
 import type { BoardConfig, Tool } from '../../config';
 import { path, svg } from '../../dom';
