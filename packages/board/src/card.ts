@@ -3,6 +3,7 @@ import cardCss from './card.css?inline';
 import chartCss from './chart/chart.css?inline';
 import type { BoardConfig, Tool } from './config';
 import { adopt, html, path, setAttribute, svg, withVariables } from './dom';
+import type { Geometry } from './geometry';
 import type { Scene } from './chart/scene';
 import themesCss from './themes.css?inline';
 
@@ -54,14 +55,23 @@ export class Card {
   }
 
   /** Takes a chart's viewport in place of the last. */
-  frame(viewport: HTMLElement, { style, size, tools }: Scene): void {
+  frame(viewport: HTMLElement, { style, size, tools }: Scene, geometry: Geometry): void {
     this.#tools.replaceChildren(
       ...(tools ? toolNames.map((tool) => this.#toolChoice(tool, ...tools[tool])) : []),
     );
     this.#frame.querySelector('.viewport')?.remove();
     this.#frame.prepend(viewport);
     this.#card.className = `card ${style}${size.width > mostNarrowColumns ? ' wide' : ''}`;
-    withVariables(this.#card, { columns: size.width, rows: size.height });
+    const first = geometry.centreOf({ row: 0, column: 0 });
+    withVariables(this.#card, {
+      columns: size.width,
+      rows: size.height,
+      across: geometry.extent.width,
+      down: geometry.extent.height,
+      pitch: geometry.tile.pitch,
+      x: first.x - 0.5,
+      y: first.y - 0.5,
+    });
   }
 
   draw({ size, tools, open }: Scene, config: BoardConfig): void {

@@ -1,9 +1,13 @@
-import type { AnyView, Cell, Grid, Line, Move, Player } from '@gridops/engine';
+import type { AnyView, Cell, Grid, Line, Move, Player, ShapeSettings } from '@gridops/engine';
 import type { Clue, Fleet, SoloView } from '@gridops/engine/battleship';
 import type { View } from '@gridops/engine/minesweeper';
 
+/** A minefield alone. With no `shape` it is a rectangle of squares. A config or a position will do for one. */
+type MinefieldDiagram = Pick<View, 'game' | 'board'> & { readonly shape?: ShapeSettings };
+type WatersDiagram = Pick<SoloView, 'game' | 'target'> & { readonly islands?: readonly Cell[] };
+
 /** A view of any game. For a diagram, a game for one needs only its name and its board. */
-export type BoardView = AnyView | Pick<View, 'game' | 'board'> | Pick<SoloView, 'game' | 'target'>;
+export type BoardView = AnyView | MinefieldDiagram | WatersDiagram;
 
 /** A move made on a board, ready for the engine. */
 export type BoardMove =

@@ -126,23 +126,24 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
       (layers) => drawing.createArtwork(scene, layers, change),
       stop.signal,
     );
-    const { viewport, grid } = chart;
-    card.frame(viewport, scene);
+    const { viewport, grid, geometry } = chart;
+    card.frame(viewport, scene, geometry);
     if (hadFocus) grid.focusQuietly();
     listenForInput(
       chart,
-      scene.size,
       {
         press,
         act,
         type: (cell, key) => config.onType?.(cell, key) ?? false,
+        // An editor may want to fill a hole.
+        skips: (cell) => !config.onCell && scene.isHole?.(cell) === true,
         hasLongPress: () => scene.hasLongPress || config.onCell !== undefined,
         hasStrokes: () => isPlayable() && scene.hasStrokes === true,
       },
       stop.signal,
     );
     const zoomBy = listenForZoom(
-      { viewport, grid: grid.element, columns: scene.size.width, resize },
+      { viewport, grid: grid.element, columns: geometry.extent.width, resize },
       stop.signal,
     );
     return { key, chart, zoomBy, stop };

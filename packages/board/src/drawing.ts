@@ -5,3 +5,4 @@ export { salvoStagger } from './art/markers';
 export { afterPaint } from './dom';
 export { leastFlood } from './games/minefield/effects';
 export { pieceOutlines } from './games/waters/pieces';
+export { Geometry } from './geometry';

@@ -43,14 +43,18 @@ export async function clickCells(board: Locator, cells: readonly Cell[]): Promis
   const corner = await cellIn(board, { row: 0, column: 0 }).evaluate(async (cell) => {
     await document.fonts.ready;
     const { x, y, width, height } = cell.getBoundingClientRect();
-    return { x, y, width, height };
+    // Hexagons' rows lie closer, and every other one leans to the right.
+    const below = (
+      cell.parentElement?.nextElementSibling?.children[0] ?? cell
+    ).getBoundingClientRect();
+    return { x, y, width, height, lean: below.x - x, pitch: below.y - y };
   });
   for (const { row, column } of cells) {
     await board
       .page()
       .mouse.click(
-        corner.x + (column + 0.5) * corner.width,
-        corner.y + (row + 0.5) * corner.height,
+        corner.x + (column + 0.5) * corner.width + (row % 2) * corner.lean,
+        corner.y + corner.height / 2 + row * corner.pitch,
       );
   }
 }
@@ -59,13 +63,13 @@ export async function clickCells(board: Locator, cells: readonly Cell[]): Promis
 export function survey(config: Config, seed: string, first: Cell) {
   const layout = orThrow(placeMines(config, seed, first));
   const cells = cellsOf(config);
-  const opening = floodReveal(layout, [first]).board;
+  const opening = floodReveal(layout, [first], undefined, config).board;
   const clearing = [first];
   let board = opening;
   for (const cell of cells) {
     if (layout[cell.row][cell.column] > 0 || board[cell.row][cell.column].kind === 'clue') continue;
     clearing.push(cell);
-    board = floodReveal(layout, [cell], board).board;
+    board = floodReveal(layout, [cell], board, config).board;
   }
   return {
     layout,

@@ -46,7 +46,7 @@ const blocks = new Map<string, Path2D>();
 /** The same lines for a canvas, in blocks that are worked out once and may reach out of the area. */
 export function contoursOver(area: Area): Path2D[] {
   const paths: Path2D[] = [];
-  const floor = (place: number): number => place - (place % blockSide);
+  const floor = (place: number): number => Math.floor(place / blockSide) * blockSide;
   for (let top = floor(area.top); top < area.top + area.height; top += blockSide) {
     for (let left = floor(area.left); left < area.left + area.width; left += blockSide) {
       const key = `${top} ${left}`;

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Geometry } from '../geometry';
 import { outline } from './outline';
 
-const shoresOf = (map: boolean[][]) =>
+const shoresOf = (map: boolean[][], hexagons = false) =>
   outline(
+    new Geometry({ width: map[0].length, height: map.length }, { hexagons }),
     { top: 0, left: 0, width: map[0].length, height: map.length },
     (row, column) => map[row][column],
     0,
@@ -19,12 +21,18 @@ const areaOf = (corners: number[][]) =>
     return sum + (x * nextY - nextX * y) / 2;
   }, 0);
 
-test('the shores enclose exactly the land', () => {
+test.each([
+  ['squares', 1],
+  ['hexagons', 0.875],
+])('the shores enclose exactly the land, among %s', (cells, areaOfCell) => {
   const row = fc.array(fc.boolean(), { minLength: 7, maxLength: 7 });
   fc.assert(
     fc.property(fc.array(row, { minLength: 1, maxLength: 7 }), (map) => {
-      const enclosed = shoresOf(map).reduce((sum, shore) => sum + areaOf(shore), 0);
-      expect(enclosed).toBe(map.flat().filter(Boolean).length);
+      const enclosed = shoresOf(map, cells === 'hexagons').reduce(
+        (sum, shore) => sum + areaOf(shore),
+        0,
+      );
+      expect(enclosed).toBeCloseTo(areaOfCell * map.flat().filter(Boolean).length);
     }),
   );
 });

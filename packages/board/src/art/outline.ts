@@ -1,61 +1,70 @@
 import type { Area } from '../area';
+import type { Geometry, Point } from '../geometry';
 
-/** East, south, west and north, as steps in x and y: each is a right turn from the last. */
-const headings = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-] as const;
-
-/** For each heading, the cell on the right of a step from a grid point, relative to that point. */
-const cellOnRight = [
-  [0, 0],
-  [-1, 0],
-  [-1, -1],
-  [0, -1],
-] as const;
+/** The point that lies a share of the way along one side of a cell. */
+function along(
+  { tile: { corners } }: Geometry,
+  centre: Point,
+  side: number,
+  share: number,
+): string {
+  const [from, to] = [corners[side], corners[(side + 1) % corners.length]];
+  return `${centre.x + from.x + share * (to.x - from.x)} ${centre.y + from.y + share * (to.y - from.y)}`;
+}
 
 /**
- * The outline of the land in an area, as an SVG path in cell units with rounded corners. Each shore
- * is walked once, with the land on the right.
+ * The outline of the land in an area, as an SVG path in cell widths. `rounding` is the share of a side
+ * that each corner takes. Each shore is walked once, with the land on the right.
  */
 export function outline(
+  geometry: Geometry,
   { top, left, width, height }: Area,
   isLand: (row: number, column: number) => boolean,
   rounding: number,
 ): string {
-  const landBeside = (x: number, y: number, heading: number): boolean => {
-    const column = x + cellOnRight[heading][0];
-    const row = y + cellOnRight[heading][1];
-    const inside = column >= 0 && column < width && row >= 0 && row < height;
-    return inside && isLand(top + row, left + column);
-  };
-  const isShore = (x: number, y: number, heading: number): boolean =>
-    landBeside(x, y, heading) && !landBeside(x, y, (heading + 3) % 4);
-  const point = (x: number, y: number, heading: number, along: number): string =>
-    `${left + x + headings[heading][0] * along} ${top + y + headings[heading][1] * along}`;
+  const { steps, corners } = geometry.tile;
+  const sides = corners.length;
+  const landAt = (row: number, column: number): boolean =>
+    row >= top &&
+    row < top + height &&
+    column >= left &&
+    column < left + width &&
+    isLand(row, column);
+  const landBeyond = (row: number, column: number, side: number): boolean =>
+    landAt(row + steps[row & 1][side].row, column + steps[row & 1][side].column);
 
-  // Every shore has an eastward stretch, so those are the only ones to start from or remember.
+  // Every shore runs along some cell's side 0, so those are the only ones to start from or remember.
   const walked = new Uint8Array(width * height);
   let path = '';
   for (let start = 0; start < walked.length; start++) {
-    let [x, y, heading] = [start % width, Math.floor(start / width), 0];
-    if (walked[start] || !isShore(x, y, heading)) continue;
-    path += `M${point(x, y, heading, 0.5)}`;
-    while (heading !== 0 || !walked[y * width + x]) {
-      if (heading === 0) walked[y * width + x] = 1;
-      x += headings[heading][0];
-      y += headings[heading][1];
-      // Turning right first keeps two cells that touch at a corner apart.
-      let next = (heading + 1) % 4;
-      while (!isShore(x, y, next)) next = (next + 3) % 4;
-      if (next !== heading) {
-        path += `L${point(x, y, heading, -rounding)}Q${point(x, y, 0, 0)} ${point(x, y, next, rounding)}`;
+    let [row, column, side] = [top + Math.floor(start / width), left + (start % width), 0];
+    if (walked[start] || !isLand(row, column) || landBeyond(row, column, side)) continue;
+    path += `M${along(geometry, geometry.centreOf({ row, column }), side, 0.5)}`;
+    while (side !== 0 || !walked[(row - top) * width + column - left]) {
+      if (side === 0) walked[(row - top) * width + column - left] = 1;
+      const [centre, last] = [geometry.centreOf({ row, column }), side];
+      // Keeping to the same cell first keeps two cells that touch at a corner apart.
+      side = (side + 1) % sides;
+      while (landBeyond(row, column, side)) {
+        const step = steps[row & 1][side];
+        row += step.row;
+        column += step.column;
+        side = (side + sides / 2 + 1) % sides;
       }
-      heading = next;
+      if (side === last) continue;
+      const onward = along(geometry, geometry.centreOf({ row, column }), side, rounding);
+      path += `L${along(geometry, centre, last, 1 - rounding)}Q${along(geometry, centre, last, 1)} ${onward}`;
     }
     path += 'Z';
   }
   return path;
+}
+
+/** One cell for a canvas, about the origin, at a share of its size. */
+export function cellPatch(geometry: Geometry, scale: number, rounding: number): Path2D {
+  const cell = outline(geometry, { top: 0, left: 0, width: 1, height: 1 }, () => true, rounding);
+  const { x, y } = geometry.centreOf({ row: 0, column: 0 });
+  const patch = new Path2D();
+  patch.addPath(new Path2D(cell), new DOMMatrix().scale(scale).translate(-x, -y));
+  return patch;
 }

@@ -1,5 +1,7 @@
-import { cellName, type Cell, type Size } from '@gridops/engine';
-import { html } from '../dom';
+import { cellName, type Cell } from '@gridops/engine';
+import { drawMarker } from '../art/markers';
+import { html, setAttribute } from '../dom';
+import type { Geometry } from '../geometry';
 import type { Face } from './scene';
 
 const placeOf = (child: Element): number =>
@@ -8,11 +10,15 @@ const placeOf = (child: Element): number =>
 /** An ARIA grid with one tab stop, the cursor. */
 export class CellGrid {
   readonly element = html('div', { role: 'grid' });
+  /** What stands on the cells of a wrapped board's edges, again in its rim. */
+  readonly rim = html('div', { class: 'layer rim', 'aria-hidden': 'true' });
+  readonly #echoes = new Map<HTMLElement, HTMLElement[]>();
   readonly #cells: HTMLElement[][];
   readonly #faces: (Face | undefined)[][];
   #cursor: HTMLElement;
 
-  constructor({ width, height }: Size) {
+  constructor(private readonly geometry: Geometry) {
+    const { width, height } = geometry.size;
     const cell = html('div', { role: 'gridcell' });
     this.#cells = Array.from({ length: height }, () =>
       Array.from({ length: width }, () => cell.cloneNode() as HTMLElement),
@@ -37,6 +43,22 @@ export class CellGrid {
       element.setAttribute('aria-label', `${cellName(cell)}, ${face.words}`);
     if (face.content) element.replaceChildren(face.content());
     else if (before?.content) element.replaceChildren();
+    if (this.geometry.wrap && (face.content ?? before?.content)) this.#echo(cell, face);
+  }
+
+  #echo(cell: Cell, { className, content }: Face): void {
+    const element = this.#cells[cell.row][cell.column];
+    for (const echo of this.#echoes.get(element) ?? []) echo.remove();
+    const centres = this.geometry.centresOf(cell).slice(1);
+    const echoes = content ? centres.map((at) => drawMarker(at, className, content())) : [];
+    this.rim.append(...echoes);
+    this.#echoes.set(element, echoes);
+  }
+
+  /** Tells a screen reader which cells a number counts. */
+  describe({ row, column }: Cell, counted: readonly Cell[]): void {
+    const words = counted.length > 0 ? `Counts ${counted.map(cellName).join(', ')}` : null;
+    setAttribute(this.#cells[row][column], 'aria-description', words);
   }
 
   /** Only names the state, which the artwork draws. */
@@ -47,8 +69,18 @@ export class CellGrid {
   /** The cell that an event happened on, even if it is heard outside the shadow root. */
   cellOf(event: Event): Cell | null {
     const target = this.#targetOf(event);
-    const row = target instanceof Element ? target.parentElement : null;
-    return target instanceof Element && row?.parentElement === this.element
+    if (!(target instanceof Element) || !this.element.contains(target)) return null;
+    // A click is heard only from assistive technology, which aims at an element and not at a point.
+    if (!this.geometry.isPlain && event instanceof MouseEvent && event.type !== 'click') {
+      const { x, y, width } = this.element.getBoundingClientRect();
+      const scale = this.geometry.extent.width / width;
+      return this.geometry.cellAt({
+        x: (event.clientX - x) * scale,
+        y: (event.clientY - y) * scale,
+      });
+    }
+    const row = target.parentElement;
+    return row?.parentElement === this.element
       ? { row: placeOf(row), column: placeOf(target) }
       : null;
   }

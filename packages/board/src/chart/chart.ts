@@ -1,8 +1,9 @@
 import { columnName, sameCell, type Cell, type Size } from '@gridops/engine';
-import { forEachCell, hasCell, isWithin, wholeOf, type Area } from '../area';
+import { forEachCell, hasCell, isWithin, overlap, wholeOf, type Area } from '../area';
 import { createMarkerLayer, markersOn, type Marker } from '../art/markers';
 import type { Highlights } from '../config';
 import { html } from '../dom';
+import { Geometry } from '../geometry';
 import type { Artwork, Face, Layers, Scene, Touched } from './scene';
 import type { Sight } from './cell-canvas';
 import { CellGrid } from './cell-grid';
@@ -39,6 +40,7 @@ function drawRulers({ width, height }: Size): HTMLElement[] {
 /** The scrolling part of a board, for scenes of one style and size: rulers, artwork, cells and markers. */
 export class Chart {
   readonly viewport = html('div', { class: 'viewport' });
+  readonly geometry: Geometry;
   readonly grid: CellGrid;
   readonly #odds = new OddsCanvas();
   readonly #artwork: Artwork;
@@ -52,6 +54,9 @@ export class Chart {
   /** Set while the chart is not displayed, when it hears of no change of colours. */
   #unseen = false;
   #markers: readonly Marker[] = [];
+  #preview: readonly Marker[] = [];
+  /** The cell that the mouse or the keyboard came to last. */
+  #attended: Cell | null = null;
   #touched: Touched = { pressed: [], hovered: [] };
   /** The `rowKey` that each row was last drawn with: in sight, and from end to end. */
   #drawnRows: Record<'near' | 'far', unknown[]> = { near: [], far: [] };
@@ -64,7 +69,8 @@ export class Chart {
     this.#scene = scene;
     this.#whole = wholeOf(scene.size);
     this.#large = scene.size.width * scene.size.height > mostDrawnWhole;
-    this.grid = new CellGrid(scene.size);
+    const geometry = (this.geometry = new Geometry(scene.size, scene.tiling));
+    this.grid = new CellGrid(geometry);
 
     const layer = (): HTMLElement => html('div', { class: 'layer', 'aria-hidden': 'true' });
     const [under, markers, over] = [layer(), layer(), html('div', { class: 'layer' })];
@@ -73,14 +79,15 @@ export class Chart {
       { class: 'board-surface' },
       under,
       this.#odds.element,
+      geometry.wrap && this.grid.rim,
       this.grid.element,
       over,
       markers,
     );
     viewport.classList.toggle('large', this.#large);
     viewport.append(...drawRulers(scene.size), surface);
-    this.#artwork = createArtwork({ under, over, viewport });
-    this.#showMarkers = createMarkerLayer(markers);
+    this.#artwork = createArtwork({ geometry, under, over, viewport });
+    this.#showMarkers = createMarkerLayer(markers, geometry);
     this.#spotlight = scene.opening?.();
     if (this.#spotlight) this.grid.placeCursor(this.#spotlight);
 
@@ -102,17 +109,34 @@ export class Chart {
       this.#recolouring = requestAnimationFrame(repaint);
     };
     surface.addEventListener('transitionend', recolour, { signal });
-    const hover = (event: PointerEvent): void => {
-      const cell = event.pointerType === 'mouse' ? this.grid.cellOf(event) : null;
-      this.#touch({ hovered: cell ? [cell] : [] });
-    };
-    this.grid.element.addEventListener('pointerover', hover, { signal });
-    this.grid.element.addEventListener('pointerleave', hover, { signal });
+    this.#followAttention(signal);
     signal.addEventListener('abort', () => {
       resizes.disconnect();
       clearTimeout(this.#timer);
       cancelAnimationFrame(this.#recolouring);
     });
+  }
+
+  #followAttention(signal: AbortSignal): void {
+    const { grid } = this;
+    const attend = (cell: Cell | null): void => {
+      this.#attended = cell;
+      if (this.#scene.countedBy) this.mark(this.#preview);
+    };
+    const hover = (event: PointerEvent): void => {
+      if (event.pointerType !== 'mouse') return;
+      const cell = event.type === 'pointerleave' ? null : grid.cellOf(event);
+      if (cell && hasCell(this.#touched.hovered, cell)) return;
+      this.#touch({ hovered: cell ? [cell] : [] });
+      attend(cell);
+    };
+    // Only plain cells have the outlines of their elements.
+    grid.element.addEventListener(this.geometry.isPlain ? 'pointerover' : 'pointermove', hover, {
+      signal,
+    });
+    grid.element.addEventListener('pointerleave', hover, { signal });
+    grid.element.addEventListener('focusin', (event) => attend(grid.cellOf(event)), { signal });
+    grid.element.addEventListener('focusout', () => attend(null), { signal });
   }
 
   draw(
@@ -136,9 +160,20 @@ export class Chart {
 
   /** Shows the markers of the last `draw`, and with them what a press would do. */
   mark(preview: readonly Marker[]): void {
-    const markers = [...preview, ...this.#markers];
+    this.#preview = preview;
+    const markers = [...this.#markCounted(), ...preview, ...this.#markers];
     this.#showMarkers(markers.filter((marker) => !isPressed(marker)));
     this.#touch({ pressed: markers.filter(isPressed).map(({ cell }) => cell) });
+  }
+
+  #markCounted(): Marker[] {
+    const cell = this.#attended;
+    const counted = cell && this.#scene.countedBy?.(cell);
+    if (!counted) return [];
+    this.grid.describe(cell, counted);
+    return counted.length > 0
+      ? [{ cell, className: 'counting' }, ...markersOn(counted, 'counted')]
+      : [];
   }
 
   #touch(changes: Partial<Touched>): void {
@@ -170,20 +205,22 @@ export class Chart {
     this.#spotlight = cell;
     if (before && sameCell(before, cell)) return;
     this.grid.placeCursor(cell);
-    if (this.#sight) bringIntoSight(this.viewport, cell, this.#sight.cellSize);
+    if (this.#sight) bringIntoSight(this.viewport, this.geometry, cell, this.#sight.cellSize);
   }
 
   #look(): void {
-    const cellSize = this.grid.element.offsetWidth / this.#whole.width;
+    const cellSize = this.grid.element.offsetWidth / this.geometry.extent.width;
     const wasUnseen = this.#unseen;
     this.#unseen = cellSize === 0;
     if (this.#unseen) return;
-    if (!this.#sight && this.#spotlight) bringIntoSight(this.viewport, this.#spotlight, cellSize);
-    const { width, height } = this.#whole;
+    if (!this.#sight && this.#spotlight)
+      bringIntoSight(this.viewport, this.geometry, this.#spotlight, cellSize);
+    const { geometry } = this;
+    const { width, height } = geometry.extent;
     const side = Math.round(cellSize * devicePixelRatio);
     const fits = !this.#large && width * height * side ** 2 <= mostPixels;
-    const area = fits ? this.#whole : areaInSight(this.viewport, this.#whole, cellSize);
-    const sight = { area, cellSize, side };
+    const area = fits ? geometry.whole : areaInSight(this.viewport, geometry, cellSize);
+    const sight = { geometry, area, cellSize, side };
     if (!wasUnseen && JSON.stringify(sight) === JSON.stringify(this.#sight)) return;
     this.#sight = sight;
     this.#repaint();
@@ -198,10 +235,10 @@ export class Chart {
   }
 
   #drawCells(): void {
-    const near = this.#large ? this.#sight?.area : this.#whole;
+    const near = this.#large ? this.#sight?.area : this.geometry.whole;
     // Before the cells, since writing on a canvas makes the browser restyle what has changed so far.
     if (near) this.#artwork.draw(this.#scene, near, this.#lastPlayed);
-    this.#drawArea(near ?? this.#whole, near, 'near');
+    this.#drawArea((near && overlap(near, this.#whole)) ?? this.#whole, near, 'near');
     if (near && this.#large) this.#timer ??= window.setTimeout(() => this.#drawFar(), lag);
   }
 

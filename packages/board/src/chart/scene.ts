@@ -4,6 +4,7 @@ import type { Figure } from '../art/heat';
 import type { Marker } from '../art/markers';
 import type { Sight } from './cell-canvas';
 import type { BoardConfig, BoardView, Tool } from '../config';
+import type { Geometry, Tiling } from '../geometry';
 import type { Press } from '../press';
 
 /** How one cell looks and reads. Faces with the same `words` and `className` have the same content. */
@@ -24,6 +25,8 @@ export interface Scene {
   /** Its CSS classes. A scene of another style, game or size gets a new chart. */
   readonly style: string;
   readonly size: Size;
+  /** A scene of another tiling must have another style. */
+  readonly tiling?: Tiling;
   /** The grid's name, unless the config gives one. */
   readonly label: string;
   /** Whether the viewer has a move to make on it. */
@@ -41,6 +44,10 @@ export interface Scene {
   readonly opening?: () => Cell | undefined;
   /** Something that stays the same (`===`) for as long as a row's faces do, which lets the row be skipped. */
   rowKey?(row: number): unknown;
+  /** The keyboard's cursor jumps over holes. */
+  isHole?(cell: Cell): boolean;
+  /** The cells that a number counts, where the eye could not tell. */
+  readonly countedBy?: (cell: Cell) => readonly Cell[];
   faceAt(cell: Cell, withOdds: boolean): Face;
   /** What letting go would do. A marker of the class `pressed` is a cell about to be dug, which the artwork draws. */
   preview(press: Press, tool: Tool): Marker[];
@@ -49,6 +56,7 @@ export interface Scene {
 
 /** Where artwork goes. */
 export interface Layers {
+  readonly geometry: Geometry;
   /** Below and above the cells, each a box the size of the board. */
   readonly under: HTMLElement;
   readonly over: HTMLElement;

@@ -1,19 +1,22 @@
-import type { Cell, Size } from '@gridops/engine';
-import type { CellGrid } from '../chart/cell-grid';
+import type { Cell } from '@gridops/engine';
+import type { Chart } from '../chart/chart';
 import type { GestureHandlers, Press } from '../press';
 import { watchPresses } from '../stray-presses';
-import { cellAfter, intentOf, moveCursor } from './keys';
+import { cellAfter, intentOf, steer } from './keys';
 import { listenToMouse } from './mouse';
 import { endOfStroke } from './stroke';
 import { listenToTouch } from './touch';
 
 /** Turns mouse, touch and keys on a grid into presses and acts, until the signal aborts. */
 export function listenForInput(
-  { viewport, grid }: { readonly viewport: HTMLElement; readonly grid: CellGrid },
-  size: Size,
-  on: Omit<GestureHandlers, 'cellOf' | 'endOf'> & { type(cell: Cell, key: string): boolean },
+  { viewport, grid, geometry }: Chart,
+  on: Omit<GestureHandlers, 'cellOf' | 'endOf'> & {
+    readonly type: (cell: Cell, key: string) => boolean;
+    readonly skips: (cell: Cell) => boolean;
+  },
   signal: AbortSignal,
 ): void {
+  const { size } = geometry;
   const pointAt = ({ cell }: Press): void => {
     grid.placeCursor(cell);
     grid.focusQuietly();
@@ -40,7 +43,7 @@ export function listenForInput(
   const keyDown = (event: KeyboardEvent): void => {
     const cell = grid.cellOf(event);
     if (!cell || event.altKey || event.metaKey) return;
-    const moved = moveCursor(cell, event, size);
+    const moved = steer(cell, event, geometry, on.skips);
     const meant = intentOf(event);
     const isTyped = !moved && meant !== 'primary' && !event.ctrlKey && on.type(cell, event.key);
     const [next, intent] = isTyped ? [cellAfter(cell, size)] : [moved, meant];

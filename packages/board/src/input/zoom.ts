@@ -1,11 +1,7 @@
 import { withVariables } from '../dom';
+import type { Point } from '../geometry';
 
 const [smallest, largest] = [10, 72];
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 interface Zoomable {
   readonly viewport: HTMLElement;

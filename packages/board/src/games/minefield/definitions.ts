@@ -1,7 +1,7 @@
-import type { Cell } from '@gridops/engine';
+import { neighbours, type Cell } from '@gridops/engine';
 import type { DuelView } from '@gridops/engine/minesweeper';
 import { maxPerCellIn, middleOfOpening, nearAndFar } from '@gridops/table';
-import type { Area } from '../../area';
+import { isWithin, wholeOf, type Area } from '../../area';
 import type { BoardView } from '../../config';
 import { afterPaint, html } from '../../dom';
 import type { Artwork, Drawing, Layers } from '../../chart/scene';
@@ -11,7 +11,10 @@ import { showsBombs } from './pieces';
 import { minefield, type Minefield } from './scene';
 import { Terrain } from './terrain';
 
-function createArtwork(first: Minefield, { under, over, viewport }: Layers): Artwork<Minefield> {
+function createArtwork(
+  first: Minefield,
+  { geometry, under, over, viewport }: Layers,
+): Artwork<Minefield> {
   const terrain = new Terrain(under, first);
   const bombsLayer = under.appendChild(html('div', { class: 'layer' }));
   const effectsLayer = over.appendChild(html('div'));
@@ -19,12 +22,12 @@ function createArtwork(first: Minefield, { under, over, viewport }: Layers): Art
   let before = first.board;
   let drawnArea: Area | undefined;
 
-  function animate(step: BeforeAndAfter, changed: Cell[], lastPlayed: Cell | null): void {
-    const { effects, blast, drop } = drawEffects(step, changed, lastPlayed);
+  function animate(step: BeforeAndAfter, changed: Cell[], played: readonly Cell[]): void {
+    const { effects, blast, drop } = drawEffects(geometry, step, changed, played);
     viewport.parentElement?.classList.toggle('quaking', blast);
     effectsLayer.replaceChildren(...effects);
     // Starting an animation costs more than drawing the move, which need not wait for it.
-    if (drop) afterPaint(() => ripple.start(drop));
+    if (drop) afterPaint(() => ripple.start(geometry.centreOf(drop)));
   }
 
   return {
@@ -41,9 +44,12 @@ function createArtwork(first: Minefield, { under, over, viewport }: Layers): Art
       const hasBombs = ({ row, column }: Cell): boolean =>
         showsBombs(step.before[row][column]) || showsBombs(step.after[row][column]);
       if (area !== drawnArea || changed.some(hasBombs))
-        bombsLayer.replaceChildren(...drawBombs(scene.board, area));
+        bombsLayer.replaceChildren(...drawBombs(geometry, scene.board, area));
       [before, drawnArea] = [scene.board, area];
-      if (changed.length > 0) animate(step, changed, lastPlayed);
+      if (changed.length === 0) return;
+      // It may have been played on an earlier, larger board.
+      const isHere = lastPlayed && isWithin(wholeOf(scene.size), lastPlayed);
+      animate(step, changed, isHere ? [lastPlayed, ...neighbours(scene.shape, lastPlayed)] : []);
     },
   };
 }
@@ -55,6 +61,7 @@ export const minesweeper: Drawing<Extract<BoardView, { game: 'minesweeper' }>, M
     return minefield(
       {
         board: view.board,
+        settings: 'config' in view ? view.config : view.shape,
         maxPerCell: 'config' in view ? maxPerCellIn(view) : 1,
         open: status === 'ready' || status === 'playing',
         start: (status === 'ready' ? start : null) ?? config.highlights?.start,
@@ -72,7 +79,12 @@ export const duel: Drawing<DuelView, Minefield> = {
     return {
       // Flags may be planted on the opponent's time.
       ...minefield(
-        { board, maxPerCell: maxPerCellIn(view), open: side === view.viewer && !view.over },
+        {
+          board,
+          settings: view.config.board,
+          maxPerCell: maxPerCellIn(view),
+          open: side === view.viewer && !view.over,
+        },
         config,
       ),
       // On a phone the opening may be off screen, while the clock runs.

@@ -1,9 +1,11 @@
 import type { Cell, Grid } from '@gridops/engine';
 import type { Square } from '@gridops/engine/minesweeper';
+import { around, grown, overlap } from '../../area';
 import { drawBurst, drawMarker } from '../../art/markers';
 import { outline } from '../../art/outline';
 import { html, svg, withVariables } from '../../dom';
-import { isLand, shoreRounding } from './brush';
+import type { Geometry, Point } from '../../geometry';
+import { isLand, shoreRounding, squareAt } from './ground';
 
 /** A board on either side of a move. */
 export interface BeforeAndAfter {
@@ -29,35 +31,44 @@ export function changedBy({ before, after }: BeforeAndAfter): Cell[] {
 }
 
 /** The cells that have just opened, uncovered by a widening circle. */
-function drawFlood({ before, after }: BeforeAndAfter, opened: Cell[], from: Cell): HTMLElement {
-  const distance = ({ row, column }: Cell): number =>
-    Math.hypot(row - from.row, column - from.column);
-  const furthest = opened.reduce((most, cell) => Math.max(most, distance(cell)), 0);
+function drawFlood(
+  geometry: Geometry,
+  { before, after }: BeforeAndAfter,
+  opened: Cell[],
+  from: Cell,
+): HTMLElement {
+  const centre = geometry.centreOf(from);
+  const distance = ({ x, y }: Point): number => Math.hypot(x - centre.x, y - centre.y);
+  const furthest = opened.reduce(
+    (most, cell) => Math.max(most, distance(geometry.centreOf(cell))),
+    0,
+  );
   const radius = Math.min(Math.ceil(furthest), reach);
   const side = 2 * radius + 1;
-  const area = { top: from.row - radius, left: from.column - radius, width: side, height: side };
+  const area = overlap(
+    grown(around([from]), Math.ceil(radius / geometry.tile.pitch)),
+    geometry.whole,
+  );
   const isOpened = (row: number, column: number): boolean =>
-    row in after &&
-    column in after[row] &&
-    isLand(before[row][column]) &&
-    !isLand(after[row][column]);
+    isLand(squareAt(geometry, before, row, column)) &&
+    !isLand(squareAt(geometry, after, row, column));
   const land = svg(
     'svg',
-    { viewBox: `${area.left} ${area.top} ${side} ${side}` },
-    svg('path', { d: outline(area, isOpened, shoreRounding / 2) }),
+    { viewBox: `${centre.x - side / 2} ${centre.y - side / 2} ${side} ${side}` },
+    svg('path', { d: area && outline(geometry, area, isOpened, shoreRounding / 2) }),
   );
-  const flood = drawMarker({ cell: from, className: 'flood motion', content: () => land });
+  const flood = drawMarker(centre, 'flood motion', land);
   return withVariables(flood, { cells: radius });
 }
 
 /** The ring that spreads from a dug cell. One element serves every dig, so none is laid out or painted. */
-export function createRipple(layer: HTMLElement): { start(cell: Cell): void; stop(): void } {
+export function createRipple(layer: HTMLElement): { start(centre: Point): void; stop(): void } {
   const ring = layer.appendChild(html('div', { class: 'drop motion' }));
   let running: Animation | undefined;
   const stop = (): void => running?.cancel();
   return {
-    start({ row, column }) {
-      const at = `translate(${100 * column}%, ${100 * row}%)`;
+    start({ x, y }) {
+      const at = `translate(${100 * x - 50}%, ${100 * y - 50}%)`;
       stop();
       running = ring.animate(
         { opacity: [1, 0], transform: [`${at} scale(0.12)`, `${at} scale(1.1)`] },
@@ -68,24 +79,26 @@ export function createRipple(layer: HTMLElement): { start(cell: Cell): void; sto
   };
 }
 
-/** Animations of whatever a step did, whoever made it. They spread from `played`, if it is near. */
+/** Animations of whatever a step did, whoever made it. They spread from the cell played, if it or a neighbour opened. */
 export function drawEffects(
+  geometry: Geometry,
   step: BeforeAndAfter,
   changed: readonly Cell[],
-  played: Cell | null,
-): { effects: HTMLElement[]; blast: boolean; drop?: Cell | null } {
-  const changedTo = (kind: Square['kind']): Cell[] =>
-    changed.filter(
+  playedAndNeighbours: readonly Cell[],
+): { effects: HTMLElement[]; blast: boolean; drop?: Cell } {
+  const changedTo = (kind: Square['kind'], among = changed): Cell[] =>
+    among.filter(
       ({ row, column }) =>
         step.after[row][column].kind === kind && step.before[row][column].kind !== kind,
     );
-  const blasts = changedTo('exploded').map((cell) => drawBurst(cell, 'great-blast'));
+  const blasts = changedTo('exploded').map((cell) =>
+    drawBurst(geometry.centreOf(cell), 'great-blast'),
+  );
   const opened = changedTo('clue');
-  const isNear = ({ row, column }: Cell): boolean =>
-    played !== null && Math.abs(row - played.row) <= 1 && Math.abs(column - played.column) <= 1;
-  const from = opened.some(isNear) ? played : opened.at(opened.length >> 1);
+  const isNear = changedTo('clue', playedAndNeighbours).length > 0;
+  const from = isNear ? playedAndNeighbours[0] : opened.at(opened.length >> 1);
   const blast = blasts.length > 0;
   if (from && opened.length >= leastFlood)
-    return { effects: [drawFlood(step, opened, from), ...blasts], blast };
+    return { effects: [drawFlood(geometry, step, opened, from), ...blasts], blast };
   return { effects: blasts, blast, drop: from };
 }

@@ -1,4 +1,12 @@
-import { neighbours, sameCell, type Cell, type Grid, type Move } from '@gridops/engine';
+import {
+  neighbours,
+  sameCell,
+  type BoardShape,
+  type Cell,
+  type Grid,
+  type Move,
+  type ShapeSettings,
+} from '@gridops/engine';
 import type { Square } from '@gridops/engine/minesweeper';
 import { flagsOn, mineMoveAt, withFlagChord } from '@gridops/table';
 import { sizeOf } from '../../area';
@@ -10,6 +18,7 @@ import { describeSquare, drawPiece } from './pieces';
 
 export interface Minefield extends Scene {
   readonly board: Grid<Square>;
+  readonly shape: BoardShape;
   readonly odds: BoardConfig['odds'];
 }
 
@@ -77,19 +86,28 @@ export function minefield(
     open,
     start,
     maxPerCell,
-  }: Pick<Minefield, 'board' | 'open' | 'start'> & { readonly maxPerCell: number },
+    settings,
+  }: Pick<Minefield, 'board' | 'open' | 'start'> & {
+    readonly maxPerCell: number;
+    readonly settings?: ShapeSettings;
+  },
   { odds, pending = [], pencil = [], questionMarks, flagChord, onMove }: BoardConfig,
 ): Minefield {
   const size = sizeOf(board);
+  const shape = { ...settings, ...size };
+  const tiling = { hexagons: shape.neighbourhood === 'hex', wrap: shape.wrap };
+  const neighboursTouch = tiling.hexagons || !(shape.neighbourhood ?? shape.links);
   const kindAt = ({ row, column }: Cell): Square['kind'] => board[row][column].kind;
-  const flagging = { maxPerCell, pending, flagChord };
+  const flagging = { maxPerCell, pending, flagChord, shape };
   const marks = questionMarks && open ? pencil : [];
   const isQuestioned = (cell: Cell): boolean =>
     kindAt(cell) === 'covered' && marks.some((marked) => sameCell(marked, cell));
   return {
-    style: 'minefield',
+    style: `minefield${tiling.hexagons ? ' hexagons' : ''}${tiling.wrap ? ' wrapped' : ''}`,
     label: 'Minefield',
     size,
+    shape,
+    tiling,
     board,
     odds,
     open,
@@ -103,6 +121,12 @@ export function minefield(
 
     rowKey: (row) =>
       odds || [start, ...marks].some((cell) => cell?.row === row) ? undefined : board[row],
+
+    isHole: (cell) => kindAt(cell) === 'hole',
+
+    countedBy: neighboursTouch
+      ? undefined
+      : (cell) => (kindAt(cell) === 'clue' ? neighbours(shape, cell) : []),
 
     faceAt(cell, withOdds) {
       const square = board[cell.row][cell.column];
@@ -118,7 +142,7 @@ export function minefield(
       const type = mineMoveAt(board, cell, intent, tool)?.type;
       if (type === 'flag')
         return intent === 'secondary' && !isQuestioned(cell) ? [faintFlag(cell)] : [];
-      const cells = type === 'chord' ? [cell, ...neighbours(size, cell)] : [cell];
+      const cells = type === 'chord' ? [cell, ...neighbours(shape, cell)] : [cell];
       return markersOn(
         cells.filter((under) => kindAt(under) === 'covered'),
         'pressed',

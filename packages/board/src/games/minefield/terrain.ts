@@ -1,10 +1,15 @@
 import type { Cell } from '@gridops/engine';
+import type { Square } from '@gridops/engine/minesweeper';
 import { around, forEachCell, grown, hasCell, overlap, type Area } from '../../area';
 import { createPalette, spread, type Sight } from '../../chart/cell-canvas';
 import { html } from '../../dom';
 import type { Touched } from '../../chart/scene';
-import { Brush, colourNames, isLand, type Colours } from './brush';
+import { Brush, colourNames, type Colours } from './brush';
+import { isLand, squareAt } from './ground';
 import type { Minefield } from './scene';
+
+/** Flags and bombs stand on the land, and leave it as it was. */
+const isPlainLand = (square: Square): boolean => isLand(square) && square.kind !== 'hole';
 
 const eitherAlone = (some: readonly Cell[], others: readonly Cell[]): Cell[] => [
   ...some.filter((cell) => !hasCell(others, cell)),
@@ -20,7 +25,8 @@ export class Terrain {
   readonly #readColours: () => Colours;
   #scene: Minefield;
   #touched: Touched = { pressed: [], hovered: [] };
-  #painter: { readonly brush: Brush; readonly area: Area; readonly bevelled: boolean } | undefined;
+  #painter:
+    { readonly brush: Brush; readonly sight: Sight; readonly bevelled: boolean } | undefined;
 
   constructor(layer: HTMLElement, first: Minefield) {
     this.#scene = first;
@@ -33,14 +39,9 @@ export class Terrain {
     const pen = spread(this.#canvas, sight);
     if (!pen) return;
     const style = getComputedStyle(this.#canvas);
-    const brush = new Brush(pen, {
-      colours: this.#readColours(),
-      fontFamily: style.fontFamily,
-      side: sight.side,
-      cellSize: sight.cellSize,
-    });
+    const brush = new Brush(pen, sight, this.#readColours(), style.fontFamily);
     const bevelled = style.getPropertyValue('--_bevelled') !== '';
-    this.#painter = { brush, area: sight.area, bevelled };
+    this.#painter = { brush, sight, bevelled };
     this.#paint(sight.area);
   }
 
@@ -49,17 +50,16 @@ export class Terrain {
     const before = this.#scene;
     this.#scene = scene;
     if (!this.#painter) return;
-    const { area, bevelled } = this.#painter;
+    const { sight, bevelled } = this.#painter;
     const { pressed, hovered } = this.#touched;
-    // Flags and bombs stand on the land, and leave it as it was.
     const differs = (cell: Cell): boolean =>
-      !isLand(before.board[cell.row][cell.column]) ||
-      !isLand(scene.board[cell.row][cell.column]) ||
+      !isPlainLand(before.board[cell.row][cell.column]) ||
+      !isPlainLand(scene.board[cell.row][cell.column]) ||
       hasCell(pressed, cell) ||
       hasCell(hovered, cell);
     const cells = bevelled ? changed : changed.filter(differs);
-    if (bevelled && scene.odds !== before.odds) this.#paint(area);
-    else if (cells.length > 0) this.#paint(grown(around(cells), 1));
+    if (bevelled && scene.odds !== before.odds) this.#paint(sight.area);
+    else if (cells.length > 0) this.#repaint(grown(around(cells), 1));
   }
 
   touch(touched: Touched): void {
@@ -70,28 +70,40 @@ export class Terrain {
       ...eitherAlone(hovered, touched.hovered),
     ];
     for (const cell of cells) {
-      if (this.#scene.board[cell.row][cell.column].kind === 'covered') this.#paint(around([cell]));
+      if (this.#scene.board[cell.row][cell.column].kind === 'covered')
+        this.#repaint(around([cell]));
     }
   }
 
-  #paint(wanted: Area): void {
-    const area = this.#painter && overlap(wanted, this.#painter.area);
+  /** Paints an area wherever it is in sight. */
+  #repaint(wanted: Area): void {
+    if (!this.#painter) return;
+    const { geometry, area } = this.#painter.sight;
+    for (const copy of geometry.copiesOf(wanted)) this.#paint(overlap(copy, area));
+  }
+
+  #paint(area: Area | undefined): void {
     if (!this.#painter || !area) return;
-    const [{ brush, bevelled }, { board, odds }] = [this.#painter, this.#scene];
-    brush.within(area, () => {
-      if (!bevelled) brush.ground(board, area);
-      forEachCell(area, (cell) => {
-        const square = board[cell.row][cell.column];
+    const [{ brush, sight, bevelled }, { board, odds }] = [this.#painter, this.#scene];
+    const { geometry } = sight;
+    brush.within(area, (shown) => {
+      if (!bevelled) brush.ground(board, shown);
+      forEachCell(shown, (place) => {
+        const square = squareAt(geometry, board, place.row, place.column);
+        const cell = geometry.wrap ? geometry.echoedAt(place) : place;
         const isCovered = square.kind === 'covered';
         const isPressed = isCovered && hasCell(this.#touched.pressed, cell);
-        const isFigured = isCovered && typeof odds?.at(cell.row)?.[cell.column] === 'number';
-        if (bevelled) {
+        const isFigured =
+          isCovered && place.row >= 0 && typeof odds?.at(place.row)?.[place.column] === 'number';
+        if (square.kind === 'exploded') brush.crater(place);
+        else if (bevelled) {
           if (isPressed || !isFigured)
-            brush.button(cell, (isCovered && !isPressed) || square.kind === 'flag');
-        } else if (isPressed) brush.dent(cell);
-        else if (isCovered && hasCell(this.#touched.hovered, cell)) brush.glow(cell);
-        if (square.kind === 'clue' && square.clue > 0) brush.clue(cell, square.clue);
+            brush.button(place, (isCovered && !isPressed) || square.kind === 'flag');
+        } else if (isPressed) brush.dent(place);
+        else if (isCovered && hasCell(this.#touched.hovered, cell)) brush.glow(place);
+        if (square.kind === 'clue' && square.clue > 0) brush.clue(place, square.clue);
       });
+      brush.edges(board, shown);
     });
   }
 }

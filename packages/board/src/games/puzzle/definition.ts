@@ -1,13 +1,12 @@
 import type { Line } from '@gridops/engine';
 import type { View } from '@gridops/engine/solitaire';
-import { wholeOf } from '../../area';
 import { gridLines } from '../../art/grid-lines';
 import { html, path, setAttribute, setText, svg, withVariables } from '../../dom';
 import type { Artwork, Drawing, Layers } from '../../chart/scene';
 import { puzzle, tallyOf, type Puzzle } from './scene';
 
 /** The grid, and for each line its count and a band that colours it. */
-function createArtwork(first: Puzzle, { over, viewport }: Layers): Artwork<Puzzle> {
+function createArtwork(first: Puzzle, { geometry, over, viewport }: Layers): Artwork<Puzzle> {
   const { width, height } = first.size;
   let scene = first;
 
@@ -38,7 +37,7 @@ function createArtwork(first: Puzzle, { over, viewport }: Layers): Artwork<Puzzl
     );
     return first.view.lines[`${axis}s`].map((_, index) => createCount({ axis, index }, list));
   });
-  const lines = path('grid-lines', gridLines(wholeOf(first.size)));
+  const lines = path('grid-lines', gridLines(geometry, geometry.whole));
   over.prepend(
     svg('svg', { class: 'water', viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' }, lines),
   );

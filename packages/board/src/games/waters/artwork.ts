@@ -1,11 +1,12 @@
 import type { Size } from '@gridops/engine';
 import type { LineCount, TargetView } from '@gridops/engine/battleship';
-import { wholeOf } from '../../area';
 import { contours } from '../../art/contours';
 import { gridLines } from '../../art/grid-lines';
 import { drawBurst, salvoStagger } from '../../art/markers';
 import { html, path, svg } from '../../dom';
 import type { Artwork, Change, Layers } from '../../chart/scene';
+import type { Geometry } from '../../geometry';
+import { drawIslands } from './islands';
 import { createPlacement } from './placement';
 import type { Waters } from './scene';
 import { drawShip } from './ship-drawing';
@@ -14,13 +15,14 @@ const drawSheet = ({ width, height }: Size, className: string, parts: SVGElement
   svg('svg', { class: className, viewBox: `0 0 ${width} ${height}` }, ...parts);
 
 /** Open water with its depth contours, or the range rings of a sonar. */
-function drawWater(size: Size, sonar: boolean): SVGElement {
+function drawWater(geometry: Geometry, sonar: boolean): SVGElement {
+  const { size, whole } = geometry;
   const lines = sonar
     ? [1, 2, 3, 4].map((ring) =>
         svg('circle', { class: 'contours', cx: '50%', cy: '50%', r: (ring * size.width) / 6 }),
       )
-    : [path('contours', contours(wholeOf(size)))];
-  return drawSheet(size, 'water', [...lines, path('grid-lines', gridLines(wholeOf(size)))]);
+    : [path('contours', contours(whole))];
+  return drawSheet(size, 'water', [...lines, path('grid-lines', gridLines(geometry, whole))]);
 }
 
 const drawCount = ({ total, complete }: LineCount): HTMLElement =>
@@ -32,17 +34,21 @@ const drawCount = ({ total, complete }: LineCount): HTMLElement =>
   );
 
 /** The splashes and blasts of the latest round. */
-function drawShots({ rounds, counts }: TargetView): HTMLElement[] {
+function drawShots(geometry: Geometry, { rounds, counts }: TargetView): HTMLElement[] {
   const { shots, sunk } = rounds[rounds.length - 1];
   const blast = sunk.length > 0 ? 'great-blast' : 'blast';
   return shots.map((shot, index) =>
-    drawBurst(shot, shot.hit && !counts ? blast : 'splash', index * salvoStagger),
+    drawBurst(
+      geometry.centreOf(shot),
+      shot.hit && !counts ? blast : 'splash',
+      index * salvoStagger,
+    ),
   );
 }
 
 export function createArtwork(
   first: Waters,
-  { under, over, viewport }: Layers,
+  { geometry, under, over, viewport }: Layers,
   change: Change,
 ): Artwork<Waters> {
   const sonar = first.target.counts !== null;
@@ -53,13 +59,18 @@ export function createArtwork(
       html('ol', { class: `counts ${axis}`, 'aria-label': `Ship cells in the ${axis}` }),
     ),
   }));
-  under.append(drawWater(first.size, sonar), sweep, ships);
+  const land = drawSheet(first.size, 'water islands', []);
+  under.append(land, drawWater(geometry, sonar), sweep, ships);
   over.append(shots);
   const drawPlacement = createPlacement(over, change);
   let drawn: TargetView | undefined;
+  let drawnIslands = '[]';
 
   return {
-    draw({ target, size, placing, proof }) {
+    draw({ target, size, placing, proof, islands }) {
+      const charted = JSON.stringify(islands);
+      if (charted !== drawnIslands) land.replaceChildren(...drawIslands(geometry, islands));
+      drawnIslands = charted;
       drawPlacement(placing);
       if (target !== drawn) drawTarget(target, size);
       for (const { axis, list } of strips) {
@@ -82,7 +93,7 @@ export function createArtwork(
     }
     if (rounds.length !== drawn?.rounds.length) {
       shots.replaceChildren(
-        ...(drawn && rounds.length > drawn.rounds.length ? drawShots(target) : []),
+        ...(drawn && rounds.length > drawn.rounds.length ? drawShots(geometry, target) : []),
       );
       if (sonar) sweep.replaceChildren(html('div', { class: 'sweep motion' }));
     }

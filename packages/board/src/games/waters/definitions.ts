@@ -10,7 +10,12 @@ export const battleship: Drawing<Extract<BoardView, { game: 'battleship' }>, Wat
   createArtwork,
   sceneOf: (view, config) =>
     waters(
-      { target: view.target, label: 'Enemy waters', open: !('over' in view && view.over) },
+      {
+        target: view.target,
+        islands: ('config' in view ? view.config : view).islands ?? [],
+        label: 'Enemy waters',
+        open: !('over' in view && view.over),
+      },
       config,
     ),
 };
@@ -27,6 +32,7 @@ export const versus: Drawing<VersusView, Waters> = {
     return waters(
       {
         target: view.targets[shooter],
+        islands: rules.islands ?? [],
         label: side === viewer ? 'Your waters' : 'Enemy waters',
         open: shooter === viewer && turn === viewer,
         placing: mustPlace && side === near ? { fleet: config.fleet ?? [], rules } : undefined,

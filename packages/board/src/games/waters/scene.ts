@@ -17,6 +17,7 @@ import { pieceOutlines } from './pieces';
 
 export interface Waters extends Scene {
   readonly target: TargetView;
+  readonly islands: readonly Cell[];
   /** The lines whose counts a proof rests on. */
   readonly proof: readonly Line[];
   /** The ships being arranged, and the rules that they must keep. */
@@ -69,10 +70,10 @@ const untouched: readonly Shown[] = ['unknown', 'ruled-out', 'afloat'];
 
 /** A Battleship board: one fleet and the shots fired at it. */
 export function waters(
-  subject: Pick<Waters, 'target' | 'label' | 'open' | 'placing'>,
+  subject: Pick<Waters, 'target' | 'islands' | 'label' | 'open' | 'placing'>,
   { odds, pending = [], pencil = [], clues = [], highlights, onMove, onDecline }: BoardConfig,
 ): Waters {
-  const { target } = subject;
+  const { target, islands } = subject;
   const size = sizeOf(target.marks);
   const sonar = target.counts !== null;
   const { faces } = diagramOf({ game: 'battleship', target });
@@ -80,6 +81,7 @@ export function waters(
 
   const chanceAt = ({ row, column }: Cell): number | null => odds?.at(row)?.[column] ?? null;
   const shownAt = (cell: Cell): Shown => {
+    if (hasCell(islands, cell)) return 'island';
     const { kind } = faces[cell.row][cell.column];
     if (!untouched.includes(kind)) return kind === 'sunk' ? 'hit' : kind;
     if (hasCell(sent, cell)) return 'aimed';
@@ -104,7 +106,7 @@ export function waters(
       if (clue) return clueFace(clue.piece);
       const shown = shownAt(cell);
       const { kind, ship } = faces[cell.row][cell.column];
-      const dimmed = kind === 'ruled-out';
+      const dimmed = kind === 'ruled-out' && shown !== 'island';
       const chance = withOdds && shown === 'unknown' && !dimmed ? chanceAt(cell) : null;
       const figure = chance === null ? undefined : shipFigure(chance, best);
       const symbol = (sonar ? sonarSymbols : gunSymbols)[shown];
@@ -127,6 +129,7 @@ export function waters(
     // A pencil mark is the player's own note, which the game never hears of. Any click rubs it out.
     act({ cell, intent }, _tool, change) {
       const shown = shownAt(cell);
+      if (shown === 'island') return;
       if (shown === 'ruled-out')
         change({ pencil: pencil.filter((noted) => !sameCell(noted, cell)) });
       else if (shown === 'unknown' && intent !== 'primary') change({ pencil: [...pencil, cell] });

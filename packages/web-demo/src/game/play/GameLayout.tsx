@@ -1,3 +1,4 @@
+import { Geometry } from '@gridops/board/drawing';
 import { boardsShown } from '@gridops/board/screen';
 import type { Hint } from '@gridops/engine';
 import { screenOf, type Snapshot } from '@gridops/table';
@@ -25,7 +26,8 @@ function showWithInstructions(layout: HTMLElement): void {
 export function GameLayout({ snapshot, hint, children }: Props): ReactElement {
   const { view } = snapshot;
   const boards = boardsShown(snapshot);
-  const { faces } = boards[0].diagram;
+  const { faces, shape } = boards[0].diagram;
+  const { extent } = new Geometry({ width: faces[0].length, height: faces.length }, shape);
   const abreast = screenOf(snapshot).interlude?.kind === 'placement' ? 1 : boards.length;
   const layout = useRef<HTMLDivElement>(null);
   const placing = view.status === 'placing';
@@ -52,7 +54,7 @@ export function GameLayout({ snapshot, hint, children }: Props): ReactElement {
       ref={layout}
       className="game-layout fitted"
       data-status={view.status}
-      style={{ '--across': abreast * faces[0].length, '--down': faces.length }}
+      style={{ '--across': abreast * extent.width, '--down': extent.height }}
     >
       {children}
     </div>
