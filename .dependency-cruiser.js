@@ -1,4 +1,4 @@
-/** The packages that each may import, in its tests too. docs/architecture.md draws this. */
+/** The packages that each may import, in its tests too. docs/contributing/architecture.md draws this. */
 const mayImport = {
   engine: [],
   table: ['engine'],
@@ -13,7 +13,7 @@ const mayImport = {
 const anyPackage = '^(packages|@gridops)/';
 
 const web = '^packages/web-demo/src/';
-/** The web app's folders, from the top. docs/web-app.md says what each holds. */
+/** The web app's folders, from the top. docs/playing/web-app.md says what each holds. */
 const webLayers = ['app', 'pages', 'game', 'saved', 'kit'];
 
 // scripts/check-imports.js runs these rules, and also refuses any circle between folders.

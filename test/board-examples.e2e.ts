@@ -1,4 +1,4 @@
-// Plays each example in docs/board.md, and the README's, on the packed board in a page opened from disk.
+// Plays each example in docs/building/board.md, and the README's, on the packed board in a page opened from disk.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -68,7 +68,7 @@ async function open(markup: string) {
   return { page, errors };
 }
 
-test.each(blocksIn('docs/board.md'))(
+test.each(blocksIn('docs/building/board.md'))(
   'example %$, in $language, is played to a win',
   async ({ language, code }) => {
     const { page, errors } = await open(language === 'html' ? code : await bundle(language, code));

@@ -27,6 +27,6 @@ it('documents each runtime dependency, and no other', () => {
   const used = readdirSync(new URL('../packages', import.meta.url)).flatMap((name) =>
     Object.keys(dependenciesIn(`packages/${name}`)),
   );
-  const documented = read('docs/dependencies.md').match(/(?<=^\| )[@a-z]\S*/gm);
+  const documented = read('docs/contributing/dependencies.md').match(/(?<=^\| )[@a-z]\S*/gm);
   expect(new Set(documented)).toEqual(new Set(used));
 });

@@ -44,7 +44,7 @@ describe('the examples print what they say', () => {
   });
 
   // react-example.e2e.ts goes on to play it.
-  test.each(inLanguage('tsx').filter(({ page }) => page === 'docs/react.md'))(
+  test.each(inLanguage('tsx').filter(({ page }) => page === 'docs/building/react.md'))(
     '$name, rendered on a server',
     ({ name, code }) => {
       write(`${name}.mjs`, compile(code, 'esnext'));

@@ -9,12 +9,15 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-const manual = readdirSync('docs').filter((name) => name.endsWith('.md'));
-const pages = [
+const pagesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
+
+export const pages = [
   'README.md',
+  'CHANGELOG.md',
+  'packages/board/README.md',
   'packages/engine/README.md',
   'docs/reference/introduction.md',
-  ...manual.map((name) => `docs/${name}`),
+  ...['docs/building', 'docs/playing', 'docs/hosting', 'docs/contributing'].flatMap(pagesIn),
 ];
 
 /** Every block of code in the READMEs and the manual, with what its `// →` comments say it prints. */

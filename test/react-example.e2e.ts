@@ -1,4 +1,4 @@
-// Plays the game in docs/react.md in Chromium, on the built engine. The player knows where the
+// Plays the game in docs/building/react.md in Chromium, on the built engine. The player knows where the
 // bombs are from the seed, and follows the wires as they are drawn.
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -25,7 +25,7 @@ let browser;
 let page;
 
 beforeAll(async () => {
-  const { code } = examples.find(({ page }) => page === 'docs/react.md');
+  const { code } = examples.find(({ page }) => page === 'docs/building/react.md');
   writeFileSync(join(project, 'example.tsx'), code);
   const contents = `import { StrictMode } from 'react';
     import { createRoot } from 'react-dom/client';

@@ -1,38 +1,26 @@
-// A TypeDoc plugin that names and orders the pages in docs/. TypeDoc would take both from front
+// A TypeDoc plugin that names and groups the pages in docs/. TypeDoc would take both from front
 // matter, but the pages are read in the repository too, where that would show.
 import { Converter, ReflectionCategory } from 'typedoc';
 
-/** Shown before the exports. */
-const library = [
-  'installing',
-  'engine',
-  'react',
-  'board',
-  'custom-games',
-  'glossary',
-  'rules',
-  'formats',
-  'other-formats',
-  'minesweeper-solver',
-  'battleship-solver',
-  'solitaire',
-  'figures',
-];
+/** The pages to start with, in order. The rest of a folder follows by name. */
+const first = ['building/installing', 'building/engine', 'building/react', 'building/board'];
 
-function category(title, children) {
-  return Object.assign(new ReflectionCategory(title), { children });
-}
+const rank = ({ name }) => (first.includes(name) ? first.indexOf(name) : first.length);
 
 function arrange({ project }) {
-  const { documents } = project;
-  const guides = library.flatMap((file) => documents.filter(({ name }) => name === file));
-  const others = documents.filter((page) => !guides.includes(page));
-  for (const page of documents) page.name = /^# (.+)/.exec(page.content[0].text)[1];
+  const pages = project.documents.toSorted((one, other) => rank(one) - rank(other));
+  const category = (title, folder) =>
+    Object.assign(new ReflectionCategory(title), {
+      children: pages.filter(({ name }) => name.startsWith(`${folder}/`)),
+    });
   project.categories = [
-    category('Guides', guides),
-    ...project.categories,
-    category('The apps and the project', others),
+    category('Guides', 'building'),
+    ...(project.categories ?? []),
+    category('Playing', 'playing'),
+    category('Hosting', 'hosting'),
+    category('Contributing', 'contributing'),
   ];
+  for (const page of pages) page.name = /^# (.+)/.exec(page.content[0].text)[1];
 }
 
 export function load({ converter }) {

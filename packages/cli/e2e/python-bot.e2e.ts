@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { gridops } from '../../../test/support/tmux';
 
-const page = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../../docs/building/bots.md', import.meta.url), 'utf8');
 
 it.each(['bot.py', 'env.py'])(
   'runs the manual’s %s by its command, and prints what it shows',

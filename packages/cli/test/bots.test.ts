@@ -97,7 +97,7 @@ describe.concurrent('bot', () => {
 
   // The loop itself is run, and held to these lines, with the manual's other examples.
   it('plays the games that the manual’s library loop prints', async () => {
-    const page = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
+    const page = readFileSync(new URL('../../../docs/building/bots.md', import.meta.url), 'utf8');
     const { output } = await bot('sonar --seed lunch --games 3 --log - --json');
     const lines = jsonLines(output)
       .slice(0, -1)

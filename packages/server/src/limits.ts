@@ -4,7 +4,7 @@ const second = 1000;
 const minute = 60 * second;
 const day = 24 * 60 * minute;
 
-/** What one process allows. Times are in milliseconds. docs/hosting.md lists them for people. */
+/** What one process allows. Times are in milliseconds. docs/hosting/hosting.md lists them for people. */
 export const standardLimits = {
   /** Bytes in a request's body or a socket message. */
   messageBytes: 65_536,
