@@ -8,7 +8,7 @@ import {
   startMatch,
   type Cell,
 } from '@gridops/engine';
-import { quantile, report, rounded, time } from './measure';
+import { cpuTime, quantile, report, rounded, time } from './measure';
 
 const { create, legalMoves, step, view, presets } = minesweeper;
 
@@ -76,9 +76,10 @@ function playAtRandom(games: number): number {
   return steps;
 }
 
+const randomSteps = playAtRandom(2000);
 report(
   'Expert, choosing from legalMoves',
-  `${rounded((1000 * playAtRandom(200)) / median(11, () => playAtRandom(200)))} steps a second`,
+  `${rounded((1000 * randomSteps) / cpuTime(() => playAtRandom(2000)))} steps a CPU second`,
 );
 
 for (const length of [2000, 20_000, 200_000]) {

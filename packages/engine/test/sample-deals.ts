@@ -46,6 +46,9 @@ export function sampleDeals(seed) {
     deals[`${name}, no-guess`] = noGuess(config, seed);
   }
   deals['dense, no-guess'] = noGuess({ width: 16, height: 16, mines: 110 }, seed);
+  const holes = [0, 1, 2, 3].map((row) => ({ row, column: 4 }));
+  const atoll = { width: 10, height: 10, mines: 32, neighbourhood: 'hex', wrap: true, holes };
+  deals['wrapped hexagons with holes, no-guess'] = noGuess(atoll, seed);
   deals['duel, first player'] = orThrow(minesweeper.duel.create({}, seed)).first;
   deals.defusals = [0, 1, 2].map((defused) => JSON.stringify(drawPuzzle(seed, defused)));
   for (const [name, config] of Object.entries(battleship.presets))

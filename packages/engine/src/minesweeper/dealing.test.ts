@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, errorOf, seeds } from '../../test/play';
 import { orThrow } from '../core/result';
-import { checkConfig, placeMines, presets } from '.';
+import { checkConfig, neighbours, placeMines, presets } from '.';
 
 const total = (layout) => layout.flat().reduce((sum, mines) => sum + mines);
 
@@ -15,9 +15,8 @@ test('a deal has all its bombs, none in the opening and none past the most a cel
       fc.nat(8),
       (config, seed, row, column) => {
         const layout = orThrow(placeMines(config, seed, { row, column }));
-        const opening = layout
-          .slice(Math.max(row - 1, 0), row + 2)
-          .map((cells) => cells.slice(Math.max(column - 1, 0), column + 2));
+        const cleared = [at(row, column), ...neighbours(config, at(row, column))];
+        const opening = cleared.map((cell) => layout[cell.row][cell.column]);
         expect([total(layout), total(opening)]).toEqual([config.mines, 0]);
         expect(Math.max(...layout.flat())).toBeLessThanOrEqual(config.maxPerCell);
       },
