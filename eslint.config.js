@@ -68,6 +68,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['packages/{board,cli,terminal,web-demo}/src/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'ImportSpecifier[imported.name=/^(step|advance|advanceAll)$/]',
+          "MemberExpression[object.name=/^(minesweeper|battleship|solitaire|game)$/][property.name='step']",
+        ].map((selector) => ({ selector, message: 'A front end sends its moves to a Table.' })),
+      ],
+    },
+  },
+  {
     files: ['packages/*/src/**'],
     rules: {
       'no-restricted-imports': [

@@ -1,5 +1,4 @@
 import {
-  advance,
   cellName,
   daily,
   dateAt,
@@ -16,7 +15,7 @@ import {
   type Setup,
 } from '@gridops/engine';
 import { readLayout } from '@gridops/engine/formats';
-import { checkScreenSize, newMatch, readFlags, titleOf } from '@gridops/table';
+import { checkScreenSize, newMatch, openAt, readFlags, titleOf } from '@gridops/table';
 import { orBlame, orUsage, UsageError } from '../failure';
 import { withFleet } from '../files/fleet';
 import { nameOf, readBytes } from '../files/read';
@@ -126,7 +125,7 @@ async function matchFor(preset: string | undefined, flags: PlayFlags): Promise<M
   );
   if (!start) return match;
   // The full screen would hide a message, so there the layout's first click is made for the player.
-  if (!inLines(flags)) return orThrow(advance(match, { type: 'reveal', cell: start, at: 0 })).match;
+  if (!inLines(flags)) return orThrow(openAt(match, start));
   print(`This layout's first click is ${cellName(start)}.`);
   return match;
 }

@@ -7,11 +7,13 @@ import {
   placeFleet,
   setups,
   solitaire,
+  viewOf,
   type battleship,
   type Cell,
   type Setup,
   type ShapeSettings,
 } from '@gridops/engine';
+import { newMatch, openAt } from '@gridops/table';
 import { orUsage, UsageError } from '../failure';
 import { drawDiagram } from './diagram';
 import { drawHulls } from './screen';
@@ -104,9 +106,10 @@ function openingPosition(
   rules: minesweeper.Rules,
   { layout, start }: minesweeper.NoGuessBoard,
 ): string {
-  const ready = orThrow(minesweeper.create({ ...rules, noGuess: false, layout }, 'unused'));
-  const { state } = orThrow(minesweeper.step(ready, { type: 'reveal', cell: start, at: 0 }));
-  return orUsage(minesweeper.formatPosition(minesweeper.toPosition(minesweeper.view(state))));
+  const config = { ...rules, noGuess: false, layout };
+  const ready = orThrow(newMatch({ game: 'minesweeper', config }, 'unused'));
+  const view = viewOf(orThrow(openAt(ready, start))) as minesweeper.View;
+  return orUsage(minesweeper.formatPosition(minesweeper.toPosition(view)));
 }
 
 const hexOf = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');

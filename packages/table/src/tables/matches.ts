@@ -1,9 +1,11 @@
 import {
+  advance,
   failed,
   startFreshMatch,
   startMatch,
   unrank,
   succeed,
+  type Cell,
   type Match,
   type Result,
   type Setup,
@@ -68,6 +70,12 @@ export async function dealMatch(
       ? succeed(state)
       : rules.create(config, seed);
   return succeed({ ...dealt.right, game: { ...rules, create } });
+}
+
+/** A minefield with its first click made for the player, where a layout or a deal names one. */
+export function openAt(match: Match, cell: Cell): Result<Match> {
+  const next = advance(match, { type: 'reveal', cell, at: 0 });
+  return failed(next) ? next : succeed(next.right.match);
 }
 
 const longestAbsence = 5 * 60_000;
