@@ -20,6 +20,7 @@ import {
   readStudy,
   studyOf,
   studyQuery,
+  studyValues,
   withSetting,
   wrecksIn,
   sinkingBrush,
@@ -59,6 +60,10 @@ test.each(Object.entries(setups))('a study of %s survives its link and its text'
 
 test.each([
   'game=minesweeper&bombs=14&per-cell=3&rows=xfx-x*12**known2*-xx3',
+  'game=minesweeper&bombs=1&neighbourhood=hex&wrap=yes&rows=xo1-xxf',
+  'game=minesweeper&bombs=1&steps=0.2_0.-2&rows=1xx',
+  'game=minesweeper&bombs=1&rows=1xx&links=2__0',
+  'game=battleship&size=4x3&ship=2.Tug&islands=A1.C2',
   'game=battleship&size=5x4&ship=2.A.b%26c&ship=0x0_0x1_1x0.Ell&touching=no&row-counts=1.x.2.0&clues=D4-top&turns=A1_B2*.C2*-0',
 ])('a link keeps every detail: %s', (query) => {
   expect(studyQuery(linked(query))).toBe(query);
@@ -69,6 +74,11 @@ test.each([
   'rows=1x',
   'bombs=1&rows=1x-1',
   'bombs=1&rows=1q',
+  'bombs=1&rows=1x&neighbourhood=round',
+  'bombs=1&rows=1x&wrap=maybe',
+  'bombs=1&rows=1x&steps=0.1',
+  'bombs=1&rows=1x&links=1_q',
+  'game=battleship&size=4x4&ship=2.A&turns=A1&islands=A1',
   `bombs=1&rows=${'x'.repeat(101)}`,
   'game=battleship&size=4x4',
   'game=battleship&size=4x4&ship=2.A&turns=Z9',
@@ -168,4 +178,47 @@ test('a count of bombs that is no number is called that', () => {
     readStudy(new URLSearchParams('bombs=abc&rows=xx')),
   ];
   for (const { left } of refusals) expect(left.message).toBe('Bombs must be a whole number.');
+});
+
+const chances = (study) => examine(linked(studyQuery(study))).odds.cells;
+
+test('a minefield is answered by its own neighbours, however they were given', () => {
+  const square = linked('bombs=1&rows=1xx-xxx');
+  expect(chances(given(square, { neighbourhood: 'knight' }))[1]).toEqual([0, 0, 1]);
+  expect(chances(given(square, { neighbourhood: 'hex' }))[1]).toEqual([0.5, 0, 0]);
+  expect(chances(given(square, { wrap: true }))[1][2]).toBeCloseTo(0.2);
+  expect(chances(painted(square, ['B1', 'hole'], ['B2', 'hole']))[1]).toEqual([1, null, 0]);
+
+  for (const shape of [
+    { links: [[2], [], [0]] },
+    {
+      neighbourhood: [
+        [0, 2],
+        [0, -2],
+      ],
+    },
+  ]) {
+    const study = orThrow(readAny(JSON.stringify({ mines: 1, rows: ['1??'], ...shape })));
+    expect(chances(study)).toEqual([[null, 0, 1]]);
+    expect(studyValues(study, editorOf(study).settings).neighbourhood).toBe('');
+    expect(chances(given(study, { neighbourhood: 'square' }))).toEqual([[null, 1, 0]]);
+  }
+});
+
+test('holes and islands outlast Clear, and go with their column', () => {
+  const field = painted(linked('bombs=1&rows=1xx'), ['C1', 'hole']);
+  const waters = painted(
+    linked('game=battleship&size=3x1&ship=2.Tug'),
+    ['C1', 'miss'],
+    ['C1', 'island'],
+  );
+  expect(chances(waters)[0].slice(0, 2)).toEqual([1, 1]);
+  for (const [study, gap] of [
+    [field, /rows=xxo$/],
+    [waters, /islands=C1$/],
+  ]) {
+    const cleared = editorOf(study).cleared(study);
+    expect(studyQuery(cleared)).toMatch(gap);
+    expect(studyQuery(linked(studyQuery(given(cleared, { width: '2' }))))).not.toMatch(gap);
+  }
 });

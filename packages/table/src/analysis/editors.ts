@@ -56,6 +56,7 @@ export function shipStudy(position: battleship.Position): Study {
   const isPuzzle =
     !touching &&
     !announceSunk &&
+    !position.islands &&
     turns.length === 0 &&
     deployed === ships.length &&
     ships.every(isStraight);

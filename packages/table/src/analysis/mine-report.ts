@@ -99,7 +99,11 @@ export const mineSolver: Solver<MineStudy> = {
     const wrong = flags.filter(({ row, column }) => odds.cells[row][column] === 0).map(cellName);
     const mined = cellsWith(odds, 1);
     const certain = `Certain: ${plural(safe.length, 'safe cell')} and ${mined.length} with a bomb.`;
+    const isUnusual = position.links !== undefined || Array.isArray(position.neighbourhood);
     const note = [
+      ...(isUnusual
+        ? ['This board has neighbours of its own: point at a number to see them.']
+        : []),
       ...(safe.length + mined.length > 0 ? [certain] : []),
       ...(wrong.length > 0 ? [`Flagged but safe: ${wrong.join(', ')}.`] : []),
     ].join(' ');

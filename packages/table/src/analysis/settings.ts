@@ -1,6 +1,6 @@
 import { failed, succeed, type Result, type Size } from '@gridops/engine';
 import { sides, type Setting, type Value, type Values } from '../settings/setting';
-import { parse, valueIn, writeTo } from '../settings/values';
+import { parse, readFrom, valueIn, writeTo } from '../settings/values';
 import type { Study } from './study';
 
 // A study's settings are declared as a game's are, and where it can, it borrows the game's own.
@@ -12,16 +12,14 @@ export function listed<Config>(settings: readonly Setting<Config>[], key: string
 }
 
 /** A game's setting that a position has under the same key. */
-export const ofPosition = <Each extends Study>({
-  key,
-  ...rest
-}: Pick<Setting, 'key' | 'kind' | 'label'>): Setting<Each> =>
+export const ofPosition = <Each extends Study>(setting: Setting): Setting<Each> =>
   ({
-    ...rest,
-    key,
-    read: ({ position }: Each): unknown => Reflect.get(position, key),
-    write: (value: unknown, { position }: Each) =>
-      succeed({ position: { ...position, [key]: value } }),
+    ...setting,
+    read: ({ position }: Each) => readFrom(position as never, setting),
+    write(value: Value, { position }: Each) {
+      const changed = writeTo(position as never, setting, value);
+      return failed(changed) ? changed : succeed({ position: changed.right });
+    },
   }) as Setting<Each>;
 
 /** The width and the height. */

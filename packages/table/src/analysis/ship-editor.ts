@@ -6,7 +6,7 @@ import { puzzleRules, shipsFromParameters, shipsToParameters } from './ship-link
 import { battleSettings, keeping, puzzleSettings, sizeOf, withLengths } from './ship-settings';
 import type { Editor, ShipStudy } from './study';
 
-// A brush is `clear`, `miss`, `hit`, the piece that a clue shows, or `sunk:` and a ship's shape.
+// A brush is `clear`, `miss`, `hit`, `island`, the piece that a clue shows, or `sunk:` and a ship's shape.
 
 export const sinkingBrush = ({ cells }: Ship): string => `sunk:${String(cells)}`;
 
@@ -42,6 +42,7 @@ function paint(position: Position, cell: Cell, brush: string): Result<Position> 
   const rest = keeping(position, (other) => !sameCell(other, cell));
   if (brush === 'clear') return succeed(rest);
   if (brush === 'miss' || brush === 'hit') return succeed(withShot(rest, cell, brush === 'hit'));
+  if (brush === 'island') return succeed({ ...rest, islands: [...(rest.islands ?? []), cell] });
   if (brush.startsWith('sunk:')) return withSinking(rest, cell, brush);
   return succeed({ ...rest, clues: [...(rest.clues ?? []), { ...cell, piece: brush as Piece }] });
 }
@@ -59,7 +60,8 @@ export const shipEditor: Editor<ShipStudy> = {
   blank: { game: 'battleship', position: classic },
   settings: battleSettings,
   sizeOf,
-  brushAt({ position: { turns, clues, ships } }, cell) {
+  brushAt({ position: { turns, clues, ships, islands } }, cell) {
+    if (islands?.some((land) => sameCell(land, cell))) return 'island';
     for (const { shots, sunk = [] } of turns) {
       const shot = shots.find((other) => sameCell(other, cell));
       if (!shot) continue;
@@ -75,7 +77,7 @@ export const shipEditor: Editor<ShipStudy> = {
   },
   cleared: ({ game, position }) => ({
     game,
-    position: { ...keeping(position, () => false), rowCounts: undefined, columnCounts: undefined },
+    position: { ...position, turns: [], clues: [], rowCounts: undefined, columnCounts: undefined },
   }),
   toText: ({ position }) => `${JSON.stringify(position)}\n`,
   toParameters: shipsToParameters,

@@ -49,6 +49,7 @@ export function shipsToParameters({ game, position, aim = {} }: ShipStudy): [str
       touching: position.touching ? '' : 'no',
       sinkings: position.announceSunk ? '' : 'no',
     }),
+    islands: position.islands?.map(cellName).join('.'),
     deployed: deployed?.toString(),
     weighting,
     'row-counts': countsText(position.rowCounts),
@@ -111,6 +112,7 @@ export function shipsFromParameters(
     const [name, piece] = clue.split('-');
     return { ...cellIn(name), piece };
   });
+  const islands = partsOf(query.get('islands'), '.').map(cellIn);
   if (unread.length > 0) return fail('invalid-position', unread[0]);
   const position = parsePosition(
     JSON.stringify({
@@ -119,6 +121,7 @@ export function shipsFromParameters(
       ships,
       turns,
       clues,
+      islands,
       touching: query.get('touching') !== 'no',
       announceSunk: query.get('sinkings') !== 'no',
       rowCounts: countsIn('row-counts'),

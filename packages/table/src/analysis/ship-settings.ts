@@ -16,6 +16,7 @@ export function keeping(position: Position, isKept: (cell: Cell) => boolean): Po
     ...position,
     turns: turns.filter(({ shots }) => shots.length > 0),
     clues: position.clues?.filter(isKept),
+    islands: position.islands?.filter(isKept),
   };
 }
 

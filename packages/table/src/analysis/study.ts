@@ -27,7 +27,7 @@ export interface Editor<Each extends Study = Study> {
   /** The brush that would paint a cell as it is. Every game has `clear`. */
   brushAt(study: Each, cell: Cell): string;
   paint(study: Each, cell: Cell, brush: string): Result<Each>;
-  /** Keeps its size and rules. */
+  /** Keeps its shape and rules. */
   cleared(study: Each): Each;
   /** As `readAny` reads it. */
   toText(study: Each): string;

@@ -1,3 +1,5 @@
+import { failed } from '@gridops/engine';
+import { formatPosition } from '@gridops/engine/minesweeper';
 import { editorOf } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Dialog } from '../../kit/controls/Dialog';
@@ -16,6 +18,7 @@ export function SaveDialog({
 }): ReactElement {
   const { study } = shown;
   const text = editorOf(study).toText(study);
+  const asMine = study.game === 'minesweeper' && formatPosition(study.position);
   const files = [
     { title: 'Save as text', type: 'text/plain', ending: 'txt', content: text },
     { title: 'Save as SVG', type: 'image/svg+xml', ending: 'svg', content: pictureOf(shown) },
@@ -33,6 +36,7 @@ export function SaveDialog({
           onFocus={(event) => event.target.select()}
         />
       </label>
+      {asMine && failed(asMine) && <p className="muted">{asMine.left.message}</p>}
       <div className="actions">
         {files.map(({ title, type, ending, content }) => (
           <a

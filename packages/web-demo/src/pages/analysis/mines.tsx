@@ -26,6 +26,17 @@ const brushes: readonly Brush[] = [
     ),
     keys: ['f'],
   },
+  {
+    name: 'hole',
+    label: 'Hole',
+    face: (
+      <>
+        <i className="gap" />
+        <span>Hole</span>
+      </>
+    ),
+    keys: ['o'],
+  },
   ...Array.from('012345678', (name) => ({
     name,
     label: name,
@@ -38,14 +49,14 @@ const brushes: readonly Brush[] = [
 export const mines: Kind<MineStudy> = {
   family: 'minesweeper',
   hidden: 'bomb',
-  help: 'To edit, pick a mark and click its cells, or type 0 to 8, F for a flag, and X or ? for covered.',
+  help: 'To edit, pick a mark and click its cells, or type 0 to 8, F for a flag, O for a hole, and X or ? for covered.',
   example:
     'bombs=10&rows=0001xxxxx-0001xxxxx-0012xxxxx-001fxxxxx-1122xxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx-xxxxxxxxx',
   secondary: 'flag',
-  brushes: () => brushes,
+  brushes: ({ position }) => (position.neighbourhood === 'hex' ? brushes.slice(0, -2) : brushes),
   diagram: (study) => ({
     label: 'Minefield',
-    view: { game: 'minesweeper', board: squaresOf(study) },
+    view: { game: 'minesweeper', board: squaresOf(study), shape: study.position },
   }),
   caption: ({ position }) => plural(position.mines, 'bomb'),
   tile(brush) {

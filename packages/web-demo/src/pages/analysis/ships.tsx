@@ -49,6 +49,17 @@ const shotBrushes: readonly Brush[] = [
   unknown,
   { name: 'miss', label: 'Miss', face: <>{shape(shots.miss[0])}Miss</>, keys: ['m', 'f'] },
   { name: 'hit', label: 'Hit', face: <>{shape(...shots.hit)}Hit</>, keys: ['h', 'x'] },
+  {
+    name: 'island',
+    label: 'Island',
+    face: (
+      <>
+        <i />
+        <span>Island</span>
+      </>
+    ),
+    keys: ['i'],
+  },
 ];
 
 const clueBrushes: readonly Brush[] = [
@@ -95,7 +106,7 @@ function tile(brush: string): Tile | undefined {
 export const ships: Kind<ShipStudy> = {
   family: 'battleship',
   hidden: 'ship',
-  help: 'To edit, pick a mark and click its cells, or type M, H, and a ship’s length where it sank.',
+  help: 'To edit, pick a mark and click its cells, or type M, H, I for an island, and a ship’s length where it sank.',
   example:
     'game=battleship&size=10x10&ship=5.Carrier&ship=4.Battleship&ship=3.Cruiser&ship=3.Submarine&ship=2.Destroyer&turns=F6.G3.C7.H8.D4*.D3.B4',
   secondary: 'miss',
@@ -107,7 +118,11 @@ export const ships: Kind<ShipStudy> = {
     const fleet = report?.solution ?? wrecksIn(position);
     return {
       label: game === 'solitaire' ? 'Puzzle' : 'Enemy waters',
-      view: { game: 'battleship', target: targetIn(position, fleet.length > 0 ? fleet : null) },
+      view: {
+        game: 'battleship',
+        target: targetIn(position, fleet.length > 0 ? fleet : null),
+        islands: position.islands,
+      },
       clues: position.clues,
     };
   },
