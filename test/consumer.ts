@@ -12,6 +12,7 @@ import { battleship, minesweeper, orThrow, replay, setups, startMatch, viewOf, t
 import { create, presets, view } from '@gridops/engine/battleship';
 import { readAny } from '@gridops/engine/formats';
 import * as mines from '@gridops/engine/minesweeper';
+import { toSvg } from '@gridops/engine/svg';
 import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 
@@ -20,6 +21,7 @@ export const minesLeft: number = viewOf(orThrow(replay(match.record))).minesLeft
 export const cell: minesweeper.Cell = { row: 0, column: 0 };
 export const named: string = mines.cellName(mines.neighbours(mines.presets.beginner, cell)[0]);
 export const kind: string = orThrow(readAny('1?', { mines: 1 })).kind;
+export const picture: string = orThrow(toSvg(viewOf(match), { colours: { ink: 'navy' } }));
 export const target: battleship.Cell = cell;
 export const state: minesweeper.State = orThrow(mines.create(mines.presets.beginner, 's'));
 export const seen = pipe(create(presets.sonar, 's'), E.map(view), E.map((v) => v.target));

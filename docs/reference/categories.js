@@ -7,6 +7,7 @@ const categories = {
   '@gridops/engine': {
     Games: ['minesweeper/index', 'battleship/index', 'solitaire/index'],
     "Other programs' formats": ['formats/index'],
+    Pictures: ['svg/index'],
     'Presets and setups': ['catalogue', 'presets', 'daily'],
     'Matches and records': ['record/'],
     'Odds, hints and bots': ['advice/', 'core/odds', 'core/advice', 'any-view', 'typed-moves'],
@@ -52,6 +53,7 @@ const categories = {
     'Positions and layouts': ['formats/boards/'],
     Replays: ['formats/replays/'],
   },
+  svg: { Pictures: ['svg/', 'picture/'] },
   solitaire: {
     Playing: ['solitaire/'],
     'Configs and presets': ['solitaire/config'],

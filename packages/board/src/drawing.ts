@@ -1,6 +1,6 @@
 // What the web app draws or sounds beside a board, and must keep in step with it. Not published.
 
-export { bombFigure, heatColours, shipFigure, type Figure } from './art/heat';
+export { heatColours } from './art/heat';
 export { salvoStagger } from './art/markers';
 export { afterPaint } from './dom';
 export { leastFlood } from './games/minefield/effects';

@@ -64,8 +64,11 @@ function addReplay(parent: Command): void {
     .option('--review', 'judge each move against the odds at the time')
     .option('--json', 'print { seed, status, score, view, review? }')
     .addOption(
-      new Option('--format <format>', 'write the game in this format instead')
-        .choices(['rawvf', 'record'])
+      new Option(
+        '--format <format>',
+        'write the game in this format instead; svg is its last board',
+      )
+        .choices(['rawvf', 'record', 'svg'])
         .conflicts(['review', 'json']),
     )
     .addHelpText(
@@ -93,8 +96,8 @@ function addDeal(parent: Command): void {
     .addOption(
       new Option(
         '--format <format>',
-        'mbf and hex hold a Minesweeper layout, and mine its position after the first click; svg is a solitaire sheet to print',
-      ).choices(['text', 'json', 'mbf', 'hex', 'mine', 'svg']),
+        'mbf and hex hold a Minesweeper layout, and mine its position after the first click; svg is a picture, and html a book of solitaire puzzles to print',
+      ).choices(['text', 'json', 'mbf', 'hex', 'mine', 'svg', 'html']),
     );
   withRuleFlags(command)
     .addHelpText(
@@ -104,6 +107,7 @@ function addDeal(parent: Command): void {
         'gridops deal expert --no-guess --count 100 --json',
         'gridops deal expert --format mbf > expert.mbf',
         'gridops deal solitaire --grade hard --format svg > puzzle.svg',
+        'gridops deal solitaire --count 20 --format html > book.html',
         'gridops deal beginner --format mine | gridops solve -',
       ),
     )
@@ -125,6 +129,11 @@ function addSolve(parent: Command): void {
         '--coprocess',
         'as --json, with one line out, or { error }, for each line in',
       ).implies({ json: true }),
+    )
+    .addOption(
+      new Option('--format <format>', 'draw one position with its odds instead')
+        .choices(['svg'])
+        .conflicts(['json', 'coprocess']),
     )
     .addHelpText(
       'after',

@@ -26,8 +26,9 @@ describe.concurrent('gridops', () => {
     ['play beginner --name \x1b[2J', /escape sequences/],
     ['deal expert --count 1.5', /whole number/],
     ['deal solitaire --width 16', /width must be a whole number from 6 to 15/],
-    ['deal sonar --format svg', /svg holds solitaire only/],
-    ['deal solitaire --format svg --count 2', /holds one puzzle/],
+    ['deal sonar --format html', /html holds solitaire only/],
+    ['deal solitaire --format html --count 1001', /at most 1000 puzzles/],
+    ['deal solitaire --format svg --count 2', /holds one board/],
     ['scores duel', /duel has no leaderboard/],
   ])('exits with 2 for %j', async (args, message) => {
     const { status, output, errors } = await gridops(args);
@@ -54,6 +55,21 @@ describe.concurrent('gridops', () => {
     );
     expect(cells).toEqual(rows.map((row) => [...row].map((mark) => Number(mark !== '.'))));
     expect((await gridops(`${deal} --format svg`)).output).toMatch(/^<svg [^]*hard · Seed: paper/);
+  });
+
+  it('draws a deal, a position and a game, and binds puzzles into a book', async () => {
+    const picture = /^<svg [^]*<\/svg>\n$/;
+    for (const preset of ['hex', 'islands'])
+      expect((await gridops(`deal ${preset} --format svg`)).output).toMatch(picture);
+    const position = '{"mines":1,"rows":["1??","???"],"neighbourhood":"knight"}';
+    expect((await gridops('solve - --format svg', position)).output).toContain('open B1, C1');
+    expect((await gridops('solve - --format svg', `[${position},${position}]`)).status).toBe(2);
+    await gridops('play beginner --seed lunch --save drawn.json', 'E5');
+    expect((await gridops('replay drawn.json --format svg')).output).toMatch(picture);
+    const { output } = await gridops('deal solitaire --count 3 --seed <i> --format html');
+    const parts = output.split('Solutions</h1>');
+    expect(parts.map((part) => part.match(/<svg /g).length)).toEqual([3, 3]);
+    expect(output).not.toContain('<i>');
   });
 
   it('refuses a file past the limit', async () => {

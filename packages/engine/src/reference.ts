@@ -1,4 +1,4 @@
-// What the API reference is built from: the root entry, and the one that it leaves out.
+// What the API reference is built from: the root entry, and those that it leaves out.
 
 export * from './index';
 /**
@@ -6,3 +6,5 @@ export * from './index';
  * `@gridops/engine/formats`, as the root entry does not hold them.
  */
 export * as formats from './formats';
+/** Pictures of boards. Import these from `@gridops/engine/svg`, as the root entry does not hold them. */
+export * as svg from './svg';

@@ -165,6 +165,14 @@ export const validCalls = {
   'formats.readReplay': [[rawvf]],
   'formats.formatRawvf': [[orThrow(readReplay(rawvf)).record]],
 
+  'svg.toSvg': [
+    ...allTurns.map(({ view }) => [view, { labels: true, player: 0, highlights: [cell] }]),
+    [turns.minesweeper[2].view, { solution: layout, title: 'T', colours: { clues: ['red'] } }],
+    [turns.battleship[0].view, { solution: fleet, odds: { cells: layout }, caption: 'C' }],
+    [made(turns.solitaire[0].view.puzzle), { colours: { ink: '#000' } }],
+    [made(battleship.diagramOf(turns.battleship[2].view))],
+  ],
+
   ...methodsOf('battleship.solo', 'battleship'),
   ...methodsOf('battleship.versus', 'versus'),
   'battleship.create': [configs.battleship, configs.versus].map((config) => [config, 's']),

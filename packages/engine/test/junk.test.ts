@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import manifest from '../package.json';
 import * as engine from '../src';
 import * as formats from '../src/formats';
+import * as svg from '../src/svg';
 import { engineMade, validCalls, withoutResult } from './junk-calls';
 
 /** Every function that can be reached from the exports, by its path. */
@@ -15,15 +16,16 @@ function functionsIn(holder, prefix = '') {
   });
 }
 
-const exported = new Map(functionsIn({ ...engine, formats }));
+const exported = new Map(functionsIn({ ...engine, formats, svg }));
 
-test('the main entry holds each game under its name, and leaves out the formats', async () => {
+test('the main entry holds each game under its name, and leaves out formats and pictures', async () => {
   const names = Object.keys(manifest.exports).flatMap(
     (path) => /^\.\/([\w-]+)$/.exec(path)?.[1] ?? [],
   );
   expect(names).not.toEqual([]);
-  expect(engine).not.toHaveProperty('formats');
-  for (const name of names.filter((name) => name !== 'formats'))
+  const apart = ['formats', 'svg'];
+  for (const name of apart) expect(engine).not.toHaveProperty(name);
+  for (const name of names.filter((name) => !apart.includes(name)))
     expect({ ...engine[name] }).toEqual({ ...(await import(`../src/${name}/index.ts`)) });
 });
 

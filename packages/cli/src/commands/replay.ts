@@ -1,5 +1,6 @@
 import { orThrow, review, viewOf, type ReviewedMove } from '@gridops/engine';
 import { formatRawvf } from '@gridops/engine/formats';
+import { toSvg } from '@gridops/engine/svg';
 import {
   plural,
   ReplayTable,
@@ -19,7 +20,7 @@ import { harmless, jsonOf, print } from '../print/output';
 export interface ReplayFlags {
   readonly review?: boolean;
   readonly json?: boolean;
-  readonly format?: 'rawvf' | 'record';
+  readonly format?: 'rawvf' | 'record' | 'svg';
 }
 
 const verdictStyles: Readonly<Record<ReviewedMove['verdict'], Style>> = {
@@ -53,12 +54,17 @@ function drawReview(moves: readonly ReviewedMove[], name: string): string[] {
 export async function replayFile(file: string, flags: ReplayFlags): Promise<void> {
   const { match, imported } = await readMatch(file);
   const { record } = match;
+  const view = viewOf(match, 0);
+  const title = `${titleOf(record)}, ${plural(record.actions.length, 'action')}`;
+  if (flags.format === 'svg') {
+    print(orBlame(nameOf(file), toSvg(view, { labels: true, caption: title })));
+    return;
+  }
   if (flags.format) {
     const isRawvf = flags.format === 'rawvf';
     print(isRawvf ? orBlame(nameOf(file), formatRawvf(record)).trimEnd() : jsonOf(record));
     return;
   }
-  const view = viewOf(match, 0);
   const moves = flags.review ? orThrow(review(record)) : undefined;
   if (flags.json) {
     const { status, score } = view;
@@ -70,7 +76,7 @@ export async function replayFile(file: string, flags: ReplayFlags): Promise<void
   table.seek(table.length);
   const snapshot = table.snapshot();
   print(
-    paint('bold', `${titleOf(record)}, ${plural(record.actions.length, 'action')}`),
+    paint('bold', title),
     drawScreen(snapshot, table.now()),
     view.over
       ? drawEnding(snapshot)

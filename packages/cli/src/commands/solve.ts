@@ -11,6 +11,8 @@ import {
   type Odds,
   type Result,
 } from '@gridops/engine';
+import { examine, pictureOf, shipStudy, type Study } from '@gridops/table';
+import { UsageError } from '../failure';
 import { arrivingPositions } from '../files/arriving';
 import { positionsIn, type Entry } from '../files/positions';
 import { nameOf, readText } from '../files/read';
@@ -25,6 +27,7 @@ export interface SolveFlags {
   readonly mines?: number;
   readonly json?: boolean;
   readonly coprocess?: boolean;
+  readonly format?: 'svg';
 }
 
 /** Of the safe cells, which the map shows in full. */
@@ -83,6 +86,16 @@ function toJson(id: unknown, odds: Odds, best: Cell[], seen: AnyPosition): Resul
   }
 }
 
+function drawSvg(seen: AnyPosition, odds: Odds, best: readonly Cell[]): Result<string> {
+  const study: Study =
+    seen.game === 'minesweeper'
+      ? { game: seen.game, position: seen.position, flags: seen.pasted?.flags ?? [] }
+      : shipStudy(seen.position);
+  if (study.game === 'solitaire' && odds.solutions === 1n) return pictureOf(study, examine(study));
+  const headline = bestMove(seen, odds, best);
+  return pictureOf(study, { odds, advice: { kind: 'guess', headline, sentence: '' } }, best);
+}
+
 function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
   if (failed(read)) return read;
   const { game, position } = read.right;
@@ -99,6 +112,7 @@ function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
   }
   const best = bestCells(read.right, odds.right, flags.salvo);
   if (failed(best)) return best;
+  if (flags.format) return drawSvg(read.right, odds.right, best.right);
   if (flags.json) return toJson(id, odds.right, best.right, read.right);
 
   const title = typeof id === 'string' || typeof id === 'number' ? String(id) : place;
@@ -111,6 +125,11 @@ function answer({ id, place, read }: Entry, flags: SolveFlags): Result<string> {
   return succeed(lines.join('\n'));
 }
 
+function onlyOne(entries: Entry[]): Entry[] {
+  if (entries.length > 1) throw new UsageError(`An SVG holds one position, not ${entries.length}.`);
+  return entries;
+}
+
 /** A bad position is reported and passed over, so that it does not cost the answers to the rest. */
 export async function solve(file: string, flags: SolveFlags): Promise<void> {
   const lineFor = (entry: Entry): string | null => {
@@ -120,9 +139,11 @@ export async function solve(file: string, flags: SolveFlags): Promise<void> {
     process.exitCode = 1;
     return flags.coprocess ? jsonOf({ error: result.left.message }) : null;
   };
-  const batches =
-    flags.coprocess || (flags.json && file === '-')
-      ? arrivingPositions(file, flags.coprocess, flags.mines)
-      : [positionsIn(await readText(file), 1, flags.mines)];
-  for await (const entries of batches) await printEach(entries, lineFor);
+  if (flags.coprocess || (flags.json && file === '-')) {
+    for await (const entries of arrivingPositions(file, flags.coprocess, flags.mines))
+      await printEach(entries, lineFor);
+    return;
+  }
+  const entries = positionsIn(await readText(file), 1, flags.mines);
+  await printEach(flags.format ? onlyOne([...entries]) : entries, lineFor);
 }

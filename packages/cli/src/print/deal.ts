@@ -1,4 +1,5 @@
 import {
+  battleship,
   cellName,
   faceText,
   minesweeper,
@@ -8,20 +9,21 @@ import {
   setups,
   solitaire,
   viewOf,
-  type battleship,
   type Cell,
   type Setup,
   type ShapeSettings,
 } from '@gridops/engine';
+import { toSvg } from '@gridops/engine/svg';
 import { newMatch, openAt } from '@gridops/table';
 import { orUsage, UsageError } from '../failure';
+import { puzzleCaption } from './book';
 import { drawDiagram } from './diagram';
 import { drawHulls } from './screen';
 import { drawGrid, type Glyph } from './grid';
 import { harmless, jsonOf } from './output';
 
 export interface DealOptions {
-  readonly format: 'text' | 'json' | 'mbf' | 'hex' | 'mine' | 'svg';
+  readonly format: 'text' | 'json' | 'mbf' | 'hex' | 'mine' | 'svg' | 'html';
   /** The first click, as it was typed. */
   readonly start?: string;
 }
@@ -38,22 +40,25 @@ interface Deal extends ShapeSettings {
 
 const shipLetters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef';
 
-function drawDeal({ seed, rows, start, neighbourhood }: Deal, key: readonly string[] = []): string {
+const headingOf = ({ seed, start }: Deal): string =>
+  `Seed: ${harmless(seed)}${start ? `   Start: ${cellName(start)}` : ''}`;
+
+function drawDeal(dealt: Deal, key: readonly string[] = []): string {
+  const { rows, neighbourhood } = dealt;
   const glyphAt = ({ row, column }: Cell): Glyph => {
     const text = rows[row][column];
     return { text, style: text === '.' ? 'dim' : 'bold' };
   };
   const size = { width: rows[0].length, height: rows.length };
   const board = drawGrid(size, glyphAt, { hexagons: neighbourhood === 'hex' });
-  const heading = `Seed: ${harmless(seed)}${start ? `   Start: ${cellName(start)}` : ''}`;
-  return [heading, ...board, ...key, ''].join('\n');
+  return [headingOf(dealt), ...board, ...key, ''].join('\n');
 }
 
 /** Refuses what only another game's boards can be dealt with. */
 function checkFormat({ format, start }: DealOptions, formats: readonly string[]): void {
   if (start !== undefined) throw new UsageError('--start is for Minesweeper only.');
   if (formats.includes(format)) return;
-  const owner = format === 'svg' ? 'solitaire' : 'Minesweeper';
+  const owner = format === 'html' ? 'solitaire' : 'Minesweeper';
   const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(formats);
   throw new UsageError(`--format ${format} holds ${owner} only. Use ${choices}.`);
 }
@@ -73,11 +78,15 @@ function fleetRows(config: battleship.FleetConfig, fleet: battleship.Fleet): str
 }
 
 function fleetDealer(config: battleship.FleetConfig, options: DealOptions): Dealer {
-  checkFormat(options, ['text', 'json']);
+  checkFormat(options, ['text', 'json', 'svg']);
   return (seed) => {
     const fleet = orUsage(placeFleet(config, seed));
     const dealt = { seed, rows: fleetRows(config, fleet) };
     if (options.format === 'json') return jsonOf(dealt);
+    if (options.format === 'svg')
+      return orUsage(
+        toSvg(battleship.fleetDiagram(config, fleet), { labels: true, caption: headingOf(dealt) }),
+      );
     return drawDeal(dealt, [
       fleet.map(({ name }) => `${letterOf(config, name)} ${name}`).join(', '),
     ]);
@@ -115,7 +124,7 @@ function openingPosition(
 const hexOf = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');
 
 function mineDealer(config: minesweeper.Config, { format, start }: DealOptions): Dealer {
-  checkFormat({ format }, ['text', 'json', 'mbf', 'hex', 'mine']);
+  checkFormat({ format }, ['text', 'json', 'mbf', 'hex', 'mine', 'svg']);
   const rules = orUsage(minesweeper.checkConfig(config));
   if (rules.noGuess && start !== undefined)
     throw new UsageError(
@@ -135,12 +144,17 @@ function mineDealer(config: minesweeper.Config, { format, start }: DealOptions):
     for (const { row, column } of holes ?? []) marks[row][column] = faceText({ kind: 'hole' });
     const rows = marks.map((row) => row.join(''));
     const dealt = { seed, rows, start: board.start, neighbourhood, wrap, holes };
-    return format === 'json' ? jsonOf(dealt) : drawDeal(dealt);
+    if (format !== 'svg') return format === 'json' ? jsonOf(dealt) : drawDeal(dealt);
+    const covered = minesweeper.view(
+      orThrow(minesweeper.create({ ...rules, noGuess: false }, seed)),
+    );
+    const shown = { solution: board.layout, highlights: [board.start], caption: headingOf(dealt) };
+    return orUsage(toSvg(covered, { ...shown, labels: true }));
   };
 }
 
 function puzzleDealer(config: solitaire.Config, options: DealOptions): Dealer {
-  checkFormat(options, ['text', 'json', 'svg']);
+  checkFormat(options, ['text', 'json', 'svg', 'html']);
   const rules = orUsage(solitaire.checkConfig(config));
   return (seed) => {
     if (options.format === 'text') {
@@ -149,8 +163,7 @@ function puzzleDealer(config: solitaire.Config, options: DealOptions): Dealer {
       return [`Seed: ${harmless(seed)}`, ...board, ''].join('\n');
     }
     const { puzzle, fleet } = orUsage(solitaire.generate(rules, seed));
-    if (options.format === 'svg')
-      return solitaire.toSvg(puzzle, `Grade: ${rules.grade} · Seed: ${seed}`);
+    if (options.format === 'svg') return solitaire.toSvg(puzzle, puzzleCaption(rules, seed));
     const position = solitaire.toPosition(puzzle);
     return jsonOf({ seed, rows: fleetRows(position, fleet), position });
   };

@@ -20,6 +20,10 @@ export const limits = {
   seedLength: 256,
   /** Characters in a player's name. */
   nameLength: 24,
+  /** Cells in a picture. */
+  pictureCells: 40_000,
+  /** Characters in a picture's title or caption. */
+  captionLength: 2000,
   /** Bytes in a record, position or layout file. */
   fileBytes: 67_108_864,
   /** Bytes in a share code, once decoded. */

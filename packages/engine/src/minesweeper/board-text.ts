@@ -1,14 +1,12 @@
 import type { BoardShape, ShapeSettings } from '../core/board-shape';
 import { readTextOptions, writeDiagram } from '../core/board-text';
 import { cellName } from '../core/cell-names';
-import type { Face } from '../core/diagram';
 import type { TextOptions, TextStyle } from '../core/game';
 import type { Cell } from '../core/grid';
-import { tableOf } from '../core/neighbour-table';
 import { readBoardCell } from '../core/read-shape';
 import { fail, failed, succeed, type Result } from '../core/result';
 import type { Layout } from './config';
-import { diagramOf, drawnShape } from './diagram';
+import { diagramOf, drawnShape, layoutFaces } from './diagram';
 import type { DuelView } from './duel/view';
 import { floodReveal } from './flood';
 import { readLayout } from './layout';
@@ -61,14 +59,7 @@ export function layoutToText(
   if (failed(start)) return start;
 
   const { board } = floodReveal(layout, start.right ? [start.right] : [], undefined, shape);
-  const table = tableOf(shape);
-  const faces = layout.map((counts, row) =>
-    counts.map((mines, column): Face => {
-      if (mines > 0) return { kind: 'mine', count: mines };
-      if (board[row][column].kind === 'hole') return { kind: 'hole' };
-      return { kind: 'clue', count: table.sumAround(layout, row, column) };
-    }),
-  );
+  const faces = layoutFaces(layout, shape);
   const isShown = ({ row, column }: Cell): boolean => board[row][column].kind === 'clue';
   return succeed(
     writeDiagram({ kind: 'minefield', faces, counts: null, shape }, settings.right, isShown),

@@ -2,6 +2,8 @@ import { shapeSettingsOf, type BoardShape } from '../core/board-shape';
 import type { Diagram, DrawnShape, Face } from '../core/diagram';
 import type { Player } from '../core/game';
 import type { Cell, Grid } from '../core/grid';
+import { tableOf } from '../core/neighbour-table';
+import type { Layout } from './config';
 import type { DuelView } from './duel/view';
 import type { Square } from './square';
 import type { View } from './view';
@@ -33,15 +35,30 @@ export function drawnShape(board: BoardShape): DrawnShape {
   return { width, height, ...shapeSettingsOf(board), hexagons, wrap, neighboursTouch };
 }
 
+/** @internal Every bomb and clue of a layout. */
+export function layoutFaces(layout: Layout, shape: BoardShape): Grid<Face> {
+  const table = tableOf(shape);
+  return layout.map((counts, row) =>
+    counts.map((mines, column): Face => {
+      if (mines > 0) return { kind: 'mine', count: mines };
+      if (table.isHole[row * table.width + column] === 1) return { kind: 'hole' };
+      return { kind: 'clue', count: table.sumAround(layout, row, column) };
+    }),
+  );
+}
+
 /** What each cell of a view's board shows. In a duel it is the viewer's board, or else `player`'s. */
-export function diagramOf(view: View | DuelView, player?: Player): Diagram {
+export function diagramOf(
+  view: View | DuelView | (Pick<View, 'game' | 'board'> & { config: BoardShape }),
+  player?: Player,
+): Diagram {
   const faces = facesOf(
     view.game === 'duel' ? view.sides[player ?? (view.viewer === 1 ? 1 : 0)].board : view.board,
   );
   const mark = ({ row, column }: Cell, kind: Face['kind']): void => {
     faces[row] = faces[row].map((face, index) => (index === column ? { kind } : face));
   };
-  if (view.game === 'minesweeper') {
+  if (view.game === 'minesweeper' && 'status' in view) {
     const { status, start, defusal } = view;
     if (status === 'ready' && start && faces[start.row][start.column].kind === 'covered')
       mark(start, 'start');

@@ -133,8 +133,11 @@ test.each(grades)('the exact solver finds no other solution to %s puzzles', (gra
   }
 });
 
-test('a sheet draws each clue and each cell of the fleet, and keeps its caption as text', () => {
+test('a sheet draws each clue and each ship of the fleet, and keeps its caption as text', () => {
   const sheet = toSvg(start.puzzle, '<b>&\x1b\uFFFF');
-  expect(sheet.match(/<g /g)).toHaveLength(start.puzzle.clues.length + 20);
+  const bare = toSvg({ ...start.puzzle, clues: [], lengths: [] });
+  const groupsIn = (svg) => svg.match(/<g /g).length;
+  const { clues, lengths } = start.puzzle;
+  expect(groupsIn(sheet) - groupsIn(bare)).toBe(clues.length + lengths.length + 1);
   expect(sheet).toContain('>&#60;b&#62;&#38;\uFFFD\uFFFD</text>');
 });

@@ -74,7 +74,7 @@ const fleet: Setting<ShipStudy> = {
   },
 };
 
-export const countsText = (counts: readonly number[] = []): string =>
+const countsText = (counts: readonly number[] = []): string =>
   counts.map((count) => (count < 0 ? '?' : count)).join(' ');
 
 /** They are typed apart or run together, and those left off are hidden. */

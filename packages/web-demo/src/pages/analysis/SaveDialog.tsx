@@ -1,12 +1,11 @@
-import { failed } from '@gridops/engine';
+import { failed, orThrow } from '@gridops/engine';
 import { formatPosition } from '@gridops/engine/minesweeper';
-import { editorOf } from '@gridops/table';
+import { editorOf, pictureOf } from '@gridops/table';
 import type { ReactElement } from 'react';
 import { Dialog } from '../../kit/controls/Dialog';
 import { Icon } from '../../kit/controls/Icon';
 import { LinkField } from '../../kit/controls/LinkField';
 import { studyAddress } from '../../game/play/analysis-address';
-import { pictureOf } from './picture';
 import type { Reported } from './useReport';
 
 export function SaveDialog({
@@ -16,12 +15,13 @@ export function SaveDialog({
   shown: Reported;
   onClose: () => void;
 }): ReactElement {
-  const { study } = shown;
+  const { study, report } = shown;
+  const picture = orThrow(pictureOf(study, report));
   const text = editorOf(study).toText(study);
   const asMine = study.game === 'minesweeper' && formatPosition(study.position);
   const files = [
     { title: 'Save as text', type: 'text/plain', ending: 'txt', content: text },
-    { title: 'Save as SVG', type: 'image/svg+xml', ending: 'svg', content: pictureOf(shown) },
+    { title: 'Save as SVG', type: 'image/svg+xml', ending: 'svg', content: picture },
   ];
   return (
     <Dialog title="Share this position" onClose={onClose}>

@@ -1,6 +1,4 @@
 import type { BoardConfig } from '@gridops/board';
-import type { Figure } from '@gridops/board/drawing';
-import type { Cell } from '@gridops/engine';
 import type { FamilyName, Report, Study } from '@gridops/table';
 import type { ReactNode } from 'react';
 
@@ -14,14 +12,6 @@ export interface Brush {
   readonly group?: string;
   /** The keys that paint it, in lower case. */
   readonly keys: readonly string[];
-}
-
-/** How one cell is drawn in a saved picture. */
-export interface Tile {
-  readonly isOpen: boolean;
-  readonly text?: string;
-  /** A path on a 32-unit square, and its colour. */
-  readonly shape?: readonly [outline: string, fill: string];
 }
 
 /** All that the screen knows of one game. Methods, so that any kind widens to the general one. */
@@ -40,10 +30,4 @@ export interface Kind<Each extends Study = Study> {
     study: Each,
     report: Report | null,
   ): Pick<BoardConfig, 'view' | 'clues'> & { readonly label: string };
-  /** What is needed besides the cells to read a saved picture. */
-  caption(study: Each): string;
-  tile(brush: string): Tile | undefined;
-  figure(chance: number, best: number): Figure;
-  /** What stands past the end of a row or a column. */
-  margin?(study: Each, axis: keyof Cell): readonly string[] | undefined;
 }

@@ -1,5 +1,4 @@
-import { bombFigure } from '@gridops/board/drawing';
-import { plural, squaresOf, type MineStudy } from '@gridops/table';
+import { squaresOf, type MineStudy } from '@gridops/table';
 import { Icon } from '../../kit/controls/Icon';
 import type { Brush, Kind } from './kind';
 
@@ -58,12 +57,4 @@ export const mines: Kind<MineStudy> = {
     label: 'Minefield',
     view: { game: 'minesweeper', board: squaresOf(study), shape: study.position },
   }),
-  caption: ({ position }) => plural(position.mines, 'bomb'),
-  tile(brush) {
-    if (brush === 'clear' || brush === 'known0') return undefined;
-    if (brush === 'flag') return { isOpen: false, shape: ['M9 5l17 7-14 6v9H9z', '#d0301a'] };
-    if (brush.startsWith('known')) return { isOpen: false, text: brush.replace('known', '*') };
-    return { isOpen: true, text: brush === '0' ? '' : brush };
-  },
-  figure: bombFigure,
 };

@@ -1,21 +1,11 @@
-import { pieceOutlines, shipFigure } from '@gridops/board/drawing';
-import { cellName } from '@gridops/engine';
-import {
-  countsText,
-  fleetWords,
-  sinkingBrush,
-  targetIn,
-  wrecksIn,
-  type ShipStudy,
-} from '@gridops/table';
+import { pieceOutlines } from '@gridops/board/drawing';
+import { sinkingBrush, targetIn, wrecksIn, type ShipStudy } from '@gridops/table';
 import type { ReactElement } from 'react';
-import type { Brush, Kind, Tile } from './kind';
+import type { Brush, Kind } from './kind';
 
 const water = 'M5 14q5.5-6 11 0t11 0v4q-5.5 6-11 0T5 18z';
-const shots = {
-  miss: ['M16 8a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 3a5 5 0 1 1 0 10 5 5 0 0 1 0-10', '#53677a'],
-  hit: ['M16 3l3 8 8-4-4 8 7 4-9 2 1 9-6-6-6 6 1-9-9-2 7-4-4-8 8 4z', '#f0501e'],
-} as const;
+const miss = 'M16 8a8 8 0 1 0 0 16 8 8 0 0 0 0-16m0 3a5 5 0 1 1 0 10 5 5 0 0 1 0-10';
+const hit = 'M16 3l3 8 8-4-4 8 7 4-9 2 1 9-6-6-6 6 1-9-9-2 7-4-4-8 8 4z';
 
 const pieceNames: readonly (readonly [keyof typeof pieceOutlines, string, string])[] = [
   ['ship', 'any part of a ship', '*'],
@@ -47,8 +37,8 @@ const unknown: Brush = {
 
 const shotBrushes: readonly Brush[] = [
   unknown,
-  { name: 'miss', label: 'Miss', face: <>{shape(shots.miss[0])}Miss</>, keys: ['m', 'f'] },
-  { name: 'hit', label: 'Hit', face: <>{shape(...shots.hit)}Hit</>, keys: ['h', 'x'] },
+  { name: 'miss', label: 'Miss', face: <>{shape(miss)}Miss</>, keys: ['m', 'f'] },
+  { name: 'hit', label: 'Hit', face: <>{shape(hit, '#f0501e')}Hit</>, keys: ['h', 'x'] },
   {
     name: 'island',
     label: 'Island',
@@ -83,26 +73,6 @@ const sinkingBrushes = ({ position: { ships } }: ShipStudy): Brush[] =>
     return { name, label, face: length, group: 'Sunk', keys: [String(length)] };
   });
 
-const sinkings = ({ position }: ShipStudy): string[] =>
-  position.turns.flatMap(({ shots: fired, sunk = [] }) => {
-    const hits = fired.filter(({ hit }) => hit).map(cellName);
-    return sunk.map((name) => `${name} at ${hits.join(' or ')}`);
-  });
-
-function sunkWords(study: ShipStudy): string {
-  const each = sinkings(study);
-  return each.length > 0 && study.position.announceSunk ? `Sunk: ${each.join(', ')}.` : '';
-}
-
-function tile(brush: string): Tile | undefined {
-  if (brush === 'clear') return undefined;
-  if (brush === 'water') return { isOpen: true, shape: [water, '#53677a'] };
-  const piece = pieceNames.find(([name]) => name === brush)?.[0];
-  if (piece) return { isOpen: true, shape: [pieceOutlines[piece], '#16293a'] };
-  if (brush.startsWith('sunk:')) return { isOpen: true, shape: [shots.hit[0], '#16293a'] };
-  return { isOpen: true, shape: shots[brush === 'miss' ? 'miss' : 'hit'] };
-}
-
 export const ships: Kind<ShipStudy> = {
   family: 'battleship',
   hidden: 'ship',
@@ -126,11 +96,6 @@ export const ships: Kind<ShipStudy> = {
       clues: position.clues,
     };
   },
-  caption: (study) => `${fleetWords(study.position)} ${sunkWords(study)}`,
-  tile,
-  figure: shipFigure,
-  margin: ({ position }, axis) =>
-    position[`${axis}Counts`] && countsText(position[`${axis}Counts`]).split(' '),
 };
 
 export const puzzles: Kind<ShipStudy> = {
