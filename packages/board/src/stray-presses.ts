@@ -17,8 +17,8 @@ let latest: Noted | undefined;
 function elementAt(point: MouseEvent, root: DocumentOrShadowRoot = document): Element | null {
   const found = root.elementFromPoint(point.clientX, point.clientY);
   if (found?.shadowRoot && found.shadowRoot !== root) return elementAt(point, found.shadowRoot);
-  // A button may change its icon, and is the same button.
-  return found?.closest('button') ?? found;
+  // A button that has changed its icon is the same button, and a board that has scrolled the same board.
+  return found?.closest('button, [role=grid]') ?? found;
 }
 
 const isReplaced = ({ event, on }: Noted): boolean => elementAt(event) !== on;
@@ -40,11 +40,8 @@ function note(event: PointerEvent): void {
 
 /** Follows every press on the page. A page whose buttons bring up boards should start this itself. */
 export function watchPresses(signal?: AbortSignal): void {
-  const options = { signal, capture: true, passive: true };
-  window.addEventListener('pointerdown', (event) => note(event), options);
-  // Whoever scrolls is watching the board move.
-  for (const type of ['pointercancel', 'wheel'])
-    window.addEventListener(type, () => (latest = undefined), options);
+  // A listener of its own for each caller, or the first to stop would stop them all.
+  window.addEventListener('pointerdown', (event) => note(event), { signal, capture: true });
 }
 
 /** Whether an event belongs to a stray press. One made by a key or a screen reader never does. */

@@ -80,3 +80,13 @@ test('more taps on a bomb cut no wire, and more on the last wire dig nothing', a
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await covered(page)).toBe(count - 1);
 });
+
+test('a tap counts straight after the player has scrolled the board', async ({ page }) => {
+  await tapRepeatedly(button(page, 'Zoom in'));
+  await page.getByRole('radio', { name: 'Flag' }).tap();
+  const { x, y } = await centreOf(cellIn(page, first));
+  await page.touchscreen.tap(x, y);
+  await page.locator('.viewport').evaluate((viewport) => viewport.scrollBy(60, 0));
+  await page.touchscreen.tap(x, y);
+  await expect(page.locator('[role=gridcell].flag')).toHaveCount(2);
+});
