@@ -7,11 +7,8 @@ import type { View } from '../types';
 import { probabilities, suggest, type SuggestOptions } from '../solver';
 import { aimOf, targetOf, toPosition } from '../either-view';
 
-/** A player waits for these odds and sees whole percentages, which are not worth a long count. */
-const budget = 4e7;
-
 export function odds(view: View, options?: SolverOptions): Result<Odds> {
-  return probabilities(toPosition(view), options ?? { budget });
+  return probabilities(toPosition(view), options);
 }
 
 /** The shots that complete the turn, given all that the view says of salvos, points and rounds. */

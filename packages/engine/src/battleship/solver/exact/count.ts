@@ -4,6 +4,7 @@ import { hasCounts, unfired, type ShipGroup, type Problem } from '../problem';
 import { countByLanes, suitsLanes } from './by-lanes';
 import { LineSearch } from './by-lines';
 import { ShipSearch } from './by-ships';
+import { countBySweep } from './by-sweep';
 import { shipChoicesOf, namings, type ShipChoice } from './ship-choices';
 import { PlacementSets } from './placement-sets';
 import type { Search } from './search';
@@ -30,7 +31,11 @@ function totalsOf(
   budget: number,
 ): Totals | undefined {
   const byLanes = suitsLanes(problem) ? countByLanes(problem, choices, budget) : undefined;
-  return byLanes ?? searchOf(problem, budget)?.countAll(choices);
+  return (
+    byLanes ??
+    countBySweep(problem, choices, budget) ??
+    searchOf(problem, budget)?.countAll(choices)
+  );
 }
 
 /** The same fleet before the first shot, and with no line counts. */
