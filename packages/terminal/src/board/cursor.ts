@@ -6,7 +6,7 @@ import {
   type Result,
   type Size,
 } from '@gridops/engine';
-import { hint, type Binding, type Status } from '../ui/page';
+import { bind, hint, type Binding, type Status } from '../ui/page';
 import { isCharacter, type Key } from '../tty/input';
 import { theme } from '../ui/theme';
 
@@ -177,14 +177,10 @@ export class Cursor {
     const flagging = actions.flag && /\w$/.test(text) && !failed(cells);
     const flag = (): void => this.#finish((cell) => actions.flag?.(cell));
     return [
-      {
-        keys: ['ENTER'],
-        hint: ['Enter', actions.verb],
-        run: () => this.#finish((cell) => actions.act(cell)),
-      },
-      ...(flagging ? [{ keys: ['f'], hint: ['f', 'flag'] as const, run: flag }] : []),
-      { keys: ['BACKSPACE'], hint: ['Backspace', 'erase'], run: () => this.#erase() },
-      { keys: ['ESCAPE'], hint: ['Esc', 'cancel'], run: () => this.cancel() },
+      bind(['ENTER'], actions.verb, () => this.#finish((cell) => actions.act(cell))),
+      ...(flagging ? [bind(['f'], 'flag', flag)] : []),
+      bind(['BACKSPACE'], 'erase', () => this.#erase()),
+      bind(['ESCAPE'], 'cancel', () => this.cancel()),
       this.#movement(),
     ];
   }

@@ -2,7 +2,7 @@ import { periods, rankedPresets, type Period, type RankedPreset } from '@gridops
 import { periodWords, presetWords } from '@gridops/table';
 import { drawBox } from '../ui/frame';
 import { asError, scoreRow, type FetchedScores } from '../ui/score-rows';
-import type { Binding, Page, Status } from '../ui/page';
+import { bind, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
 import { pad, wrap } from '../tty/text';
@@ -46,7 +46,7 @@ export class LeaderboardPage implements Page {
       { keys: ['UP', 'k'], run: game(-1) },
       { keys: ['RIGHT', 'l', 'TAB'], hint: ['←→', 'period'], run: period(1) },
       { keys: ['LEFT', 'h', 'SHIFT_TAB'], run: period(-1) },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
+      bind(['q', 'ESCAPE'], 'back', () => this.#pages.dismiss(this)),
     ];
   }
 
@@ -71,11 +71,10 @@ export class LeaderboardPage implements Page {
   draw(canvas: Canvas, body: Area): void {
     const whole = centred(body, { width: Math.min(body.width - 2, 98), height: 15 });
     for (const [row, preset] of rankedPresets.entries()) {
-      const strip = { x: whole.x, y: whole.y + 1 + row, width: listWidth - 1, height: 1 };
       const chosen = preset === this.#preset;
-      const text = pad(`${chosen ? '▸' : ' '} ${presetWords[preset].title}`, strip.width);
-      canvas.write(strip.x, strip.y, text, chosen ? theme.selected : {});
-      canvas.onLeftClick(strip, () => this.#show(preset, this.#period));
+      const text = pad(`${chosen ? '▸' : ' '} ${presetWords[preset].title}`, listWidth - 1);
+      const show = (): void => this.#show(preset, this.#period);
+      canvas.button(whole.x, whole.y + 1 + row, text, chosen ? theme.selected : {}, show);
     }
 
     const box = { ...whole, x: whole.x + listWidth, width: whole.width - listWidth };
@@ -84,10 +83,8 @@ export class LeaderboardPage implements Page {
     for (const period of periods) {
       const chosen = period === this.#period;
       const text = chosen ? `[${periodWords[period]}]` : ` ${periodWords[period]} `;
-      canvas.onLeftClick({ x, y: inside.y, width: text.length, height: 1 }, () =>
-        this.#show(this.#preset, period),
-      );
-      x = canvas.write(x, inside.y, text, chosen ? theme.key : theme.quiet) + 1;
+      const show = (): void => this.#show(this.#preset, period);
+      x = canvas.button(x, inside.y, text, chosen ? theme.key : theme.quiet, show) + 1;
     }
     canvas.writeLines(inside.x, inside.y + 2, this.#lines(inside.width));
   }

@@ -23,7 +23,7 @@ import { drawBox } from '../ui/frame';
 import { customGameForm } from './settings-form';
 import { twoPlayerForm } from './two-player-form';
 import { LeaderboardPage } from './leaderboards';
-import type { Binding, Page, Status } from '../ui/page';
+import { bind, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import type { Abilities } from '../tty/abilities';
 import { centred, type Area, type Canvas } from '../tty/canvas';
@@ -182,8 +182,8 @@ export class Menu implements Page {
     const keys = ['DOWN', 'UP', 'LEFT', 'RIGHT', 'h', 'j', 'k', 'l', 'TAB', 'SHIFT_TAB'];
     return [
       { keys, hint: ['Arrows/hjkl', 'choose'], run: (key) => this.#move(key) },
-      { keys: ['ENTER', ' '], hint: ['Enter', 'open'], run: () => this.#selected().choose() },
-      { keys: ['q'], hint: ['q', 'quit'], run: () => this.#pages.quit() },
+      bind(['ENTER', ' '], 'open', () => this.#selected().choose()),
+      bind(['q'], 'quit', () => this.#pages.quit()),
     ];
   }
 
@@ -196,10 +196,8 @@ export class Menu implements Page {
     const { x, y, width } = drawBox(canvas, area, heading);
     for (const [row, { label, choose }] of items.entries()) {
       const selected = column === this.#column && row === Math.min(this.#row, items.length - 1);
-      const strip = { x: x - 1, y: y + row, width: width + 2, height: 1 };
-      const text = pad(`${selected ? '▸' : ' '} ${label}`, strip.width);
-      canvas.write(strip.x, strip.y, text, selected ? theme.selected : {});
-      canvas.onLeftClick(strip, () => {
+      const text = pad(`${selected ? '▸' : ' '} ${label}`, width + 2);
+      canvas.button(x - 1, y + row, text, selected ? theme.selected : {}, () => {
         [this.#column, this.#row] = [column, row];
         choose();
       });
@@ -234,12 +232,8 @@ export class Menu implements Page {
     const top = whole.y + logo.length + gap + greeting;
     if (greeting > 0) canvas.centre(body, top - 2, clip(this.#backend.greeting(), body.width));
     for (const [index, column] of columns.entries()) {
-      this.#drawColumn(
-        canvas,
-        { x: whole.x + index * width, y: top, width, height },
-        column,
-        index,
-      );
+      const area = { x: whole.x + index * width, y: top, width, height };
+      this.#drawColumn(canvas, area, column, index);
     }
     for (const [row, { line, style }] of notes.entries()) {
       canvas.centre(body, top + height + gap + row, line, style ?? theme.quiet);

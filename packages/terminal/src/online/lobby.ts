@@ -1,7 +1,7 @@
 import { sortListings, type Listing, type OnlineSeat } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
 import { twoPlayerForm } from '../menu/two-player-form';
-import type { Binding, Page, Status } from '../ui/page';
+import { bind, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas, type Span } from '../tty/canvas';
 import { clip, pad, widthOf } from '../tty/text';
@@ -103,9 +103,9 @@ export class Lobby implements Page {
   bindings(): Binding[] {
     return [
       ...this.#list.bindings(this.#list.selected?.verb ?? ''),
-      { keys: ['c'], hint: ['c', 'create'], run: this.#create },
-      { keys: ['p'], hint: ['p', 'play the computer'], run: this.#playComputer },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
+      bind(['c'], 'create', this.#create),
+      bind(['p'], 'play the computer', this.#playComputer),
+      bind(['q', 'ESCAPE'], 'back', () => this.#pages.dismiss(this)),
     ];
   }
 

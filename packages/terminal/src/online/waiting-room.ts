@@ -1,7 +1,7 @@
 import type { RemoteGame } from '@gridops/table';
 import type { OnlineBackend } from '../backend';
 import { drawBox } from '../ui/frame';
-import type { Binding, Page } from '../ui/page';
+import { bind, type Binding, type Page } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas } from '../tty/canvas';
 import { wrap } from '../tty/text';
@@ -59,12 +59,8 @@ export class WaitingRoom implements Page {
     const playComputer = (): void =>
       this.#backend.play({ ...this.#game.room().offer, computer: 'medium' });
     return [
-      {
-        keys: ['p'],
-        hint: ['p', 'play the computer instead'],
-        run: () => this.#withdraw(playComputer),
-      },
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'withdraw'], run: () => this.#withdraw() },
+      bind(['p'], 'play the computer instead', () => this.#withdraw(playComputer)),
+      bind(['q', 'ESCAPE'], 'withdraw', () => this.#withdraw()),
     ];
   }
 

@@ -10,7 +10,7 @@ import { fillLine, strokeEnd, strokeMove, type Intent } from '@gridops/table';
 import type { BoardPicture } from '../board/board';
 import type { Cursor } from '../board/cursor';
 import type { Key } from '../tty/input';
-import type { Binding } from '../ui/page';
+import { bind, type Binding } from '../ui/page';
 import type { GameHandle } from './game-handle';
 
 export interface Controls {
@@ -52,10 +52,7 @@ function minefield(game: GameHandle): Controls {
     ],
     tip: 'A click opens, and a right click flags.',
     hasFlags: true,
-    bindings: (cursor) => [
-      pick(game, cursor, 'open'),
-      { keys: ['f'], hint: ['f', 'flag'], run: () => flagAt(cursor) },
-    ],
+    bindings: (cursor) => [pick(game, cursor, 'open'), bind(['f'], 'flag', () => flagAt(cursor))],
   };
 }
 
@@ -63,11 +60,7 @@ function waters(game: GameHandle): Controls {
   const [{ head, foot }] = game.screen.boards;
   const hasSalvos = [...head, ...foot].some(({ kind }) => kind === 'salvo');
   const verb = hasSalvos ? 'aim' : 'fire';
-  const takeBack: Binding = {
-    keys: ['BACKSPACE', 'DELETE'],
-    hint: ['Backspace', 'take back'],
-    run: () => game.send({ type: 'back' }),
-  };
+  const takeBack = bind(['BACKSPACE', 'DELETE'], 'take back', () => game.send({ type: 'back' }));
   return {
     verb,
     legend: [
@@ -128,20 +121,11 @@ function puzzle(game: GameHandle): Controls {
       );
   }
 
-  const marking = (
-    cursor: Cursor,
-    keys: Key[],
-    label: string,
-    wanted: solitaire.Mark,
-  ): Binding => ({
-    keys,
-    hint: [keys[0], label],
+  function markAt({ cell }: Cursor, wanted: solitaire.Mark): void {
     // Picking a clue is declined, with the reason.
-    run: () =>
-      squareAt(cursor.cell).given
-        ? game.playCell(cursor.cell, 'primary')
-        : mark([cursor.cell], wanted),
-  });
+    if (squareAt(cell).given) game.playCell(cell, 'primary');
+    else mark([cell], wanted);
+  }
 
   return {
     verb: 'mark a ship',
@@ -152,9 +136,9 @@ function puzzle(game: GameHandle): Controls {
     ],
     bindings: (cursor) => [
       pick(game, cursor),
-      marking(cursor, ['s'], 'ship', 'ship'),
-      marking(cursor, ['w'], 'water', 'water'),
-      marking(cursor, ['x', 'BACKSPACE', 'DELETE'], 'clear', 'unknown'),
+      bind(['s'], 'ship', () => markAt(cursor, 'ship')),
+      bind(['w'], 'water', () => markAt(cursor, 'water')),
+      bind(['x', 'BACKSPACE', 'DELETE'], 'clear', () => markAt(cursor, 'unknown')),
       {
         keys: Object.keys(spreadSteps),
         hint: ['Shift+arrow', 'spread'],

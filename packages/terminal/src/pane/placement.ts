@@ -1,6 +1,6 @@
 import { battleship, failed, sameCell, type Cell } from '@gridops/engine';
 import { freshSeed } from '@gridops/table';
-import type { Binding, Status } from '../ui/page';
+import { bind, type Binding, type Status } from '../ui/page';
 import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
 import { clip, wrap } from '../tty/text';
 import { theme } from '../ui/theme';
@@ -101,20 +101,17 @@ export class PlacementPane implements Pane {
 
   bindings(): Binding[] {
     const accept = (): void => this.#game.send({ type: 'place', fleet: this.#fleet });
-    const handling: Binding[] = this.#held
+    const handling = this.#held
       ? [
-          { keys: [' ', 'ENTER'], hint: ['Space', 'put down'], run: () => this.#pickUpOrPutDown() },
-          { keys: ['ESCAPE'], hint: ['Esc', 'put back'], run: () => (this.#held = null) },
+          bind([' ', 'ENTER'], 'put down', () => this.#pickUpOrPutDown()),
+          bind(['ESCAPE'], 'put back', () => (this.#held = null)),
         ]
-      : [
-          { keys: ['ENTER'], hint: ['Enter', 'ready'], run: accept },
-          { keys: [' '], hint: ['Space', 'pick up'], run: () => this.#pickUpOrPutDown() },
-        ];
+      : [bind(['ENTER'], 'ready', accept), bind([' '], 'pick up', () => this.#pickUpOrPutDown())];
     return [
       ...handling,
-      { keys: ['TAB'], hint: ['Tab', 'next ship'], run: () => this.#pickNext() },
-      { keys: ['r'], hint: ['r', 'rotate'], run: () => this.#rotate() },
-      { keys: ['s'], hint: ['s', 'shuffle'], run: () => this.#shuffle() },
+      bind(['TAB'], 'next ship', () => this.#pickNext()),
+      bind(['r'], 'rotate', () => this.#rotate()),
+      bind(['s'], 'shuffle', () => this.#shuffle()),
     ];
   }
 

@@ -15,7 +15,7 @@ import { centred, type Area, type Canvas } from '../tty/canvas';
 import type { Click } from '../tty/input';
 import type { Style } from '../tty/style';
 import { drawBox } from '../ui/frame';
-import type { Binding, Status } from '../ui/page';
+import { bind, type Binding, type Status } from '../ui/page';
 import { theme } from '../ui/theme';
 import { controlsFor, type Controls } from './controls';
 import { drawDefusal, WireKeys } from './defusal';
@@ -74,12 +74,10 @@ class PlayPane implements Pane {
     const game = this.#game;
     const { interlude, actions } = game.screen;
     if (interlude?.kind === 'defusal') return this.#wireKeys.bindings(interlude.defusal);
-    if (actions.resume) {
-      const run = (): void => game.send({ type: 'resume' });
-      return [{ keys: ['p', ' ', 'ENTER'], hint: ['p', 'resume'], run }];
-    }
+    if (actions.resume)
+      return [bind(['p', ' ', 'ENTER'], 'resume', () => game.send({ type: 'resume' }))];
     const run = (): void => game.confirmUnranking('Pause', () => game.send({ type: 'pause' }));
-    const pause: Binding[] = actions.pause ? [{ keys: ['p'], hint: ['p', 'pause'], run }] : [];
+    const pause = actions.pause ? [bind(['p'], 'pause', run)] : [];
     return [...this.#controls.bindings(this.cursor), ...pause];
   }
 

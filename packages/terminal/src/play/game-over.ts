@@ -1,7 +1,7 @@
 import { presetOf } from '@gridops/engine';
 import { endWords, nextLevel, presetWords, traitsOf } from '@gridops/table';
 import { asError, type FetchedScores } from '../ui/score-rows';
-import type { Binding, Page, Status } from '../ui/page';
+import { bind, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import type { Area, Canvas } from '../tty/canvas';
 import type { Key } from '../tty/input';
@@ -70,34 +70,23 @@ export class GameOver {
         if (key !== 'ENTER' || performance.now() - this.#since > enterDelay)
           this.#context.again(this.#page);
       };
-      bindings.push({
-        keys: ['y', 'r', 'ENTER'],
-        hint: ['y', viewer === 'spectator' ? 'watch' : replay],
-        run,
-      });
+      bindings.push(bind(['y', 'r', 'ENTER'], viewer === 'spectator' ? 'watch' : replay, run));
     }
     const rematch = this.#context.openRematch?.();
-    if (rematch) {
-      const verb = rematch.isOwn ? 'withdraw' : 'decline';
-      bindings.push({ keys: ['n'], hint: ['n', verb], run: () => rematch.cancel() });
-    }
+    if (rematch)
+      bindings.push(bind(['n'], rematch.isOwn ? 'withdraw' : 'decline', () => rematch.cancel()));
     const preset = presetOf(view);
     // A game for two would need its opponent chosen.
     const next =
       preset && view.status === 'won' && traitsOf(view).players === 1 && nextLevel(preset);
     if (next) {
       const run = (): void => this.#context.again(this.#page, next);
-      bindings.push({ keys: ['+'], hint: ['+', `try ${presetWords[next].title}`], run });
+      bindings.push(bind(['+'], `try ${presetWords[next].title}`, run));
     }
-    if (record && viewer !== 'spectator' && traitsOf(view).hasOdds) {
-      const run = (): void => openReview(this.#pages, this.#context);
-      bindings.push({ keys: ['v'], hint: ['v', 'review'], run });
-    }
+    if (record && viewer !== 'spectator' && traitsOf(view).hasOdds)
+      bindings.push(bind(['v'], 'review', () => openReview(this.#pages, this.#context)));
     const toggle = (): boolean => (this.#switched = !this.#switched);
-    return [
-      ...bindings,
-      { keys: ['TAB'], hint: ['Tab', this.#showsResults() ? boards : 'results'], run: toggle },
-    ];
+    return [...bindings, bind(['TAB'], this.#showsResults() ? boards : 'results', toggle)];
   }
 
   draw(canvas: Canvas, body: Area): void {

@@ -19,7 +19,7 @@ import {
   type Screen,
   type Snapshot,
 } from '@gridops/table';
-import { hint, type Binding, type Page, type Status } from '../ui/page';
+import { bind, hint, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import type { Area, Canvas } from '../tty/canvas';
 import type { Key } from '../tty/input';
@@ -161,10 +161,8 @@ export class GamePage implements Page, GameHandle {
 
   #undoBindings(): Binding[] {
     const { actions } = this.screen;
-    if (actions.rubOut && this.#eraser.hasMarks) {
-      const run = (): void => this.#pages.attempt(this.#eraser.rubOut());
-      return [{ keys: ['u'], hint: ['u', 'undo'], run }];
-    }
+    if (actions.rubOut && this.#eraser.hasMarks)
+      return [bind(['u'], 'undo', () => this.#pages.attempt(this.#eraser.rubOut()))];
     if (!this.#context.undo || !actions.undo) return [];
     const undo = (): void => {
       const undone = this.#context.undo?.();
@@ -176,7 +174,7 @@ export class GamePage implements Page, GameHandle {
         this.#confirm('Undo?', 'Your last move will be taken back.', 'undo', undo);
       else this.confirmUnranking('Undo', undo);
     };
-    return [{ keys: ['u'], hint: ['u', 'undo'], run }];
+    return [bind(['u'], 'undo', run)];
   }
 
   #leave(): void {
@@ -222,25 +220,13 @@ export class GamePage implements Page, GameHandle {
     const { actions } = this.screen;
     if (!actions.hint) return [];
     const toggle = (): void => this.#odds.toggle();
-    const odds: Binding = {
-      keys: ['%'],
-      hint: ['%', this.#odds.on ? 'hide odds' : 'odds'],
-      run: () => this.confirmUnranking('Show the odds', toggle),
-    };
+    const odds = bind(['%'], this.#odds.on ? 'hide odds' : 'odds', () =>
+      this.confirmUnranking('Show the odds', toggle),
+    );
     return [
       ...(actions.odds ? [odds] : []),
-      {
-        keys: ['!'],
-        hint: ['!', 'hint'],
-        run: () => this.confirmUnranking('Take a hint', () => this.#hint()),
-      },
+      bind(['!'], 'hint', () => this.confirmUnranking('Take a hint', () => this.#hint())),
     ];
-  }
-
-  #retryBindings(): Binding[] {
-    if (this.screen.interlude?.kind !== 'stalled') return [];
-    const run = (): void => this.#context.table.retry?.();
-    return [{ keys: ['ENTER'], hint: ['Enter', 'try again'], run }];
   }
 
   #playBindings(pane: Pane): Binding[] {
@@ -249,10 +235,11 @@ export class GamePage implements Page, GameHandle {
       this.#confirm('Resign?', this.screen.resignWarning, 'resign', () =>
         this.send({ type: 'resign' }),
       );
-    const own = [...this.#retryBindings(), ...pane.bindings()];
-    const giveUp: Binding = this.#isAlone
-      ? { keys: ['r'], hint: ['r', 'new game'], run: () => this.again() }
-      : { keys: ['r'], hint: ['r', 'resign'], run: resign };
+    const retry = bind(['ENTER'], 'try again', () => this.#context.table.retry?.());
+    const own = [...(this.screen.interlude?.kind === 'stalled' ? [retry] : []), ...pane.bindings()];
+    const giveUp = this.#isAlone
+      ? bind(['r'], 'new game', () => this.again())
+      : bind(['r'], 'resign', resign);
     const taken = own.some(({ keys }) => keys.includes('r'));
     return [
       ...own,
@@ -287,8 +274,8 @@ export class GamePage implements Page, GameHandle {
     const leaving = ['q', 'ESCAPE', ...(this.#gameOver ? ['n'] : [])];
     return [
       ...(this.active ? this.#playBindings(pane) : looking),
-      { keys: ['?', 'F1'], hint: ['?', 'help'], run: () => this.#help() },
-      { keys: leaving, hint: ['q', 'leave'], run: () => this.#leave() },
+      bind(['?', 'F1'], 'help', () => this.#help()),
+      bind(leaving, 'leave', () => this.#leave()),
     ];
   }
 

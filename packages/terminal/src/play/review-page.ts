@@ -16,7 +16,7 @@ import {
 import { createPanes } from '../pane/play-pane';
 import type { GameHandle, Pane } from '../pane/game-handle';
 import type { Area, Canvas } from '../tty/canvas';
-import { hint, type Binding, type Page, type Status } from '../ui/page';
+import { bind, hint, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import type { GameContext } from './game-context';
@@ -107,20 +107,14 @@ class ReviewPage implements Page, GameHandle {
     const mistakes = (this.#moves ?? []).flatMap((move, step) => (isMistake(move) ? [step] : []));
     const next = mistakes.find((step) => step > this.#step) ?? mistakes.at(0);
     return [
-      { keys: ['LEFT', 'h'], hint: ['←', 'earlier'], run: () => this.#goTo(this.#step - 1) },
-      { keys: ['RIGHT', 'l', ' '], hint: ['→', 'later'], run: () => this.#goTo(this.#step + 1) },
-      { keys: ['HOME'], hint: ['Home', 'first move'], run: () => this.#goTo(0) },
+      bind(['LEFT', 'h'], 'earlier', () => this.#goTo(this.#step - 1)),
+      bind(['RIGHT', 'l', ' '], 'later', () => this.#goTo(this.#step + 1)),
+      bind(['HOME'], 'first move', () => this.#goTo(0)),
       { keys: ['END'], run: () => this.#goTo(Infinity) },
       ...(next === undefined
         ? []
-        : [
-            {
-              keys: ['m'],
-              hint: ['m', `next mistake (of ${mistakes.length})`] as const,
-              run: () => this.#goTo(next),
-            },
-          ]),
-      { keys: ['q', 'ESCAPE'], hint: ['q', 'back'], run: () => this.#pages.dismiss(this) },
+        : [bind(['m'], `next mistake (of ${mistakes.length})`, () => this.#goTo(next))]),
+      bind(['q', 'ESCAPE'], 'back', () => this.#pages.dismiss(this)),
       ...this.#odds.legend().map(([symbol, meaning]) => hint(symbol, meaning)),
     ];
   }

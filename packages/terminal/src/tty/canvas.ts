@@ -120,6 +120,13 @@ export class Canvas {
     });
   }
 
+  /** Writes a line that answers a left click, and returns the column after it. */
+  button(x: number, y: number, line: Line, style: Style, react: () => void): number {
+    const end = this.write(x, y, line, style);
+    this.onLeftClick({ x, y, width: end - x, height: 1 }, react);
+    return end;
+  }
+
   click(click: Click): void {
     const within = ({ x, y, width, height }: Area): boolean =>
       click.x >= x && click.x < x + width && click.y >= y && click.y < y + height;

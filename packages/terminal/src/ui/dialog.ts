@@ -92,10 +92,7 @@ export class Dialog implements Page {
 
     let x = inside.x + inside.width - buttonsWidth;
     const y = inside.y + inside.height - 1;
-    for (const { answer, line, width } of buttons) {
-      canvas.write(x, y, line, { paper: 'raised' });
-      canvas.onLeftClick({ x, y, width, height: 1 }, () => answer.run(answer.keys[0]));
-      x += width + 1;
-    }
+    for (const { answer, line } of buttons)
+      x = canvas.button(x, y, line, { paper: 'raised' }, () => answer.run(answer.keys[0])) + 1;
   }
 }

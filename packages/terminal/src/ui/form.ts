@@ -1,7 +1,7 @@
 import { drawBox } from './frame';
-import { hint, type Binding, type Page, type Status } from './page';
+import { bind, hint, type Binding, type Page, type Status } from './page';
 import type { PageStack } from './page-stack';
-import { centred, type Area, type Canvas } from '../tty/canvas';
+import { centred, lineWidth, type Area, type Canvas, type Line } from '../tty/canvas';
 import { unknownSequence, type Key } from '../tty/input';
 import { widthOf, wrap } from '../tty/text';
 import { theme } from './theme';
@@ -89,16 +89,12 @@ export class Form implements Page {
       { keys: ['DOWN', 'TAB', 'j'], hint: ['↑↓', 'choose'], run: () => this.#move(1) },
       { keys: ['UP', 'SHIFT_TAB', 'k'], run: () => this.#move(-1) },
     ];
-    const leave = (): void => this.#leave(cancel);
+
     return [
       ...(fields.length > 1 ? moving : []),
       ...(enterAdvances ? [] : [hint('←→', 'change')]),
-      {
-        keys: ['ENTER'],
-        hint: ['Enter', onward ? 'next' : action],
-        run: () => (onward ? this.#move(1) : this.#submit()),
-      },
-      { keys: ['ESCAPE', 'q'], hint: ['Esc', effect], run: leave },
+      bind(['ENTER'], onward ? 'next' : action, () => (onward ? this.#move(1) : this.#submit())),
+      bind(['ESCAPE', 'q'], effect, () => this.#leave(cancel)),
     ];
   }
 
@@ -130,14 +126,8 @@ export class Form implements Page {
       );
     }
 
-    const label = ` ${action} `;
-    const button = {
-      x: inside.x + inside.width - label.length - 6,
-      y: inside.y + inside.height - 1,
-    };
-    const end = canvas.write(button.x, button.y, [[' Enter', theme.key], label], {
-      paper: 'raised',
-    });
-    canvas.onLeftClick({ ...button, width: end - button.x, height: 1 }, () => this.#submit());
+    const button: Line = [[' Enter', theme.key], ` ${action} `];
+    const [x, y] = [inside.x + inside.width - lineWidth(button), inside.y + inside.height - 1];
+    canvas.button(x, y, button, { paper: 'raised' }, () => this.#submit());
   }
 }

@@ -1,4 +1,4 @@
-import type { Binding } from './page';
+import { bind, type Binding } from './page';
 import { textOf, type Area, type Canvas, type Line } from '../tty/canvas';
 import { theme } from './theme';
 
@@ -46,7 +46,7 @@ export class List<R extends Row = Row> {
         keys: Object.keys(leaps),
         run: (key) => this.#move(leaps[key as keyof typeof leaps], false),
       },
-      { keys: ['ENTER', ' '], hint: ['Enter', effect], run: () => this.selected?.choose?.() },
+      bind(['ENTER', ' '], effect, () => this.selected?.choose?.()),
     ];
   }
 

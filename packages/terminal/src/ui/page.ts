@@ -33,3 +33,16 @@ export interface Page {
 export function hint(keys: string, effect: string): Binding {
   return { keys: [], hint: [keys, effect], run: () => undefined };
 }
+
+const keyNames: Partial<Record<Key, string>> = {
+  ' ': 'Space',
+  ESCAPE: 'Esc',
+  LEFT: '←',
+  RIGHT: '→',
+};
+
+/** A binding that is listed under its first key. */
+export function bind(keys: readonly Key[], effect: string, run: Binding['run']): Binding {
+  const [key] = keys;
+  return { keys, hint: [keyNames[key] ?? key[0] + key.slice(1).toLowerCase(), effect], run };
+}
