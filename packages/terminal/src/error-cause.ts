@@ -6,3 +6,6 @@ export function causeOf(error: unknown): string {
   const { errno } = error as NodeJS.ErrnoException;
   return (errno && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }
+
+export const asError = (error: unknown): Error =>
+  error instanceof Error ? error : new Error(String(error));

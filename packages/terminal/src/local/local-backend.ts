@@ -14,12 +14,12 @@ import type { LocalHost, LocalScores, Leaderboard } from '../host';
 import { Menu } from '../menu/menu';
 import { nameForm } from '../menu/name-form';
 import type { Standing } from '../play/results';
-import { asError } from '../ui/score-rows';
 import type { Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { theme } from '../ui/theme';
 import type { MenuItem, Backend } from '../backend';
 import { dealLocalGame, localGamePage, type LocalGames } from './local-game';
+import { asError } from '../error-cause';
 
 /** Whom scores are kept for, if the player gives no name. */
 const anonymous = 'Player';
@@ -27,17 +27,16 @@ const anonymous = 'Player';
 /** Play on this machine, with its own leaderboard. If that cannot be used, play goes on without it. */
 export class LocalBackend implements Backend {
   readonly online = false;
-  readonly #pages: PageStack;
-  readonly #host: LocalHost;
   readonly #games: LocalGames;
   #opening: Promise<LocalScores> | undefined;
   /** Settles when all that was asked of the scores has been done. */
   #work: Promise<unknown> = Promise.resolve();
   #fault: string | null = null;
 
-  constructor(pages: PageStack, host: LocalHost) {
-    this.#pages = pages;
-    this.#host = host;
+  constructor(
+    private readonly pages: PageStack,
+    private readonly host: LocalHost,
+  ) {
     const { advisor, game } = host;
     this.#games = {
       pages,
@@ -49,8 +48,8 @@ export class LocalBackend implements Backend {
 
   /** Shows the first page. The scores take a while to load, and are opened only after it is drawn. */
   enter(): void {
-    const pages = this.#pages;
-    const { name, game, firstStart } = this.#host;
+    const pages = this.pages;
+    const { name, game, firstStart } = this.host;
     const begin = (): void =>
       pages.push(game ? localGamePage(this.#games, game.match) : new Menu(pages, this));
     pages.player = name ?? '';
@@ -77,7 +76,7 @@ export class LocalBackend implements Backend {
   }
 
   #withScores<T>(use: (scores: LocalScores) => Promise<T>): Promise<T> {
-    const result = this.#work.then(() => (this.#opening ??= this.#host.openScores())).then(use);
+    const result = this.#work.then(() => (this.#opening ??= this.host.openScores())).then(use);
     this.#work = result.then(
       () => (this.#fault = null),
       (error: unknown) => (this.#fault = asError(error).message),
@@ -86,18 +85,18 @@ export class LocalBackend implements Backend {
   }
 
   readonly #rename = async (name: string): Promise<Result<string>> => {
-    this.#pages.player = name;
+    this.pages.player = name;
     // If it cannot be remembered, the menu says why, and it serves for this session.
     await this.#withScores((scores) => scores.rememberName(name)).catch(() => undefined);
     return succeed(name);
   };
 
   #welcome(next?: () => void): void {
-    const skip = (): void => this.#pages.waitFor(this.#rename(anonymous), () => next?.());
+    const skip = (): void => this.pages.waitFor(this.#rename(anonymous), () => next?.());
     const intro =
       'What name shall your scores go under? It is remembered, and you can change it from the menu.';
-    this.#pages.push(
-      nameForm(this.#pages, {
+    this.pages.push(
+      nameForm(this.pages, {
         title: 'Welcome',
         intro,
         claim: this.#rename,
@@ -111,9 +110,9 @@ export class LocalBackend implements Backend {
     const preset = leaderboardOf(match.record);
     if (!preset) return null;
     // A game that was already over when it was loaded is not scored again.
-    const fresh = match !== this.#host.game?.match;
+    const fresh = match !== this.host.game?.match;
     return this.#withScores(async (scores) => {
-      const saved = fresh ? await scores.save(this.#pages.player, match) : null;
+      const saved = fresh ? await scores.save(this.pages.player, match) : null;
       return saved ? { ...saved, ownIsThisGame: true } : scores.board(preset, 'all');
     });
   }
@@ -142,7 +141,7 @@ export class LocalBackend implements Backend {
   }
 
   extras(): MenuItem[] {
-    const pages = this.#pages;
+    const pages = this.pages;
     const plan = {
       title: 'Your name',
       intro: 'Scores already kept stay under the old name.',

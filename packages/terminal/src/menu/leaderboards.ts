@@ -1,13 +1,14 @@
 import { periods, rankedPresets, type Period, type RankedPreset } from '@gridops/engine';
 import { periodWords, presetWords } from '@gridops/table';
 import { drawBox } from '../ui/frame';
-import { asError, scoreRow, type FetchedScores } from '../ui/score-rows';
+import { scoreRow, type FetchedScores } from '../ui/score-rows';
 import { bind, type Binding, type Page, type Status } from '../ui/page';
 import type { PageStack } from '../ui/page-stack';
 import { centred, type Area, type Canvas, type Line } from '../tty/canvas';
 import { pad, wrap } from '../tty/text';
 import { theme } from '../ui/theme';
 import type { Backend } from '../backend';
+import { asError } from '../error-cause';
 
 const listWidth = 18;
 
@@ -18,20 +19,19 @@ function stepped<T>(values: readonly T[], current: T, by: number): T {
 /** The ten best of each ranked preset, by period. */
 export class LeaderboardPage implements Page {
   readonly title = 'Leaderboards';
-  readonly #pages: PageStack;
-  readonly #backend: Backend;
   #preset: RankedPreset = rankedPresets[0];
   #period: Period = 'all';
   #board: FetchedScores = null;
 
-  constructor(pages: PageStack, backend: Backend) {
-    this.#pages = pages;
-    this.#backend = backend;
+  constructor(
+    private readonly pages: PageStack,
+    private readonly backend: Backend,
+  ) {
     this.#show(this.#preset, this.#period);
   }
 
   #show(preset: RankedPreset, period: Period): void {
-    this.#pages.waitFor(this.#backend.board(preset, period).catch(asError), (board) => {
+    this.pages.waitFor(this.backend.board(preset, period).catch(asError), (board) => {
       [this.#preset, this.#period, this.#board] = [preset, period, board];
     });
   }
@@ -46,12 +46,12 @@ export class LeaderboardPage implements Page {
       { keys: ['UP', 'k'], run: game(-1) },
       { keys: ['RIGHT', 'l', 'TAB'], hint: ['←→', 'period'], run: period(1) },
       { keys: ['LEFT', 'h', 'SHIFT_TAB'], run: period(-1) },
-      bind(['q', 'ESCAPE'], 'back', () => this.#pages.dismiss(this)),
+      bind(['q', 'ESCAPE'], 'back', () => this.pages.dismiss(this)),
     ];
   }
 
   status(): Status {
-    const text = this.#backend.online
+    const text = this.backend.online
       ? "Each player's best game on this server."
       : 'Games played on this machine.';
     return { text, style: theme.quiet };

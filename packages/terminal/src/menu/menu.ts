@@ -52,17 +52,16 @@ const logoInks: readonly Colour[] = ['cyan', 'cyan', 'blue'];
 /** The first page: every game, and all else that the backend offers. */
 export class Menu implements Page {
   readonly title = 'Menu';
-  readonly #pages: PageStack;
-  readonly #backend: Backend;
   /** Kept, so that each remembers its values. */
   readonly #customForms = new Map<string, Page>();
   readonly #games: readonly Column[];
   #column = 0;
   #row = 0;
 
-  constructor(pages: PageStack, backend: Backend) {
-    this.#pages = pages;
-    this.#backend = backend;
+  constructor(
+    private readonly pages: PageStack,
+    private readonly backend: Backend,
+  ) {
     this.#games = familyNames.map((family) => this.#familyColumn(family));
   }
 
@@ -70,8 +69,8 @@ export class Menu implements Page {
     const { title, summary } = presetWords[preset];
     const forTwo = traitsOf(setups[preset]).players === 2;
     const choose = (): void => {
-      if (forTwo) this.#pages.push(twoPlayerForm(this.#pages, this.#backend, { preset }));
-      else this.#backend.play({ preset });
+      if (forTwo) this.pages.push(twoPlayerForm(this.pages, this.backend, { preset }));
+      else this.backend.play({ preset });
     };
     return { label: title, summary, choose };
   }
@@ -80,7 +79,7 @@ export class Menu implements Page {
     // The menu may have been on the screen since before midnight.
     const choose = (): void => {
       const { setup, seed } = orThrow(daily(game, dateAt(Date.now())));
-      this.#backend.playCustom(setup, seed);
+      this.backend.playCustom(setup, seed);
     };
     const summary = `${dayWords(dateAt(Date.now()))}, the same for everyone`;
     return { label: dailyTitles[game], summary, choose };
@@ -89,16 +88,16 @@ export class Menu implements Page {
   #customItem(form: CustomForm, isFirst: boolean): MenuItem {
     const choose = (): void => {
       const page =
-        this.#customForms.get(form.name) ?? customGameForm(this.#pages, this.#backend, form);
+        this.#customForms.get(form.name) ?? customGameForm(this.pages, this.backend, form);
       this.#customForms.set(form.name, page);
-      this.#pages.push(page);
+      this.pages.push(page);
     };
     return { label: isFirst ? 'Custom' : form.title, summary: form.summary, choose };
   }
 
   #familyColumn(family: FamilyName): Column {
     const presets = [...levelsOf(family), ...families[family].offered];
-    const onServer = this.#backend.online;
+    const onServer = this.backend.online;
     const forms = presets.flatMap((name) => customForm(setups[name].game, { onServer }) ?? []);
     const customs = [...new Map(forms.map((form) => [form.name, form])).values()];
     return {
@@ -111,7 +110,7 @@ export class Menu implements Page {
   }
 
   #displayItem(): MenuItem {
-    const { terminal } = this.#pages;
+    const { terminal } = this.pages;
     const { colours, unicode } = terminal.abilities;
     const index = displays.findIndex(
       ([, other]) => other.colours === colours && other.unicode === unicode,
@@ -124,7 +123,7 @@ export class Menu implements Page {
   }
 
   #columns(): Column[] {
-    const [pages, backend] = [this.#pages, this.#backend];
+    const [pages, backend] = [this.pages, this.backend];
     const leaderboards = {
       label: 'Leaderboards',
       summary: 'The ten best of this month, this year and all time',
@@ -183,7 +182,7 @@ export class Menu implements Page {
     return [
       { keys, hint: ['Arrows/hjkl', 'choose'], run: (key) => this.#move(key) },
       bind(['ENTER', ' '], 'open', () => this.#selected().choose()),
-      bind(['q'], 'quit', () => this.#pages.quit()),
+      bind(['q'], 'quit', () => this.pages.quit()),
     ];
   }
 
@@ -208,7 +207,7 @@ export class Menu implements Page {
     const columns = this.#columns();
     const width = Math.min(Math.floor(body.width / columns.length), 25);
     const height = Math.max(...columns.map(({ items }) => items.length)) + 2;
-    const notes = this.#backend
+    const notes = this.backend
       .notes()
       .flatMap(({ text, style }) => wrap(text, 3 * width - 2).map((line) => ({ line, style })));
     // In the smallest window, the greeting gives way to the notes.
@@ -230,7 +229,7 @@ export class Menu implements Page {
       canvas.centre(body, whole.y + row, line, { ink: logoInks[row], bold: true }),
     );
     const top = whole.y + logo.length + gap + greeting;
-    if (greeting > 0) canvas.centre(body, top - 2, clip(this.#backend.greeting(), body.width));
+    if (greeting > 0) canvas.centre(body, top - 2, clip(this.backend.greeting(), body.width));
     for (const [index, column] of columns.entries()) {
       const area = { x: whole.x + index * width, y: top, width, height };
       this.#drawColumn(canvas, area, column, index);

@@ -28,21 +28,19 @@ function seatSpans(seat: OnlineSeat, width: number): Span[] {
 /** The games on a server, as they come and go: to return to, join or watch. */
 export class Lobby implements Page {
   readonly title = 'Lobby';
-  readonly #pages: PageStack;
-  readonly #backend: OnlineBackend;
   readonly #list = new List<LobbyRow>(() => this.#currentRows());
   #width = 76;
   #kept: { lobby: unknown; width: number; rows: LobbyRow[] } | undefined;
 
-  constructor(pages: PageStack, backend: OnlineBackend) {
-    this.#pages = pages;
-    this.#backend = backend;
-  }
+  constructor(
+    private readonly pages: PageStack,
+    private readonly backend: OnlineBackend,
+  ) {}
 
-  readonly #create = (): void => this.#pages.push(twoPlayerForm(this.#pages, this.#backend));
+  readonly #create = (): void => this.pages.push(twoPlayerForm(this.pages, this.backend));
 
   readonly #playComputer = (): void => {
-    this.#pages.push(twoPlayerForm(this.#pages, this.#backend, { computer: 'medium' }));
+    this.pages.push(twoPlayerForm(this.pages, this.backend, { computer: 'medium' }));
   };
 
   #row({ id, offer, seats }: Listing, verb: string, act: (id: string) => void): LobbyRow {
@@ -61,14 +59,14 @@ export class Lobby implements Page {
 
   /** A busy lobby has hundreds of rows, and every key press asks for them several times. */
   #currentRows(): LobbyRow[] {
-    const [lobby, width] = [this.#backend.lobby, this.#width];
+    const [lobby, width] = [this.backend.lobby, this.#width];
     const kept = this.#kept;
     if (kept?.lobby === lobby && kept.width === width) return kept.rows;
     return (this.#kept = { lobby, width, rows: this.#rows() }).rows;
   }
 
   #rows(): LobbyRow[] {
-    const backend = this.#backend;
+    const backend = this.backend;
     const { own, waiting, playing } = sortListings(backend.lobby);
     const open = (id: string): void => backend.open(id);
     const section = (heading: string, rows: LobbyRow[], empty: string): LobbyRow[] => [
@@ -105,7 +103,7 @@ export class Lobby implements Page {
       ...this.#list.bindings(this.#list.selected?.verb ?? ''),
       bind(['c'], 'create', this.#create),
       bind(['p'], 'play the computer', this.#playComputer),
-      bind(['q', 'ESCAPE'], 'back', () => this.#pages.dismiss(this)),
+      bind(['q', 'ESCAPE'], 'back', () => this.pages.dismiss(this)),
     ];
   }
 

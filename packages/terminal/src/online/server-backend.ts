@@ -29,17 +29,16 @@ const guestNotice =
 export class ServerBackend implements OnlineBackend {
   readonly online = true;
   readonly client: Client;
-  readonly #pages: PageStack;
-  readonly #host: ServerHost;
 
-  constructor(pages: PageStack, host: ServerHost) {
-    this.#pages = pages;
-    this.#host = host;
+  constructor(
+    private readonly pages: PageStack,
+    private readonly host: ServerHost,
+  ) {
     this.client = host.connect();
   }
 
   get advisor(): Advisor {
-    return this.#host.advisor;
+    return this.host.advisor;
   }
 
   get lobby(): readonly Listing[] | null {
@@ -48,7 +47,7 @@ export class ServerBackend implements OnlineBackend {
 
   /** Shows the menu once the server has been heard from, and offers to go back to an unfinished game. */
   enter(): void {
-    const pages = this.#pages;
+    const pages = this.pages;
     const heard = new Promise<void>((resolve) => {
       this.client.subscribe(() => {
         if (this.lobby) resolve();
@@ -69,13 +68,13 @@ export class ServerBackend implements OnlineBackend {
     const opponent = seats.find((_, player) => player !== seat);
     const text = `Your game of ${offerTitle(offer)}${opponent ? ` against ${opponent.name}` : ''} is still going.`;
     const choices = [{ key: 'y', label: 'return to it', run: () => this.open(id) }];
-    this.#pages.push(
-      new Dialog(this.#pages, { title: 'Unfinished game', text, choices, refusal: 'later' }),
+    this.pages.push(
+      new Dialog(this.pages, { title: 'Unfinished game', text, choices, refusal: 'later' }),
     );
   }
 
   #show(opening: Promise<Result<RemoteGame>>, replaced?: Page): void {
-    const pages = this.#pages;
+    const pages = this.pages;
     pages.attempt(opening, (game) => {
       if (replaced) pages.dismiss(replaced);
       const { view, phase, calledOff } = game.room();
@@ -108,28 +107,28 @@ export class ServerBackend implements OnlineBackend {
   /** Custom games are never ranked, so they need no referee. */
   playCustom(setup: Setup, seed?: string): void {
     const standing = (): Promise<null> => Promise.resolve(null);
-    dealLocalGame({ pages: this.#pages, advisor: this.advisor, standing }, setup, { seed });
+    dealLocalGame({ pages: this.pages, advisor: this.advisor, standing }, setup, { seed });
   }
 
   board(preset: RankedPreset, period: Period): Promise<Leaderboard> {
-    return this.#host.board(preset, period);
+    return this.host.board(preset, period);
   }
 
   greeting(): string {
     const { name } = this.client.state();
     if (name === null) return 'Welcome, guest.';
-    return `${this.#host.claimName ? 'Welcome' : 'Welcome back'}, ${name}.`;
+    return `${this.host.claimName ? 'Welcome' : 'Welcome back'}, ${name}.`;
   }
 
   notes(): Status[] {
-    const web = { text: `The web app is at ${this.#host.webAddress}` };
+    const web = { text: `The web app is at ${this.host.webAddress}` };
     return this.client.state().name === null
       ? [{ text: guestNotice, style: theme.warning }, web]
       : [web];
   }
 
   extras(): MenuItem[] {
-    const pages = this.#pages;
+    const pages = this.pages;
     const { own, waiting, playing } = sortListings(this.lobby);
     const lobby = {
       label: waiting.length > 0 ? `Lobby (${waiting.length} waiting)` : 'Lobby',
@@ -139,7 +138,7 @@ export class ServerBackend implements OnlineBackend {
     const password = {
       label: 'Set a password',
       summary: 'Be the same player in the web app',
-      choose: () => pages.push(passwordForm(pages, this.#host)),
+      choose: () => pages.push(passwordForm(pages, this.host)),
     };
     return this.client.state().name === null ? [lobby] : [lobby, password];
   }

@@ -20,16 +20,15 @@ const panelWidth = 24;
 /** Placing a fleet. It begins placed at random, so one key accepts it, and any ship can be moved. */
 export class PlacementPane implements Pane {
   readonly cursor: Cursor;
-  readonly #game: GameHandle;
-  readonly #rules: battleship.FleetConfig;
   readonly board: Board;
   #fleet: battleship.Fleet = [];
   #held: Held | null = null;
 
-  constructor(game: GameHandle, rules: battleship.FleetConfig) {
-    this.#game = game;
-    this.#rules = rules;
-    this.cursor = new Cursor(this.#rules, {
+  constructor(
+    private readonly game: GameHandle,
+    private readonly rules: battleship.FleetConfig,
+  ) {
+    this.cursor = new Cursor(this.rules, {
       verb: 'pick up or put down',
       act: () => this.#pickUpOrPutDown(),
       refuse: (reason) => game.refuse(reason),
@@ -39,8 +38,8 @@ export class PlacementPane implements Pane {
   }
 
   #shuffle(): void {
-    const fleet = battleship.placeFleet(this.#rules, freshSeed());
-    if (failed(fleet)) this.#game.refuse(fleet.left.message);
+    const fleet = battleship.placeFleet(this.rules, freshSeed());
+    if (failed(fleet)) this.game.refuse(fleet.left.message);
     else [this.#fleet, this.#held] = [fleet.right, null];
   }
 
@@ -52,18 +51,18 @@ export class PlacementPane implements Pane {
     };
     return battleship.replaceShip(
       this.#fleet,
-      battleship.moveShip(ship, this.cursor.cell, this.#rules),
+      battleship.moveShip(ship, this.cursor.cell, this.rules),
     );
   }
 
   #faultWith(held: Held): string | null {
-    const checked = battleship.checkFleet(this.#rules, this.#proposed(held));
+    const checked = battleship.checkFleet(this.rules, this.#proposed(held));
     return failed(checked) ? checked.left.message : null;
   }
 
   #pickUp(index: number): void {
     if (index < 0) {
-      this.#game.refuse('There is no ship here. Point at one, or press Tab.');
+      this.game.refuse('There is no ship here. Point at one, or press Tab.');
       return;
     }
     const ship = this.#fleet[index];
@@ -74,7 +73,7 @@ export class PlacementPane implements Pane {
 
   #putDown(held: Held): void {
     const fault = this.#faultWith(held);
-    if (fault) this.#game.refuse(fault);
+    if (fault) this.game.refuse(fault);
     else [this.#fleet, this.#held] = [this.#proposed(held), null];
   }
 
@@ -100,7 +99,7 @@ export class PlacementPane implements Pane {
   }
 
   bindings(): Binding[] {
-    const accept = (): void => this.#game.send({ type: 'place', fleet: this.#fleet });
+    const accept = (): void => this.game.send({ type: 'place', fleet: this.#fleet });
     const handling = this.#held
       ? [
           bind([' ', 'ENTER'], 'put down', () => this.#pickUpOrPutDown()),
@@ -151,7 +150,7 @@ export class PlacementPane implements Pane {
     const held = this.#held;
     const heldCells = held ? this.#proposed(held)[held.index].cells : [];
     const heldTile = held && this.#faultWith(held) ? verdictTiles.bad : tiles.start;
-    const { faces } = battleship.fleetDiagram(this.#rules, this.#fleet);
+    const { faces } = battleship.fleetDiagram(this.rules, this.#fleet);
 
     this.board.draw(canvas, whole, fit, {
       cursor: true,

@@ -45,14 +45,12 @@ function countedAt({ faces, shape }: Diagram, cell: Cell): Cell[] {
 class PlayPane implements Pane {
   readonly cursor: Cursor;
   readonly board: Board;
-  readonly #game: GameHandle;
   readonly #controls: Controls;
   readonly #wireKeys: WireKeys;
 
-  constructor(game: GameHandle) {
+  constructor(private readonly game: GameHandle) {
     const [{ diagram, start }] = game.screen.boards;
     const size = diagram.shape ?? { width: diagram.faces[0].length, height: diagram.faces.length };
-    this.#game = game;
     this.#controls = controlsFor(game);
     this.#wireKeys = new WireKeys((wire) => game.send({ type: 'cut', wire }));
     this.cursor = new Cursor(size, {
@@ -66,12 +64,12 @@ class PlayPane implements Pane {
   }
 
   get boardLocked(): boolean {
-    const kind = this.#game.screen.interlude?.kind;
+    const kind = this.game.screen.interlude?.kind;
     return kind === 'pause' || kind === 'defusal';
   }
 
   bindings(): Binding[] {
-    const game = this.#game;
+    const game = this.game;
     const { interlude, actions } = game.screen;
     if (interlude?.kind === 'defusal') return this.#wireKeys.bindings(interlude.defusal);
     if (actions.resume)
@@ -82,7 +80,7 @@ class PlayPane implements Pane {
   }
 
   status(): Status | null {
-    const { view, screen } = this.#game;
+    const { view, screen } = this.game;
     const { boards, interlude, news, begun } = screen;
     if (interlude?.kind === 'stalled')
       return { text: `${interlude.headline}. ${interlude.reason}`, style: theme.bad };
@@ -91,7 +89,7 @@ class PlayPane implements Pane {
         gauge.kind === 'clock' &&
         gauge.own &&
         gauge.state === 'running' &&
-        timeOn(gauge, this.#game.now()) < lowTime,
+        timeOn(gauge, this.game.now()) < lowTime,
     );
     if (isHurried) return { text: 'Your turn. Your time is running out!', style: theme.bad };
     if (news) return { text: news.text, style: tones[news.tone] };
@@ -105,7 +103,7 @@ class PlayPane implements Pane {
   }
 
   #pictureOf({ diagram, own }: ScreenBoard): BoardPicture {
-    const game = this.#game;
+    const game = this.game;
     const live = own && game.active && !this.boardLocked;
     const onClick = (cell: Cell, button: Click['button']): void => {
       const intent = intents[button] ?? 'chord';
@@ -130,14 +128,14 @@ class PlayPane implements Pane {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const { boards, interlude } = this.#game.screen;
-    const now = this.#game.now();
+    const { boards, interlude } = this.game.screen;
+    const now = this.game.now();
     const easel: Easel = {
       canvas,
       now,
       board: this.board,
       pictureOf: (shown) => this.#pictureOf(shown),
-      onSmiley: () => this.#game.again(),
+      onSmiley: () => this.game.again(),
     };
     for (const gauge of boards.flatMap(({ head }) => head)) canvas.redrawIn(changesIn(gauge, now));
 

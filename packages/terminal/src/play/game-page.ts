@@ -39,16 +39,15 @@ const leapHelp = 'Shift with an arrow moves five cells.';
 
 /** Any game at any table: its pane, with the odds, the help, leaving, and the results at the end. */
 export class GamePage implements Page, GameHandle {
-  readonly #pages: PageStack;
-  readonly #context: GameContext;
   readonly #eraser: Eraser;
   readonly #odds: OddsOverlay;
   readonly #pane: () => Pane;
   #gameOver: GameOver | undefined;
 
-  constructor(pages: PageStack, context: GameContext) {
-    this.#pages = pages;
-    this.#context = context;
+  constructor(
+    private readonly pages: PageStack,
+    private readonly context: GameContext,
+  ) {
     const { table, advisor } = context;
     this.#eraser = new Eraser(table);
     this.#odds = new OddsOverlay(pages, table, () => askForOdds(table, advisor));
@@ -58,7 +57,7 @@ export class GamePage implements Page, GameHandle {
   }
 
   get #snapshot(): Snapshot {
-    return this.#context.table.snapshot();
+    return this.context.table.snapshot();
   }
 
   get title(): string {
@@ -91,18 +90,18 @@ export class GamePage implements Page, GameHandle {
   }
 
   now(): number {
-    return this.#context.table.now();
+    return this.context.table.now();
   }
 
   send(move: Move): void {
     // Of several cells typed at once, an early one may end the game.
-    if (this.active) this.#pages.attempt(this.#eraser.send(move));
+    if (this.active) this.pages.attempt(this.#eraser.send(move));
   }
 
   playCell(cell: Cell, intent: Intent): void {
     if (!this.active) return;
     const move = moveAt(this.view, cell, intent, {
-      flagChord: this.#pages.flagChord,
+      flagChord: this.pages.flagChord,
       pending: this.#snapshot.pending,
     });
     if (failed(move)) this.refuse(move.left.message);
@@ -110,7 +109,7 @@ export class GamePage implements Page, GameHandle {
   }
 
   refuse(reason: string): void {
-    this.#pages.refuse(reason);
+    this.pages.refuse(reason);
   }
 
   readonly oddsAt: GameHandle['oddsAt'] = (cell, width) => this.#odds.tileAt(cell, width);
@@ -121,32 +120,32 @@ export class GamePage implements Page, GameHandle {
   }
 
   again(): void {
-    const restart = (): void => this.#context.again(this);
+    const restart = (): void => this.context.again(this);
     if (this.view.over) restart();
     else if (this.active && this.screen.begun)
       this.#confirm('New game?', 'This one will not be kept.', 'new game', restart);
   }
 
   close(): void {
-    this.#context.table.close();
+    this.context.table.close();
   }
 
   #onChange(events: readonly AnyEvent[]): void {
     if (events.some(({ type }) => type === 'exploded' || type === 'detonated'))
-      this.#pages.terminal.bell();
+      this.pages.terminal.bell();
     // A refusal such as "not your turn" is out of date once the game has moved on.
-    if (events.length > 0) this.#pages.notify(null);
+    if (events.length > 0) this.pages.notify(null);
     const { cursor, boardLocked } = this.#pane();
     if (cursor.typing && (boardLocked || !this.active)) cursor.cancel();
     this.#odds.refresh();
     if (this.view.over)
-      this.#gameOver ??= new GameOver(this.#pages, this.#context, this, this.#pane());
+      this.#gameOver ??= new GameOver(this.pages, this.context, this, this.#pane());
     else this.#gameOver = undefined;
   }
 
   #ask(question: Question): void {
-    this.#pages.push(
-      new Dialog(this.#pages, { refusal: 'keep playing', passes: digit, ...question }),
+    this.pages.push(
+      new Dialog(this.pages, { refusal: 'keep playing', passes: digit, ...question }),
     );
   }
 
@@ -162,10 +161,10 @@ export class GamePage implements Page, GameHandle {
   #undoBindings(): Binding[] {
     const { actions } = this.screen;
     if (actions.rubOut && this.#eraser.hasMarks)
-      return [bind(['u'], 'undo', () => this.#pages.attempt(this.#eraser.rubOut()))];
-    if (!this.#context.undo || !actions.undo) return [];
+      return [bind(['u'], 'undo', () => this.pages.attempt(this.#eraser.rubOut()))];
+    if (!this.context.undo || !actions.undo) return [];
     const undo = (): void => {
-      const undone = this.#context.undo?.();
+      const undone = this.context.undo?.();
       if (undone && failed(undone)) this.refuse(undone.left.message);
     };
     const run = (): void => {
@@ -178,8 +177,8 @@ export class GamePage implements Page, GameHandle {
   }
 
   #leave(): void {
-    const leave = (): void => this.#pages.dismiss(this);
-    const { persistent } = this.#context;
+    const leave = (): void => this.pages.dismiss(this);
+    const { persistent } = this.context;
     const alone = this.#isAlone;
     const untouched = !this.screen.begun && (alone || !persistent);
     const mayBeColumn = this.#isColumn('Q');
@@ -188,7 +187,7 @@ export class GamePage implements Page, GameHandle {
       leave();
     };
     // An offer left standing could start a game that its player never sees.
-    const rematch = this.#context.openRematch?.();
+    const rematch = this.context.openRematch?.();
     if (rematch?.isOwn) rematch.cancel(leave);
     else if (!this.active) leave();
     else if (untouched && !mayBeColumn) discard();
@@ -209,10 +208,10 @@ export class GamePage implements Page, GameHandle {
   }
 
   #hint(): void {
-    this.#pages.attempt(askForHint(this.#context.table, this.#context.advisor), (hint) => {
+    this.pages.attempt(askForHint(this.context.table, this.context.advisor), (hint) => {
       if (!hint) return;
       this.#pane().cursor.moveTo(hint.cells[0]);
-      this.#pages.notify({ text: hint.sentence, style: { ink: 'cyan' } });
+      this.pages.notify({ text: hint.sentence, style: { ink: 'cyan' } });
     });
   }
 
@@ -235,7 +234,7 @@ export class GamePage implements Page, GameHandle {
       this.#confirm('Resign?', this.screen.resignWarning, 'resign', () =>
         this.send({ type: 'resign' }),
       );
-    const retry = bind(['ENTER'], 'try again', () => this.#context.table.retry?.());
+    const retry = bind(['ENTER'], 'try again', () => this.context.table.retry?.());
     const own = [...(this.screen.interlude?.kind === 'stalled' ? [retry] : []), ...pane.bindings()];
     const giveUp = this.#isAlone
       ? bind(['r'], 'new game', () => this.again())
@@ -259,7 +258,7 @@ export class GamePage implements Page, GameHandle {
       .flatMap(({ keys }) => keys);
     const moving = ownKeys.includes('SHIFT_UP') ? typingHelp : `${typingHelp} ${leapHelp}`;
     const text = [howToPlay(this.view).join(' '), '', ...legend, '', moving].join('\n');
-    this.#pages.push(new Dialog(this.#pages, { title, text }));
+    this.pages.push(new Dialog(this.pages, { title, text }));
   }
 
   bindings(): Binding[] {
@@ -281,8 +280,8 @@ export class GamePage implements Page, GameHandle {
 
   type(key: Key): boolean {
     if (this.view.status === 'paused' && digit.test(key)) {
-      const resumed = this.#context.table.send({ type: 'resume' });
-      this.#pages.attempt(resumed, () => this.#pages.press(key));
+      const resumed = this.context.table.send({ type: 'resume' });
+      this.pages.attempt(resumed, () => this.pages.press(key));
       return true;
     }
     const { cursor, boardLocked } = this.#pane();
@@ -295,7 +294,7 @@ export class GamePage implements Page, GameHandle {
     return (
       this.#gameOver?.status() ??
       pane.cursor.status() ??
-      this.#context.news?.() ??
+      this.context.news?.() ??
       this.#odds.statusAt(pane.cursor.cell) ??
       pane.status()
     );
@@ -303,7 +302,7 @@ export class GamePage implements Page, GameHandle {
 
   draw(canvas: Canvas, body: Area): void {
     // News may hold a countdown.
-    if (this.#context.news?.()) canvas.redrawIn(500);
+    if (this.context.news?.()) canvas.redrawIn(500);
     if (this.#gameOver) this.#gameOver.draw(canvas, body);
     else this.#pane().draw(canvas, body);
   }

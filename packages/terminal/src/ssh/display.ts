@@ -17,23 +17,22 @@ const resizeInterval = 100;
 export class Display extends Writable {
   columns = 0;
   rows = 0;
-  readonly #channel: Writable;
-  readonly #socket: Socket;
-  readonly #limits: SshLimits;
   #resizing: NodeJS.Timeout | undefined;
   #stall: NodeJS.Timeout | undefined;
 
-  constructor(channel: Writable, socket: Socket, size: WindowSize, limits: SshLimits) {
+  constructor(
+    private readonly channel: Writable,
+    private readonly socket: Socket,
+    size: WindowSize,
+    private readonly limits: SshLimits,
+  ) {
     super();
-    this.#channel = channel;
-    this.#socket = socket;
-    this.#limits = limits;
     this.#fit(size);
   }
 
   #fit({ cols, rows }: WindowSize): void {
-    this.columns = Math.min(cols, this.#limits.columns);
-    this.rows = Math.min(rows, this.#limits.rows);
+    this.columns = Math.min(cols, this.limits.columns);
+    this.rows = Math.min(rows, this.limits.rows);
   }
 
   resize(size: WindowSize): void {
@@ -45,15 +44,15 @@ export class Display extends Writable {
   }
 
   override _write(chunk: Buffer, _encoding: string, written: (error?: Error) => void): void {
-    this.#stall = setTimeout(() => this.emit('stalled'), this.#limits.stallTime);
+    this.#stall = setTimeout(() => this.emit('stalled'), this.limits.stallTime);
     const done = (): void => {
       clearTimeout(this.#stall);
       written();
     };
     try {
       // The channel waits for SSH's own window, but never for the socket beneath it.
-      this.#channel.write(chunk, () => {
-        if (this.#socket.writableNeedDrain) this.#socket.once('drain', done);
+      this.channel.write(chunk, () => {
+        if (this.socket.writableNeedDrain) this.socket.once('drain', done);
         else done();
       });
     } catch (error) {

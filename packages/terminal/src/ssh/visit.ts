@@ -29,10 +29,6 @@ export type Welcome = (visitor: Visitor) => Promise<void>;
  * Each of its streams is confined, so that an error in any of them ends this visit alone.
  */
 export class Visit {
-  readonly #socket: Socket;
-  readonly #limits: SshLimits;
-  readonly #log: Logger;
-  readonly #welcome: Welcome;
   readonly #stop = new AbortController();
   readonly #loginTimer: NodeJS.Timeout;
   #partingTimer: NodeJS.Timeout | undefined;
@@ -42,11 +38,12 @@ export class Visit {
   /** Settles when the socket has closed and the game has let go of everything. */
   readonly over: Promise<void>;
 
-  constructor(socket: Socket, welcome: Welcome, limits: SshLimits, log: Logger) {
-    this.#socket = socket;
-    this.#welcome = welcome;
-    this.#limits = limits;
-    this.#log = log;
+  constructor(
+    private readonly socket: Socket,
+    private readonly welcome: Welcome,
+    private readonly limits: SshLimits,
+    private readonly log: Logger,
+  ) {
     this.#loginTimer = setTimeout(() => this.end('login took too long'), limits.loginTime);
     this.over = new Promise((resolve) => {
       socket.once('close', () => {
@@ -64,11 +61,11 @@ export class Visit {
   meet(client: Connection): void {
     this.#client = client;
     client.on('error', ({ message }) => {
-      this.#log.debug({ cause: message }, 'ssh connection broke');
+      this.log.debug({ cause: message }, 'ssh connection broke');
       this.#hangUp();
     });
     // Forwarding of every kind has no listener here, and ssh2 refuses what nobody listens for.
-    logIn(client, this.#limits.loginTries, {
+    logIn(client, this.limits.loginTries, {
       refused: (reason) => this.end(reason),
       admitted: (key) => client.once('session', (accept) => this.#offerGame(accept(), key)),
     });
@@ -77,7 +74,7 @@ export class Visit {
   /** Ends the visit. A player gets their terminal back, and then sees `lastWords`. */
   end(reason: string, lastWords?: string): void {
     if (this.#stop.signal.aborted) return;
-    this.#log.info({ reason }, 'ssh client dismissed');
+    this.log.info({ reason }, 'ssh client dismissed');
     this.#lastWords = lastWords;
     this.#stop.abort();
     if (this.#client) this.#hangUpSoon();
@@ -90,28 +87,28 @@ export class Visit {
   }
 
   readonly #fail = (error: unknown): void => {
-    this.#log.error({ err: error }, 'a connection failed');
+    this.log.error({ err: error }, 'a connection failed');
     this.#hangUp();
   };
 
   #hangUp(): void {
-    this.#socket.destroy();
+    this.socket.destroy();
   }
 
   #hangUpSoon(): void {
-    if (this.#socket.destroyed) return;
-    this.#partingTimer ??= setTimeout(() => this.#hangUp(), this.#limits.partingTime);
+    if (this.socket.destroyed) return;
+    this.#partingTimer ??= setTimeout(() => this.#hangUp(), this.limits.partingTime);
   }
 
   /** Drops a client that floods the server with messages, or lets the answers to them pile up. */
   #watchTraffic(): void {
     let second = { start: performance.now(), bytes: 0 };
-    this.#socket.pause().on('data', ({ length }: Buffer) => {
+    this.socket.pause().on('data', ({ length }: Buffer) => {
       const now = performance.now();
       if (now - second.start > 1000) second = { start: now, bytes: 0 };
       second.bytes += length;
-      const { traffic, unread } = this.#limits;
-      if (second.bytes <= traffic && this.#socket.writableLength <= unread) return;
+      const { traffic, unread } = this.limits;
+      if (second.bytes <= traffic && this.socket.writableLength <= unread) return;
       this.end('too much traffic');
       this.#hangUp();
     });
@@ -122,10 +119,10 @@ export class Visit {
     negotiate(session, {
       opened: (shell) => {
         const { packetSize } = shell.channel.outgoing as { packetSize: number };
-        if (packetSize < this.#limits.leastPacketSize) this.end('packets too small');
+        if (packetSize < this.limits.leastPacketSize) this.end('packets too small');
         if (this.#stop.signal.aborted) return;
         clearTimeout(this.#loginTimer);
-        display = new Display(shell.channel, this.#socket, shell.size, this.#limits);
+        display = new Display(shell.channel, this.socket, shell.size, this.limits);
         this.#game = this.#play(shell, display, key);
       },
       resized: (size) => display?.resize(size),
@@ -138,8 +135,8 @@ export class Visit {
   }
 
   async #play({ channel, env }: Shell, output: Display, key: Buffer | null): Promise<void> {
-    const { idleTime } = this.#limits;
-    const input = new Keyboard(this.#limits);
+    const { idleTime } = this.limits;
+    const input = new Keyboard(this.limits);
     for (const stream of [input, output]) confine(stream, this.#fail);
     const idle = setTimeout(() => {
       this.end('idle', `You were disconnected after ${idleTime / 60_000} idle minutes.`);
@@ -154,22 +151,22 @@ export class Visit {
       this.end('stopped reading');
       this.#hangUp();
     });
-    this.#socket.prependOnceListener('close', () => output.destroy());
+    this.socket.prependOnceListener('close', () => output.destroy());
 
-    this.#log.info({ guest: key === null }, 'ssh player arrived');
+    this.log.info({ guest: key === null }, 'ssh player arrived');
     try {
-      await this.#welcome({
+      await this.welcome({
         key,
-        address: this.#socket.remoteAddress ?? '',
+        address: this.socket.remoteAddress ?? '',
         streams: { input, output, env },
         signal: this.#stop.signal,
         dismiss: (lastWords) => this.end('closed by the hub', lastWords),
       });
     } catch (error) {
-      this.#log.error({ err: error }, 'ssh game failed');
+      this.log.error({ err: error }, 'ssh game failed');
       this.#lastWords = 'Something went wrong on the server. Connect again to carry on.';
     }
-    this.#log.info('ssh player left');
+    this.log.info('ssh player left');
     clearTimeout(idle);
     input.destroy();
     if (this.#lastWords && output.writable) output.write(`${this.#lastWords}\r\n`);

@@ -26,19 +26,16 @@ export interface TerminalListener {
 
 /** A full screen on a pair of streams. Of each frame, it writes only the cells that changed. */
 export class Terminal {
-  readonly #streams: Streams;
-
   #abilities: Abilities;
   #shown: Canvas | null = null;
   #release: (() => void) | null = null;
 
-  constructor(streams: Streams) {
-    this.#streams = streams;
+  constructor(private readonly streams: Streams) {
     this.#abilities = abilitiesOf(streams.env);
   }
 
   get size(): Size {
-    const { columns, rows } = this.#streams.output;
+    const { columns, rows } = this.streams.output;
     // A terminal that does not know its size reports 0.
     return { width: columns || 80, height: rows || 24 };
   }
@@ -55,7 +52,7 @@ export class Terminal {
   /** Takes over the screen, keyboard and mouse. */
   open(listener: TerminalListener): void {
     this.close();
-    const { input, output } = this.#streams;
+    const { input, output } = this.streams;
     const splitter = new InputSplitter((token) => {
       const meaning = readInput(token);
       if (meaning !== null && this.#release) listener.input(meaning);
@@ -101,7 +98,7 @@ export class Terminal {
 
   /** Shows a frame. While the far end is not keeping up, frames are skipped rather than queued. */
   show(frame: Canvas): void {
-    if (!this.#release || this.#streams.output.writableNeedDrain) return;
+    if (!this.#release || this.streams.output.writableNeedDrain) return;
     const shown = this.#shown;
     const comparable = shown?.width === frame.width && shown.height === frame.height;
     this.#write(comparable ? this.#changes(frame, shown) : clearScreen + this.#changes(frame));
@@ -137,7 +134,7 @@ export class Terminal {
   }
 
   #write(text: string): void {
-    const { output } = this.#streams;
+    const { output } = this.streams;
     if (text !== '' && output.writable) output.write(text);
   }
 }

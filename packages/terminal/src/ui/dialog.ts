@@ -25,35 +25,33 @@ export interface Question {
 
 /** A question or a notice, in a box over the current page. */
 export class Dialog implements Page {
-  readonly #pages: PageStack;
-  readonly #question: Question;
   #top = 0;
   #overflow = 0;
 
-  constructor(pages: PageStack, question: Question) {
-    this.#pages = pages;
-    this.#question = question;
-  }
+  constructor(
+    private readonly pages: PageStack,
+    private readonly question: Question,
+  ) {}
 
   type(key: Key): boolean {
-    if (!this.#question.passes?.test(key)) return false;
-    this.#pages.dismiss(this);
-    this.#pages.press(key);
+    if (!this.question.passes?.test(key)) return false;
+    this.pages.dismiss(this);
+    this.pages.press(key);
     return true;
   }
 
   #answers(): Required<Binding>[] {
-    const { choices = [], refusal = 'close' } = this.#question;
+    const { choices = [], refusal = 'close' } = this.question;
     const answers = choices.map(({ key, label, run }, index) => ({
       keys: index === 0 ? [key, 'ENTER'] : [key],
       hint: [key, label] as const,
       run: () => {
-        this.#pages.dismiss(this);
+        this.pages.dismiss(this);
         run();
       },
     }));
     const keys = ['ESCAPE', 'n', ...(choices.length > 0 ? [] : ['ENTER', ' ', 'q', '?'])];
-    return [...answers, { keys, hint: ['Esc', refusal], run: () => this.#pages.dismiss(this) }];
+    return [...answers, { keys, hint: ['Esc', refusal], run: () => this.pages.dismiss(this) }];
   }
 
   bindings(): Binding[] {
@@ -71,7 +69,7 @@ export class Dialog implements Page {
   }
 
   draw(canvas: Canvas, body: Area): void {
-    const { title, text } = this.#question;
+    const { title, text } = this.question;
     const buttons = this.#answers().map((answer) => {
       const line: Line = [[` ${answer.hint[0]}`, theme.key], ` ${answer.hint[1]} `];
       return { answer, line, width: lineWidth(line) };

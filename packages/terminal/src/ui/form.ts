@@ -34,20 +34,19 @@ export interface FormPlan {
 /** A page of fields. */
 export class Form implements Page {
   readonly title: string;
-  readonly #pages: PageStack;
-  readonly #plan: FormPlan;
   #focus: FormField;
   #error: string | null = null;
 
-  constructor(pages: PageStack, plan: FormPlan) {
+  constructor(
+    private readonly pages: PageStack,
+    private readonly plan: FormPlan,
+  ) {
     this.title = plan.title;
-    this.#pages = pages;
-    this.#plan = plan;
     [this.#focus] = this.#fields();
   }
 
   #fields(): FormField[] {
-    return this.#plan.fields.filter(({ shown }) => shown?.() ?? true);
+    return this.plan.fields.filter(({ shown }) => shown?.() ?? true);
   }
 
   #move(by: number): void {
@@ -56,13 +55,13 @@ export class Form implements Page {
   }
 
   #leave(next: (() => void) | undefined, staysOpen = false): void {
-    if (!staysOpen) this.#pages.dismiss(this);
+    if (!staysOpen) this.pages.dismiss(this);
     next?.();
   }
 
   #submit(): void {
-    this.#pages.waitFor(Promise.resolve(this.#plan.submit()), (outcome) => {
-      if (typeof outcome === 'function') this.#leave(outcome, this.#plan.staysOpen);
+    this.pages.waitFor(Promise.resolve(this.plan.submit()), (outcome) => {
+      if (typeof outcome === 'function') this.#leave(outcome, this.plan.staysOpen);
       else {
         this.#error = outcome.message;
         this.#focus =
@@ -82,7 +81,7 @@ export class Form implements Page {
   }
 
   bindings(): Binding[] {
-    const { action, enterAdvances, cancel: [effect, cancel] = ['back'] } = this.#plan;
+    const { action, enterAdvances, cancel: [effect, cancel] = ['back'] } = this.plan;
     const fields = this.#fields();
     const onward = enterAdvances && this.#focus !== fields.at(-1);
     const moving: Binding[] = [
@@ -104,7 +103,7 @@ export class Form implements Page {
   }
 
   draw(canvas: Canvas, body: Area): void {
-    const { title, intro, action } = this.#plan;
+    const { title, intro, action } = this.plan;
     const fields = this.#fields();
     const width = 60;
     const lines = intro ? [...wrap(intro, width - 4), ''] : [];
@@ -113,7 +112,7 @@ export class Form implements Page {
     const inside = drawBox(canvas, centred(body, { width, height }), title);
     canvas.writeLines(inside.x, inside.y + 1, lines);
 
-    const indent = Math.max(...this.#plan.fields.map(({ label }) => widthOf(label))) + 4;
+    const indent = Math.max(...this.plan.fields.map(({ label }) => widthOf(label))) + 4;
     for (const [index, field] of fields.entries()) {
       const y = inside.y + 1 + lines.length + spacing * index;
       const focused = field === this.#focus;

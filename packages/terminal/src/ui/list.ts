@@ -12,21 +12,18 @@ export interface Row {
 
 /** Rows to choose from, by keys or by mouse. They scroll if they do not fit. */
 export class List<R extends Row = Row> {
-  readonly #rows: () => readonly R[];
   #selected: string | undefined;
   #top = 0;
 
-  constructor(rows: () => readonly R[]) {
-    this.#rows = rows;
-  }
+  constructor(private readonly rows: () => readonly R[]) {}
 
   get selected(): R | undefined {
-    const choices = this.#rows().filter(({ choose }) => choose);
+    const choices = this.rows().filter(({ choose }) => choose);
     return choices.find(({ id }) => id === this.#selected) ?? choices.at(0);
   }
 
   #move(by: number, around: boolean): void {
-    const ids = this.#rows().flatMap(({ id, choose }) => (choose ? [id] : []));
+    const ids = this.rows().flatMap(({ id, choose }) => (choose ? [id] : []));
     const next = Math.max(ids.indexOf(this.#selected), 0) + by;
     this.#selected = ids.at(
       around ? next % ids.length : Math.min(Math.max(next, 0), ids.length - 1),
@@ -51,7 +48,7 @@ export class List<R extends Row = Row> {
   }
 
   draw(canvas: Canvas, area: Area): void {
-    const rows = this.#rows();
+    const rows = this.rows();
     const selected = this.selected?.id;
     const index = rows.findIndex(({ id, choose }) => choose && id === selected);
     // One row more than the selection is kept in view, which brings its heading along.

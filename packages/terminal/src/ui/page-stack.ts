@@ -5,6 +5,7 @@ import { Canvas } from '../tty/canvas';
 import type { Click, Key } from '../tty/input';
 import type { Terminal } from '../tty/terminal';
 import { theme } from './theme';
+import { asError } from '../error-cause';
 
 const mostQueued = 1000;
 
@@ -145,7 +146,7 @@ export class PageStack {
   }
 
   #crash(error: unknown): void {
-    this.quit(error instanceof Error ? error : new Error(String(error)));
+    this.quit(asError(error));
   }
 
   #show(frame: Canvas): void {

@@ -8,10 +8,6 @@ import { theme } from './theme';
 /** A leaderboard, or the reason why there is none, or `null` while it is being fetched. */
 export type FetchedScores = Leaderboard | Error | null;
 
-export function asError(error: unknown): Error {
-  return error instanceof Error ? error : new Error(String(error));
-}
-
 /** An entry in columns, with its date if there is room. */
 export function scoreRow(
   preset: RankedPreset,

@@ -60,8 +60,6 @@ function playerProgress({ record, unranked }: Snapshot): string {
  */
 export class Keeper {
   readonly sketch: Store<Sketch>;
-  readonly #table: Table;
-  readonly #takeUp: ((newer: KeptGame | undefined) => void) | undefined;
   /** The game as this tab last read or saved it. */
   #known: KeptGame | undefined;
   #shown: Snapshot;
@@ -74,11 +72,9 @@ export class Keeper {
   /** `takeUp` brings the table to where another tab has got, or is told that the game is no longer kept. */
   constructor(
     readonly identity: Identity,
-    table: Table,
-    takeUp?: (newer: KeptGame | undefined) => void,
+    private readonly table: Table,
+    private readonly takeUp?: (newer: KeptGame | undefined) => void,
   ) {
-    this.#table = table;
-    this.#takeUp = takeUp;
     this.#known = keptGame(identity.id);
     this.#shown = table.snapshot();
     this.sketch = createStore(firstSketch(identity, this.#shown));
@@ -88,7 +84,7 @@ export class Keeper {
   start(): () => void {
     const sync = (): void => this.sync();
     const stops = [
-      this.#table.subscribe(() => this.#onTableChange()),
+      this.table.subscribe(() => this.#onTableChange()),
       this.sketch.subscribe(() => this.#onSketchChange()),
       // A hidden tab catches up when it is shown, rather than replay each move of the other.
       watch((key) => key === keyOf(this.identity.id) && !document.hidden && this.#catchUp()),
@@ -109,14 +105,14 @@ export class Keeper {
 
   /** Whether a game that has just been opened is other than the history has it. */
   #isNews(): boolean {
-    const { view, record } = this.#table.snapshot();
+    const { view, record } = this.table.snapshot();
     const known = this.#known;
     if (!known) return record !== null || this.sketch.get().fleet !== undefined;
     return known.stage !== (view.over ? 'over' : 'open') || known.sketch !== this.sketch.get();
   }
 
   #onTableChange(): void {
-    const [before, now] = [this.#shown, this.#table.snapshot()];
+    const [before, now] = [this.#shown, this.table.snapshot()];
     this.#shown = now;
     if (this.#busy || this.#catchUp() || now.record === before.record) return;
     // A server's game has a record only at its end, which is saved once.
@@ -137,7 +133,7 @@ export class Keeper {
     if (this.#busy || newer === this.#known) return false;
     this.#known = newer;
     this.#quietly(() => {
-      this.#takeUp?.(newer);
+      this.takeUp?.(newer);
       if (newer) this.sketch.set(newer.sketch);
     });
     if (!newer) return false;
@@ -159,7 +155,7 @@ export class Keeper {
   #save(): void {
     this.#cancelSave();
     this.#following = false;
-    const { view, viewer, seats, record } = this.#table.snapshot();
+    const { view, viewer, seats, record } = this.table.snapshot();
     const now = Date.now();
     const game: KeptGame = {
       ...this.identity,
@@ -171,7 +167,7 @@ export class Keeper {
       sketch: this.sketch.get(),
       stage: view.over ? 'over' : 'open',
       result: this.#known?.result ?? (view.over ? this.#settle() : null),
-      lastMoveAt: record?.actions.length ? now - (this.#table.now() - timeIn(record)) : now,
+      lastMoveAt: record?.actions.length ? now - (this.table.now() - timeIn(record)) : now,
       savedAt: now,
     };
     this.#quietly(() => {
@@ -184,7 +180,7 @@ export class Keeper {
 
   /** Credits the player with a game's first ending. */
   #settle(): KeptGame['result'] {
-    const { view, viewer, record, unranked } = this.#table.snapshot();
+    const { view, viewer, record, unranked } = this.table.snapshot();
     if (viewer === 'spectator') return null;
     const { status, score } = view;
     const { id, level } = this.identity;
