@@ -1,7 +1,6 @@
 import { periodBounds, periods, rankingKey, type Period, type RankedPreset } from '@gridops/engine';
-import type { PlayedGame } from '@gridops/table';
 import { sql, type CompiledQuery } from 'kysely';
-import { prepared, type Slot } from './database/prepared';
+import { prepared, type Slot, type Slots } from './database/prepared';
 import type { Tables } from './schema';
 
 export type LeaderboardId = Tables['bests']['board'];
@@ -18,19 +17,11 @@ interface Score {
   readonly finishedAt: number;
 }
 
+type Best = Score & Record<Period, LeaderboardId> & { readonly key: number };
+
 /** It selects the player, so that one who has just been banned or deleted is passed over. */
 const upsertBests = prepared(
-  (
-    queries,
-    player: Slot<string>,
-    game: Slot<string>,
-    score: Slot<number>,
-    key: Slot<number>,
-    finishedAt: Slot<number>,
-    month: Slot<LeaderboardId>,
-    year: Slot<LeaderboardId>,
-    all: Slot<LeaderboardId>,
-  ) =>
+  (queries, { player, game, score, key, finishedAt, month, year, all }: Slots<Best>) =>
     queries
       .insertInto('bests')
       .columns(['board', 'player_id', 'game_id', 'score', 'ranking_key', 'finished_at'])
@@ -48,9 +39,10 @@ const upsertBests = prepared(
 );
 
 /** Puts a score on the leaderboard of each period, wherever it equals or beats the player's best. */
-export function enteringScore({ player, game, preset, score, finishedAt }: Score): CompiledQuery {
+export function enteringScore(entry: Score): CompiledQuery {
+  const { preset, score, finishedAt } = entry;
   const [month, year, all] = periods.map((period) => leaderboardId(preset, period, finishedAt));
-  return upsertBests(player, game, score, rankingKey(preset, score), finishedAt, month, year, all);
+  return upsertBests({ ...entry, key: rankingKey(preset, score), month, year, all });
 }
 
 function addOneTo(column: 'wins' | 'losses' | 'draws'): (player: string) => CompiledQuery {
@@ -62,9 +54,9 @@ function addOneTo(column: 'wins' | 'losses' | 'draws'): (player: string) => Comp
   );
 }
 
-const tallies = { won: addOneTo('wins'), lost: addOneTo('losses'), drawn: addOneTo('draws') };
-
-/** Counts a game against another person among a player's wins, losses or draws. */
-export function addingToStanding(player: string, status: PlayedGame['status']): CompiledQuery {
-  return tallies[status](player);
-}
+/** By how it ended, counts a game against another person among a player's wins, losses or draws. */
+export const tallying = {
+  won: addOneTo('wins'),
+  lost: addOneTo('losses'),
+  drawn: addOneTo('draws'),
+};

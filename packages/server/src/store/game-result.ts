@@ -1,9 +1,9 @@
 import type { GameRecord, Player, RankedScore } from '@gridops/engine';
 import type { Forfeit, PlayedGame, Unranked } from '@gridops/table';
 import { sql, type CompiledQuery } from 'kysely';
-import { prepared, type Slot } from './database/prepared';
+import { prepared, type Slot, type Slots } from './database/prepared';
 import type { GameOutline } from './game-outline';
-import { addingToStanding, enteringScore } from './bests-and-standings';
+import { enteringScore, tallying } from './bests-and-standings';
 
 export interface SeatResult {
   readonly seat: Player;
@@ -25,15 +25,11 @@ export interface GameResult {
   readonly expiresAt: number | null;
 }
 
+type Ending = Pick<GameResult, 'unranked' | 'finishedAt' | 'expiresAt'> &
+  Record<'id' | 'record', string>;
+
 const endGame = prepared(
-  (
-    queries,
-    id: Slot<string>,
-    record: Slot<string>,
-    unranked: Slot<Unranked | null>,
-    finishedAt: Slot<number>,
-    expiresAt: Slot<number | null>,
-  ) =>
+  (queries, { id, record, unranked, finishedAt, expiresAt }: Slots<Ending>) =>
     queries
       .updateTable('games')
       .set({ phase: 'over', record, unranked, finished_at: finishedAt })
@@ -49,29 +45,19 @@ const deleteLiveGame = prepared((queries, id: Slot<string>) =>
   queries.deleteFrom('live_games').where('id', '=', id),
 );
 
-function seatEnding(alsoSet: {
-  process_id?: null;
-  away_since?: null;
-}): (game: string, result: SeatResult, finishedAt: number | null) => CompiledQuery {
-  const update = prepared(
-    (
-      queries,
-      game: Slot<string>,
-      seat: Slot<Player>,
-      status: Slot<SeatResult['status']>,
-      score: Slot<number | null>,
-      lastMove: Slot<number>,
-      forfeited: Slot<Forfeit | null>,
-      finishedAt: Slot<number | null>,
-    ) =>
+type SeatEnding = SeatResult & { readonly id: string; readonly finishedAt: number | null };
+
+function seatEnding(
+  alsoSet: Partial<Record<'process_id' | 'away_since', null>>,
+): (ending: SeatEnding) => CompiledQuery {
+  return prepared(
+    (queries, { id, seat, status, score, lastMove, forfeited, finishedAt }: Slots<SeatEnding>) =>
       queries
         .updateTable('seats')
         .set({ status, score, last_move: lastMove, forfeited, finished_at: finishedAt, ...alsoSet })
-        .where('game_id', '=', game)
+        .where('game_id', '=', id)
         .where('seat', '=', seat),
   );
-  return (game, { seat, status, score, lastMove, forfeited }, finishedAt) =>
-    update(game, seat, status, score, lastMove, forfeited, finishedAt);
 }
 
 const endLoneSeat = seatEnding({ process_id: null, away_since: null });
@@ -83,16 +69,17 @@ export function storingResult({ id, seats }: GameOutline, result: GameResult): C
   const { record, unranked, results, ranked, finishedAt, expiresAt } = result;
   const betweenPeople = results.length === 2;
   const endSeat = betweenPeople ? endPairedSeat : endLoneSeat;
+  const shownAt = expiresAt === null ? finishedAt : null;
   const accounts = results
     .filter(({ seat }) => seats[seat].standing)
     .map(({ seat, status }) => ({ player: seats[seat].owner, status }));
   return [
-    endGame(id, JSON.stringify(record), unranked, finishedAt, expiresAt),
+    endGame({ id, record: JSON.stringify(record), unranked, finishedAt, expiresAt }),
     deleteLiveGame(id),
-    ...results.map((seat) => endSeat(id, seat, expiresAt === null ? finishedAt : null)),
+    ...results.map((seat) => endSeat({ ...seat, id, finishedAt: shownAt })),
     ...accounts.flatMap(({ player, status }) => [
       ...(ranked ? [enteringScore({ player, game: id, finishedAt, ...ranked })] : []),
-      ...(betweenPeople ? [addingToStanding(player, status)] : []),
+      ...(betweenPeople ? [tallying[status](player)] : []),
     ]),
   ];
 }

@@ -1,11 +1,11 @@
 import { parseRecord, orThrow, type GameRecord, type Match, type Player } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
-import { sql, type CompiledQuery, type Expression } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { formerName } from '../player-names';
 import type { Limits } from '../limits';
 import type { Announce } from './database/announcements';
 import type { Batch, Database, Queries } from './database/database';
-import { prepared, type Slot } from './database/prepared';
+import { prepared, type Slot, type Slots } from './database/prepared';
 import {
   announceChanges,
   fetchOutlines,
@@ -14,7 +14,7 @@ import {
   selectOutlines,
   type GameOutline,
 } from './game-outline';
-import type { Bit } from './schema';
+import type { Tables } from './schema';
 
 /** The account or guest who holds a seat. */
 export interface SeatOwner {
@@ -37,43 +37,31 @@ export interface NewGame {
   readonly countdown: number;
 }
 
-const insertGame = prepared(
-  (
-    queries,
-    id: Slot<string>,
-    preset: Slot<Offer['preset']>,
-    offer: Slot<string>,
-    phase: Slot<GameOutline['phase']>,
-    record: Slot<string>,
-    startedAt: Slot<number | null>,
-  ) =>
-    queries.insertInto('games').values({ id, preset, offer, phase, record, started_at: startedAt }),
+type GameRow = Pick<Tables['games'], 'id' | 'preset' | 'offer' | 'phase' | 'record' | 'started_at'>;
+type Seating = Record<'game' | 'owner' | 'name' | 'process', string> & { seat: Player };
+
+const insertGame = prepared((queries, row: Slots<GameRow>) =>
+  queries.insertInto('games').values(row),
 );
 
-const insertLiveGame = prepared(
-  (queries, id: Slot<string>, listed: Slot<Bit>, createdAt: Slot<number>, source: Slot<string>) =>
-    queries.insertInto('live_games').values({ id, listed, created_at: createdAt, source }),
+const insertLiveGame = prepared((queries, row: Slots<Tables['live_games']>) =>
+  queries.insertInto('live_games').values(row),
 );
 
-/** An account's name is read here, since it may have been changed or deleted while its owner was asking. */
-const insertSeat = prepared(
-  (
-    queries,
-    game: Slot<string>,
-    seat: Slot<Player>,
-    owner: Slot<string>,
-    name: Slot<string>,
-    process: Slot<string>,
-  ) =>
-    queries.insertInto('seats').values({
-      game_id: game,
-      seat,
-      owner,
-      player_id: queries.selectFrom('players').select('id').where('id', '=', owner),
-      name: sql`coalesce((select name from players where id = ${owner}),
+/**
+ * A player who has just sat down counts as present, since they are about to open the game.
+ * An account's name is read here, since it may have been changed or deleted while its owner was asking.
+ */
+export const seating = prepared((queries, { game, seat, owner, name, process }: Slots<Seating>) =>
+  queries.insertInto('seats').values({
+    game_id: game,
+    seat,
+    owner,
+    player_id: queries.selectFrom('players').select('id').where('id', '=', owner),
+    name: sql`coalesce((select name from players where id = ${owner}),
         case when ${owner} like 'guest:%' then ${name} else ${formerName} end)`,
-      process_id: process,
-    }),
+    process_id: process,
+  }),
 );
 
 const selectUnfinished = prepared((queries, owner: Slot<string>) =>
@@ -88,32 +76,24 @@ const selectUnfinished = prepared((queries, owner: Slot<string>) =>
   ),
 );
 
-/** A player who has just sat down counts as present, since they are about to open the game. */
-export function seating(
-  process: string,
-  game: string,
-  seat: Player,
-  owner: SeatOwner,
-): CompiledQuery {
-  return insertSeat(game, seat, owner.id, owner.name, process);
-}
-
 export function creating(process: string, game: NewGame, served: number): Batch {
   const { id, offer, match, owners, waiting, listed, countdown } = game;
   const ids = owners.map((owner) => owner.id);
   return {
     locks: ids,
     statements: [
-      insertGame(
+      insertGame({
         id,
-        offer.preset,
-        JSON.stringify(offer),
-        waiting ? 'waiting' : 'playing',
-        JSON.stringify(match.record),
-        waiting ? null : served + countdown,
+        preset: offer.preset,
+        offer: JSON.stringify(offer),
+        phase: waiting ? 'waiting' : 'playing',
+        record: JSON.stringify(match.record),
+        started_at: waiting ? null : served + countdown,
+      }),
+      insertLiveGame({ id, listed: listed ? 1 : 0, created_at: served, source: game.source }),
+      ...owners.map(({ id: owner, name }, seat) =>
+        seating({ game: id, seat: seat as Player, owner, name, process }),
       ),
-      insertLiveGame(id, listed ? 1 : 0, served, game.source),
-      ...owners.map((owner, seat) => seating(process, id, seat as Player, owner)),
     ],
     announcements: [{ type: 'lobby', listed, owners: ids }],
   };

@@ -69,7 +69,10 @@ export class Offers {
     return this.database.writeLocked(owners, async (transaction, announce) => {
       const started = await transaction.executeQuery(startWaitingGame(game.id, startsAt()));
       if (started.numAffectedRows === 0n) return;
-      await transaction.executeQuery(seating(this.process, game.id, 1, joiner));
+      const { id: owner, name } = joiner;
+      await transaction.executeQuery(
+        seating({ game: game.id, seat: 1, owner, name, process: this.process }),
+      );
       announce({ type: 'game', game: game.id });
       announce({ type: 'lobby', listed: game.listed, owners });
       await this.#withdrawAll(transaction, announce, owners);

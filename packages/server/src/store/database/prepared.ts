@@ -13,10 +13,26 @@ import type { Queries } from './database';
 /** In a prepared statement, the place of a value that is given each time. */
 export type Slot<T> = RawBuilder<T>;
 
-type ValuesOf<Slots> = { [Index in keyof Slots]: Slots[Index] extends Slot<infer T> ? T : never };
+/** The same for each value in an object, which must have the same keys each time. */
+export type Slots<Values> = { readonly [Key in keyof Values]: Slot<Values[Key]> };
+
+type ValuesOf<Places> = {
+  [Key in keyof Places]: Places[Key] extends Slot<infer T> ? T : ValuesOf<Places[Key]>;
+};
 
 class Argument {
-  constructor(readonly index: number) {}
+  constructor(readonly read: (values: readonly unknown[]) => unknown) {}
+}
+
+function placeFor(value: unknown, index: number): object {
+  const slot = (read: Argument['read']): Slot<unknown> => sql.val(new Argument(read));
+  if (!(value instanceof Object) || Array.isArray(value)) return slot((values) => values[index]);
+  return Object.fromEntries(
+    Object.keys(value).map((key) => [
+      key,
+      slot((values) => Reflect.get(values[index] as object, key)),
+    ]),
+  );
 }
 
 /** It only writes SQL. SQLite reads PostgreSQL's quotes and `$1` too, so one text serves both. */
@@ -35,20 +51,19 @@ export function preparedName(text: string): string | undefined {
  * A statement that every game needs, built once. Building one costs more than SQLite takes to run
  * it, and PostgreSQL spends longer on the plan than on the rows.
  */
-export function prepared<Slots extends Slot<unknown>[], Row>(
-  build: (queries: Queries, ...slots: Slots) => Compilable<Row>,
-): (...values: ValuesOf<Slots>) => CompiledQuery<Row> {
-  const compile = (): CompiledQuery<Row> => {
-    const slots = Array.from({ length: build.length - 1 }, (_, at) => sql.val(new Argument(at)));
-    const compiled = build(builder, ...(slots as Slots)).compile();
+export function prepared<Places extends object[], Row>(
+  build: (queries: Queries, ...places: Places) => Compilable<Row>,
+): (...values: ValuesOf<Places>) => CompiledQuery<Row> {
+  const compile = (values: readonly unknown[]): CompiledQuery<Row> => {
+    const compiled = build(builder, ...(values.map(placeFor) as Places)).compile();
     if (!names.has(compiled.sql)) names.set(compiled.sql, `gridops_${names.size}`);
     return compiled;
   };
   let template: CompiledQuery<Row> | undefined;
   return (...values) => {
-    template ??= compile();
+    template ??= compile(values);
     const parameters = template.parameters.map((given) =>
-      given instanceof Argument ? values[given.index] : given,
+      given instanceof Argument ? given.read(values) : given,
     );
     return { ...template, parameters };
   };
