@@ -1,28 +1,9 @@
-import type { Limits } from './limits';
+import { settableLimits, type Limits } from './limits';
 
-/** The limits that an owner may set, by the names that they are set by. */
-const settable = {
-  'ipv6-prefix': 'ipv6Prefix',
-  'kept-for-accounts': 'keptForAccounts',
-  'http-connections': 'httpConnections',
-  sockets: 'sockets',
-  'sockets-per-address': 'socketsPerAddress',
-  'dials-per-minute': 'dialsPerMinute',
-  'guests-per-hour': 'guestsPerHour',
-  'tries-per-minute': 'triesPerMinute',
-  'requests-per-minute': 'requestsPerMinute',
-  'message-rate': 'messageRate',
-  'move-rate': 'moveRate',
-  'guest-move-rate': 'guestMoveRate',
-  games: 'games',
-  'games-per-player': 'gamesPerPlayer',
-  'games-per-address': 'gamesPerAddress',
-  'guest-games-per-address': 'guestGamesPerAddress',
-  'games-per-minute': 'gamesPerMinute',
-  'games-listed': 'gamesListed',
-  'games-listed-per-address': 'gamesListedPerAddress',
-  pace: 'pace',
-} as const satisfies Record<string, keyof Limits>;
+/** By the names that they are set by: `gamesPerPlayer` is `games-per-player`. */
+const settable = new Map(
+  Object.keys(settableLimits).map((key) => [key.replace(/[A-Z]/g, '-$&').toLowerCase(), key]),
+);
 
 /** What `none` stands for. It fits a 32-bit integer, and so any query or library. */
 const unlimited = 2 ** 31 - 1;
@@ -36,11 +17,11 @@ const ranges: Partial<Record<keyof Limits, readonly [least: number, most: number
 
 function readSetting(setting: string): [keyof Limits, number] {
   const [name, ...rest] = setting.split('=').map((part) => part.trim());
-  if (!Object.hasOwn(settable, name)) {
-    const names = Object.keys(settable).join(', ');
+  const limit = settable.get(name) as keyof Limits | undefined;
+  if (!limit) {
+    const names = [...settable.keys()].join(', ');
     throw new Error(`There is no limit ${JSON.stringify(name)}. Choose from: ${names}.`);
   }
-  const limit = settable[name as keyof typeof settable];
   const [least, most] = ranges[limit] ?? [0, unlimited];
   const text = rest.join('=').replace(/[,_](?=\d{3})/g, '');
   const value = text === 'none' ? unlimited : /^\d+$/.test(text) ? Number(text) : NaN;
