@@ -1,9 +1,6 @@
 import { strengths } from '@gridops/engine';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { BotFlags } from './commands/bot';
-import type { EnvFlags } from './commands/env';
-import type { PositionsFlags } from './commands/positions';
-import { examples, presetArgument, wholeNumber } from './options';
+import { InvalidArgumentError, Option } from 'commander';
+import { presetArgument, wholeNumber, type GridopsCommand } from './options';
 import { withRuleFlags } from './rule-flags';
 
 function seconds(text: string): number {
@@ -17,7 +14,7 @@ function notBlank(text: string): string {
   return text;
 }
 
-export function addBot(parent: Command): void {
+export function addBot(parent: GridopsCommand): void {
   const command = parent
     .command('bot')
     .description('let the solver or your own program play, and report how it does')
@@ -38,21 +35,16 @@ export function addBot(parent: Command): void {
     .option('--keep-lost <folder>', 'save the records of lost games, for replay --review')
     .option('--json', 'print the results as JSON');
   withRuleFlags(command)
-    .addHelpText(
-      'after',
-      examples(
-        'gridops bot expert --games 1000 --jobs 2',
-        'gridops bot classic --strength easy --json',
-        "gridops bot beginner --run 'python3 bot.py' --against hard --log games.csv",
-        "gridops bot classic --run 'python3 bot.py' --against easy --head-to-head",
-      ),
+    .examples(
+      'gridops bot expert --games 1000 --jobs 2',
+      'gridops bot classic --strength easy --json',
+      "gridops bot beginner --run 'python3 bot.py' --against hard --log games.csv",
+      "gridops bot classic --run 'python3 bot.py' --against easy --head-to-head",
     )
-    .action(async (preset: string | undefined, flags: BotFlags) => {
-      await (await import('./commands/bot')).bot(preset, flags);
-    });
+    .runs(async () => (await import('./commands/bot')).bot);
 }
 
-export function addPositions(parent: Command): void {
+export function addPositions(parent: GridopsCommand): void {
   const command = parent
     .command('positions')
     .description('stream positions with their exact odds and true layout, for training')
@@ -60,13 +52,11 @@ export function addPositions(parent: Command): void {
     .option('--seed <text>', "the first game's seed, from which the others follow")
     .option('--count <n>', 'how many positions', wholeNumber(1), 100);
   withRuleFlags(command)
-    .addHelpText('after', examples('gridops positions expert --count 100,000 > train.jsonl'))
-    .action(async (preset: string | undefined, flags: PositionsFlags) => {
-      await (await import('./commands/positions')).positions(preset, flags);
-    });
+    .examples('gridops positions expert --count 100,000 > train.jsonl')
+    .runs(async () => (await import('./commands/positions')).positions);
 }
 
-export function addEnv(parent: Command): void {
+export function addEnv(parent: GridopsCommand): void {
   const command = parent
     .command('env')
     .description('step many games at once, a line of JSON at a time, for training')
@@ -74,8 +64,6 @@ export function addEnv(parent: Command): void {
     .option('--seed <text>', "the first game's seed, from which the others follow")
     .option('--count <n>', 'how many games are in play at once', wholeNumber(1, 10_000), 1);
   withRuleFlags(command)
-    .addHelpText('after', examples("echo '[40, 0]' | gridops env beginner --count 2 --seed lunch"))
-    .action(async (preset: string | undefined, flags: EnvFlags) => {
-      await (await import('./commands/env')).env(preset, flags);
-    });
+    .examples("echo '[40, 0]' | gridops env beginner --count 2 --seed lunch")
+    .runs(async () => (await import('./commands/env')).env);
 }

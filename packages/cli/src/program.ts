@@ -3,19 +3,11 @@ import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { addAdmin } from './admin-program';
 import { addBot, addEnv, addPositions } from './bot-program';
-import type { DealFlags } from './commands/deal';
-import type { PlayFlags } from './commands/play';
-import type { ReplayFlags } from './commands/replay';
-import type { ScoresFlags } from './commands/scores';
-import type { ServeFlags } from './commands/serve';
-import type { SolveFlags } from './commands/solve';
-import { databaseOption, examples, presetArgument, wholeNumber } from './options';
+import { databaseOption, GridopsCommand, presetArgument, wholeNumber } from './options';
 import { withRuleFlags } from './rule-flags';
 import { harmlessLines } from './print/output';
 
-// Each command's code is loaded only when it runs, so that none waits for another's libraries.
-
-function addPlay(parent: Command): void {
+function addPlay(parent: GridopsCommand): void {
   const command = parent
     .command('play')
     .description('play a game')
@@ -38,25 +30,20 @@ function addPlay(parent: Command): void {
       'hunt a fleet drawn in rows of dots and letters, in Battleship for one',
     );
   withRuleFlags(command, { inPlay: true })
-    .addHelpText(
-      'after',
-      examples(
-        'gridops play sonar',
-        'gridops play expert --no-guess',
-        'gridops play solitaire --daily',
-        'gridops play classic --computer easy --plain',
-        'gridops play custom --width 20 --height 12 --mines 45',
-        'gridops play salvo --seed lunch --save lunch.json',
-        'gridops play --resume lunch.json --save lunch.json',
-        'echo "E5" | gridops play beginner',
-      ),
+    .examples(
+      'gridops play sonar',
+      'gridops play expert --no-guess',
+      'gridops play solitaire --daily',
+      'gridops play classic --computer easy --plain',
+      'gridops play custom --width 20 --height 12 --mines 45',
+      'gridops play salvo --seed lunch --save lunch.json',
+      'gridops play --resume lunch.json --save lunch.json',
+      'echo "E5" | gridops play beginner',
     )
-    .action(async (preset: string | undefined, flags: PlayFlags) => {
-      await (await import('./commands/play')).play(preset, flags);
-    });
+    .runs(async () => (await import('./commands/play')).play);
 }
 
-function addReplay(parent: Command): void {
+function addReplay(parent: GridopsCommand): void {
   parent
     .command('replay')
     .description('replay a saved game, checking every move')
@@ -71,16 +58,11 @@ function addReplay(parent: Command): void {
         .choices(['rawvf', 'record', 'svg'])
         .conflicts(['review', 'json']),
     )
-    .addHelpText(
-      'after',
-      examples('gridops replay expert.avf --review', 'gridops replay lunch.json --format rawvf'),
-    )
-    .action(async (file: string, flags: ReplayFlags) => {
-      await (await import('./commands/replay')).replayFile(file, flags);
-    });
+    .examples('gridops replay expert.avf --review', 'gridops replay lunch.json --format rawvf')
+    .runs(async () => (await import('./commands/replay')).replayFile);
 }
 
-function addDeal(parent: Command): void {
+function addDeal(parent: GridopsCommand): void {
   const command = parent
     .command('deal')
     .description('print boards, each with the seed that deals it')
@@ -100,23 +82,18 @@ function addDeal(parent: Command): void {
       ).choices(['text', 'json', 'mbf', 'hex', 'mine', 'svg', 'html']),
     );
   withRuleFlags(command)
-    .addHelpText(
-      'after',
-      examples(
-        'gridops deal sonar --seed lunch',
-        'gridops deal expert --no-guess --count 100 --json',
-        'gridops deal expert --format mbf > expert.mbf',
-        'gridops deal solitaire --grade hard --format svg > puzzle.svg',
-        'gridops deal solitaire --count 20 --format html > book.html',
-        'gridops deal beginner --format mine | gridops solve -',
-      ),
+    .examples(
+      'gridops deal sonar --seed lunch',
+      'gridops deal expert --no-guess --count 100 --json',
+      'gridops deal expert --format mbf > expert.mbf',
+      'gridops deal solitaire --grade hard --format svg > puzzle.svg',
+      'gridops deal solitaire --count 20 --format html > book.html',
+      'gridops deal beginner --format mine | gridops solve -',
     )
-    .action(async (preset: string | undefined, flags: DealFlags) => {
-      await (await import('./commands/deal')).deal(preset, flags);
-    });
+    .runs(async () => (await import('./commands/deal')).deal);
 }
 
-function addSolve(parent: Command): void {
+function addSolve(parent: GridopsCommand): void {
   parent
     .command('solve')
     .description("show a position's odds and its best move")
@@ -135,21 +112,16 @@ function addSolve(parent: Command): void {
         .choices(['svg'])
         .conflicts(['json', 'coprocess']),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'gridops solve stuck.mine',
-        'gridops solve pasted.txt --mines 99',
-        'gridops solve positions.jsonl --json',
-        `echo '{"mines":3,"rows":["01??","02??","02??"]}' | gridops solve -`,
-      ),
+    .examples(
+      'gridops solve stuck.mine',
+      'gridops solve pasted.txt --mines 99',
+      'gridops solve positions.jsonl --json',
+      `echo '{"mines":3,"rows":["01??","02??","02??"]}' | gridops solve -`,
     )
-    .action(async (file: string, flags: SolveFlags) => {
-      await (await import('./commands/solve')).solve(file, flags);
-    });
+    .runs(async () => (await import('./commands/solve')).solve);
 }
 
-function addScores(parent: Command): void {
+function addScores(parent: GridopsCommand): void {
   parent
     .command('scores')
     .description('show the best games played on this machine')
@@ -157,13 +129,11 @@ function addScores(parent: Command): void {
     .addOption(
       new Option('--period <period>', 'by the UTC calendar').choices(periods).default('all'),
     )
-    .addHelpText('after', examples('gridops scores', 'gridops scores expert --period month'))
-    .action(async (preset: string | undefined, flags: ScoresFlags) => {
-      await (await import('./commands/scores')).scores(preset, flags);
-    });
+    .examples('gridops scores', 'gridops scores expert --period month')
+    .runs(async () => (await import('./commands/scores')).scores);
 }
 
-function addServe(parent: Command): void {
+function addServe(parent: GridopsCommand): void {
   const port = wholeNumber(0, 65_535);
   parent
     .command('serve')
@@ -186,51 +156,31 @@ function addServe(parent: Command): void {
         .choices(['debug', 'info', 'warn', 'error', 'silent'])
         .default('info'),
     )
-    .addHelpText(
-      'after',
-      examples(
-        'gridops serve',
-        'gridops serve --host 0.0.0.0 --port 8080',
-        'gridops serve --database postgres://gridops@localhost/gridops',
-        'gridops serve --limit guest-games-per-address=2000 --metrics-port 9464',
-      ),
+    .examples(
+      'gridops serve',
+      'gridops serve --host 0.0.0.0 --port 8080',
+      'gridops serve --database postgres://gridops@localhost/gridops',
+      'gridops serve --limit guest-games-per-address=2000 --metrics-port 9464',
     )
-    .action(async (flags: ServeFlags) => {
-      await (await import('./commands/serve')).serve(flags);
-    });
+    .runs(async () => (await import('./commands/serve')).serve);
 }
 
 /** The `gridops` command. It throws where commander would exit. */
 export function program(): Command {
-  const gridops = new Command('gridops')
+  const gridops = new GridopsCommand('gridops')
     .description('Minesweeper and Battleship. With no command, opens the menu.')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(harmlessLines(text)) })
     .showHelpAfterError('(add --help for usage and examples)')
-    .addHelpText(
-      'after',
-      examples(
-        'gridops play beginner',
-        'gridops play sonar --seed lunch --plain',
-        'gridops bot expert --games 1000',
-        'gridops serve',
-        'gridops play --help',
-      ),
+    .examples(
+      'gridops play beginner',
+      'gridops play sonar --seed lunch --plain',
+      'gridops bot expert --games 1000',
+      'gridops serve',
+      'gridops play --help',
     );
-  for (const add of [
-    addPlay,
-    addReplay,
-    addDeal,
-    addSolve,
-    addBot,
-    addPositions,
-    addEnv,
-    addScores,
-    addServe,
-    addAdmin,
-  ]) {
-    add(gridops);
-  }
+  const games = [addPlay, addReplay, addDeal, addSolve, addBot, addPositions, addEnv];
+  for (const add of [...games, addScores, addServe, addAdmin]) add(gridops);
   return gridops;
 }

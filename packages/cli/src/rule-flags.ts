@@ -1,5 +1,6 @@
 import { allFlags, type Flag, type Values } from '@gridops/table';
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
+import type { GridopsCommand } from './options';
 
 // The flags that vary a preset's rules, made from the games' settings.
 
@@ -26,7 +27,7 @@ function optionsFor({ name, setting, hasOpposite, defaults }: Flag): Option[] {
   }
 }
 
-export function withRuleFlags(command: Command, { inPlay = false } = {}): Command {
+export function withRuleFlags(command: GridopsCommand, { inPlay = false } = {}): GridopsCommand {
   for (const flag of allFlags().filter(({ setting }) => inPlay || !setting.onlyInPlay)) {
     command.optionsGroup(`Custom ${flag.group ?? 'games'}:`);
     for (const option of optionsFor(flag)) command.addOption(option);

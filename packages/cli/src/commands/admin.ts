@@ -1,37 +1,33 @@
-import { backUp, moveToPostgres, withAdmin } from '@gridops/server/admin';
+import { backUp, moveToPostgres, withAdmin, type PlayerSummary } from '@gridops/server/admin';
 import { formatScore, plural } from '@gridops/table';
 import { drawColumns } from '../print/grid';
 import { harmless, print } from '../print/output';
 
 const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
-const ban = (time: number | null): string => (time === null ? '' : `banned ${day(time)}`);
 
 function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {
   print(drawColumns([head, ...rows.map((row) => row.map(harmless))]));
 }
 
-export async function players(database: string, text: string | undefined): Promise<void> {
-  const found = await withAdmin(database, (admin) => admin.players(text));
-  const rows = found.map(({ id, name, joinedAt, bannedAt }) => [
+function printPlayers(found: readonly PlayerSummary[]): void {
+  const row = ({ id, name, joinedAt, bannedAt }: PlayerSummary): string[] => [
     id,
     day(joinedAt),
     name,
-    ban(bannedAt),
-  ]);
-  if (rows.length > 0) printTable(['Id', 'Joined', 'Name', ''], rows);
+    bannedAt === null ? '' : `banned ${day(bannedAt)}`,
+  ];
+  printTable(['Id', 'Joined', 'Name', ''], found.map(row));
+}
+
+export async function players(database: string, text: string | undefined): Promise<void> {
+  const found = await withAdmin(database, (admin) => admin.players(text));
+  if (found.length > 0) printPlayers(found);
   else print('No players found.');
 }
 
 export async function show(database: string, who: string): Promise<void> {
-  const {
-    id,
-    name,
-    joinedAt,
-    bannedAt,
-    keys,
-    bests = [],
-  } = await withAdmin(database, (admin) => admin.show(who));
-  printTable(['Id', 'Joined', 'Name', ''], [[id, day(joinedAt), name, ban(bannedAt)]]);
+  const { keys, bests = [], ...player } = await withAdmin(database, (admin) => admin.show(who));
+  printPlayers([player]);
   if (bests.length > 0) {
     print('');
     printTable(
@@ -64,9 +60,12 @@ export async function rename(database: string, who: string, newName: string): Pr
   print(`${old} is now ${name}.`);
 }
 
-export async function setBanned(database: string, who: string, banned: boolean): Promise<void> {
-  const name = await withAdmin(database, (admin) => admin.setBanned(who, banned));
-  print(`${name} is ${banned ? 'banned' : 'not banned'}.`);
+export async function ban(database: string, who: string): Promise<void> {
+  print(`${await withAdmin(database, (admin) => admin.setBanned(who, true))} is banned.`);
+}
+
+export async function unban(database: string, who: string): Promise<void> {
+  print(`${await withAdmin(database, (admin) => admin.setBanned(who, false))} is not banned.`);
 }
 
 export async function resetPassword(

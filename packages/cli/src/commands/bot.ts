@@ -27,7 +27,7 @@ import { harmless, jsonOf, print, warn } from '../print/output';
 import { ProgressBar } from '../print/progress';
 import { setupFor } from '../setup';
 
-export interface BotFlags {
+interface BotFlags {
   readonly games: number;
   readonly seed?: string;
   readonly strength?: Strength;

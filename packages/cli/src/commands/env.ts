@@ -6,7 +6,7 @@ import { readLines } from '../files/read';
 import { print } from '../print/output';
 import { setupFor } from '../setup';
 
-export interface EnvFlags {
+interface EnvFlags {
   readonly seed?: string;
   readonly count: number;
 }

@@ -26,7 +26,7 @@ import { ruleFlagsIn } from '../rule-flags';
 import { setupFor } from '../setup';
 import { hasScreen, onScreen } from '../local-screens';
 
-export interface PlayFlags {
+interface PlayFlags {
   readonly seed?: string;
   readonly daily?: string | true;
   readonly name?: string;

@@ -4,7 +4,7 @@ import { orUsage } from '../failure';
 import { jsonOf, printEach } from '../print/output';
 import { setupFor } from '../setup';
 
-export interface PositionsFlags {
+interface PositionsFlags {
   readonly seed?: string;
   readonly count: number;
 }

@@ -5,7 +5,7 @@ import { databaseFile } from '../home';
 import { drawLeaderboard } from '../print/leaderboard';
 import { print } from '../print/output';
 
-export interface ScoresFlags {
+interface ScoresFlags {
   readonly period: Period;
 }
 

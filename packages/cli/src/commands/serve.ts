@@ -10,7 +10,7 @@ import { databaseFile, hostKeyFile } from '../home';
 import { drawColumns } from '../print/grid';
 import { print } from '../print/output';
 
-export interface ServeFlags {
+interface ServeFlags {
   readonly host: string;
   readonly port: number;
   readonly sshPort: number;
