@@ -4,42 +4,13 @@ export { inlineAdvisor, solvers } from './solvers';
 export { askForHint, askForOdds } from './advice/asking';
 export * from './advice/odds-pairing';
 
-export {
-  coaching,
-  endWords,
-  hiddenThing,
-  hintHolds,
-  howToPlay,
-  isAdvisable,
-  isSearchedFor,
-  latestRound,
-  moveAt,
-  sameEvidence,
-  screenOf,
-  summaryOf,
-  titleOf,
-  traitsOf,
-  unrankedNote,
-  variantOf,
-} from './games';
+export * from './games';
 export type { CellMove, Intent, MarkMove } from './cell-to-move/pick';
 export type { CoachingOptions } from './wording/mines';
-export {
-  flagsOn,
-  maxPerCellIn,
-  middleOfOpening,
-  mineMoveAt,
-  withFlagChord,
-} from './cell-to-move/digging';
+export * from './cell-to-move/digging';
 export { hasSalvos, shotAt } from './cell-to-move/firing';
 export { readFleetDrawing } from './games/fleet-drawing';
-export {
-  fillLine,
-  strokeEnd,
-  strokeMove,
-  withPendingMarks,
-  type Reversal,
-} from './cell-to-move/marking';
+export * from './cell-to-move/marking';
 
 export * from './analysis';
 export * from './bots';

@@ -1,8 +1,2 @@
-export {
-  openLeaderboard,
-  type LocalBoard,
-  type LocalEntry,
-  type LocalLeaderboard,
-  type LocalStanding,
-} from './local-leaderboard';
+export * from './local-leaderboard';
 export { StoreError } from './store-error';
