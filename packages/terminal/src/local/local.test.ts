@@ -334,7 +334,7 @@ it('plays custom Battleship, and remembers its settings', async () => {
   const terminal = start();
   terminal.type(`${keys.right}${keys.right}${keys.up}${keys.up}\r`);
   await terminal.shows('Custom Battleship');
-  terminal.type('\t7\t6\t9 2\r');
+  terminal.type('\t7\t6\t\t9 2\r');
   await terminal.shows(/▸ Ship lengths[^]*from 1 to 7 long/);
   terminal.type('\x153,2\r');
   await terminal.shows(/F +G +Place your fleet[^]*■■■ +Ship 1[^]*■■ +Ship 2/);
