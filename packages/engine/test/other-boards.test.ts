@@ -253,3 +253,16 @@ test('formats for squares refuse other boards by name, and a loss on one makes n
     expect(errorOf(result).message).toMatch(/cannot hold .*wrapped edges/);
   expect(orThrow(engine.drillFromLoss(record))).toBeNull();
 });
+
+test('a hole shows as an open zero, on which nothing can be played', () => {
+  const holes = [{ row: 0, column: 0 }];
+  const config = { width: 4, height: 1, mines: 1, holes, layout: [[0, 0, 1, 0]] };
+  const ready = orThrow(mines.create(config, 'a'));
+  const { state } = orThrow(
+    mines.step(ready, { type: 'reveal', cell: { row: 0, column: 3 }, at: 0 }),
+  );
+  const view = mines.view(state);
+  expect(view.board[0][0]).toEqual({ kind: 'clue', clue: 0, hole: true });
+  expect(mines.legalMoves(view).filter(({ cell }) => cell.column === 0)).toEqual([]);
+  expect(mines.toPosition(view).rows[0][0]).toBeNull();
+});

@@ -12,7 +12,8 @@ const clueFaces: Face[] = [];
 
 function faceOf(square: Square): Face {
   const { kind } = square;
-  if (kind === 'covered' || kind === 'hole') return square;
+  if (kind === 'covered') return square;
+  if ('hole' in square) return { kind: 'hole' };
   if (kind === 'clue') return (clueFaces[square.clue] ??= { kind, count: square.clue });
   return { kind, count: kind === 'flag' ? square.flags : square.mines };
 }

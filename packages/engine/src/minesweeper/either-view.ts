@@ -35,7 +35,7 @@ export function toPosition(view: View | DuelView): Position {
   const rows = board.map((squares, row) =>
     squares.map((square, column) => {
       if (square.kind === 'defused') known.push({ row, column, mines: square.mines });
-      return square.kind === 'clue' ? square.clue : null;
+      return square.kind === 'clue' && !square.hole ? square.clue : null;
     }),
   );
   return {

@@ -32,7 +32,7 @@ export function canChord(
   column: number,
 ): boolean {
   const square = board[row][column];
-  if (square.kind !== 'clue') return false;
+  if (square.kind !== 'clue' || square.hole) return false;
   const { width, first, offsets, down, right } = table;
   let marked = 0;
   let digs = false;

@@ -5,11 +5,9 @@ import { limits } from '../core/limits';
 /** What one cell of the board shows. The last three kinds appear only after a loss. */
 export type Square =
   | { readonly kind: 'covered' }
-  /** A place that is not part of the board. */
-  | { readonly kind: 'hole' }
   | { readonly kind: 'flag'; readonly flags: number }
-  /** A revealed cell, with the total of bombs around it. */
-  | { readonly kind: 'clue'; readonly clue: number }
+  /** A revealed cell, with the total of bombs around it. A `hole` is no cell, and shows as a zero. */
+  | { readonly kind: 'clue'; readonly clue: number; readonly hole?: true }
   | { readonly kind: 'defused'; readonly mines: number }
   | { readonly kind: 'mine'; readonly mines: number }
   | { readonly kind: 'exploded'; readonly mines: number }
@@ -18,7 +16,7 @@ export type Square =
 
 export const covered: Square = { kind: 'covered' };
 
-const hole: Square = { kind: 'hole' };
+const hole: Square = { kind: 'clue', clue: 0, hole: true };
 
 /** A board on which nothing has been played. */
 export function coveredBoard(shape: BoardShape): Grid<Square> {

@@ -24,7 +24,7 @@ export const cubeCorners = Array.from({ length: 8 }, (_, corner) =>
 );
 
 export const anySquare = (board: Board, pick: Pick): Cell =>
-  pick(cellsWhere(board, ({ kind }) => kind !== 'hole'));
+  pick(cellsWhere(board, (square) => !('hole' in square)));
 
 export const isClosed = ({ kind }: Square): boolean => kind === 'covered' || kind === 'flag';
 

@@ -170,7 +170,7 @@ export const mineEditor: Editor<MineStudy> = {
 };
 
 function squareOf(brush: string): Square {
-  if (brush === 'hole') return { kind: 'hole' };
+  if (brush === 'hole') return { kind: 'clue', clue: 0, hole: true };
   if (brush === 'flag') return { kind: 'flag', flags: 1 };
   if (/^\d+$/.test(brush)) return { kind: 'clue', clue: Number(brush) };
   const mines = Number(/\d+/.exec(brush)?.[0] ?? 0);

@@ -19,10 +19,10 @@ export function mineMoveAt(
   tool: 'dig' | 'flag' = 'dig',
 ): CellMove | null {
   const secondary = intent === 'secondary';
-  const { kind } = board[cell.row][cell.column];
-  if (kind === 'hole') return null;
+  const square = board[cell.row][cell.column];
+  if ('hole' in square) return null;
   if (intent === 'chord') return { type: 'chord', cell };
-  if (kind === 'clue') return secondary ? null : { type: 'chord', cell };
+  if (square.kind === 'clue') return secondary ? null : { type: 'chord', cell };
   return { type: secondary === (tool === 'dig') ? 'flag' : 'reveal', cell };
 }
 
@@ -113,7 +113,9 @@ export const digging = {
 /** The middle one of the cells that the deal opened, which on a large board may be out of sight. */
 export function middleOfOpening(board: Grid<Square>): Cell | undefined {
   const open = board.flatMap((squares, row) =>
-    squares.flatMap(({ kind }, column) => (kind === 'clue' ? { row, column } : [])),
+    squares.flatMap((square, column) =>
+      square.kind === 'clue' && !square.hole ? { row, column } : [],
+    ),
   );
   return open.at(open.length >> 1);
 }

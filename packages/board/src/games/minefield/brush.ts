@@ -115,7 +115,7 @@ export class Brush {
     const [pen, { colours }, { geometry }] = [this.#pen, this, this.sight];
     const near = grown(area, 1);
     const isHole = (row: number, column: number): boolean =>
-      squareAt(geometry, board, row, column).kind === 'hole';
+      'hole' in squareAt(geometry, board, row, column);
     const holes = outline(geometry, near, isHole, shoreRounding);
     if (holes) {
       const paper = new Path2D(holes);

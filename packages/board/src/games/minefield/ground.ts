@@ -6,9 +6,10 @@ import { modulo, type Geometry } from '../../geometry';
 export const shoreRounding = 0.3125;
 
 /** A hole counts as land, so that the water has a shore along it. */
-export const isLand = ({ kind }: Square): boolean => kind !== 'clue' && kind !== 'exploded';
+export const isLand = (square: Square): boolean =>
+  square.kind === 'clue' ? square.hole === true : square.kind !== 'exploded';
 
-const hole: Square = { kind: 'hole' };
+const hole: Square = { kind: 'clue', clue: 0, hole: true };
 
 /**
  * The square that shows at a place, which may be off the board. Hexagons leave a ragged margin, where

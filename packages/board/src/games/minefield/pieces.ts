@@ -24,7 +24,7 @@ const wrongFlag = (): SVGElement[] => [
 ];
 
 /** A square that has something on it. */
-export type Occupied = Exclude<Square, { kind: 'covered' | 'clue' | 'hole' }>;
+export type Occupied = Exclude<Square, { kind: 'covered' | 'clue' }>;
 
 function partsOf(square: Occupied): SVGElement[] {
   switch (square.kind) {
@@ -84,11 +84,10 @@ const several = (count: number, noun: string): string => (count === 1 ? noun : `
 
 /** What a screen reader calls a square. */
 export function describeSquare(square: Square): string {
+  if ('hole' in square) return 'no cell';
   switch (square.kind) {
     case 'covered':
       return 'covered';
-    case 'hole':
-      return 'no cell';
     case 'clue':
       return square.clue === 0 ? 'empty' : String(square.clue);
     case 'flag':

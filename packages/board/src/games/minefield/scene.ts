@@ -24,12 +24,9 @@ export interface Minefield extends Scene {
 
 function drawFace(square: Square): Face {
   const [className, words] = [square.kind, describeSquare(square)];
+  if ('hole' in square) return { className: 'hole', words };
   if (square.kind === 'clue') return { className: `clue clue-${square.clue}`, words };
-  if (
-    square.kind === 'covered' ||
-    square.kind === 'hole' ||
-    (square.kind === 'mine' && square.mines === 1)
-  )
+  if (square.kind === 'covered' || (square.kind === 'mine' && square.mines === 1))
     return { className, words };
   return { className, words, content: () => drawPiece(square) };
 }
@@ -122,7 +119,7 @@ export function minefield(
     rowKey: (row) =>
       odds || [start, ...marks].some((cell) => cell?.row === row) ? undefined : board[row],
 
-    isHole: (cell) => kindAt(cell) === 'hole',
+    isHole: ({ row, column }) => 'hole' in board[row][column],
 
     countedBy: neighboursTouch
       ? undefined

@@ -9,7 +9,7 @@ import { isLand, squareAt } from './ground';
 import type { Minefield } from './scene';
 
 /** Flags and bombs stand on the land, and leave it as it was. */
-const isPlainLand = (square: Square): boolean => isLand(square) && square.kind !== 'hole';
+const isPlainLand = (square: Square): boolean => isLand(square) && !('hole' in square);
 
 const eitherAlone = (some: readonly Cell[], others: readonly Cell[]): Cell[] => [
   ...some.filter((cell) => !hasCell(others, cell)),

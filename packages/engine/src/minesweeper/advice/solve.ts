@@ -11,7 +11,7 @@ export function odds(view: View | DuelView, options?: SolverOptions): Result<Odd
   if (view.status === 'ready' && !view.start && isFirstClickSafe(view))
     return succeed({
       exact: true,
-      cells: view.board.map((line) => line.map(({ kind }) => (kind === 'hole' ? null : 0))),
+      cells: view.board.map((line) => line.map((square) => ('hole' in square ? null : 0))),
     });
   return probabilities(toPosition(view), options);
 }
@@ -27,7 +27,7 @@ export function isFirstClickSafe({ start, config }: View): boolean {
 function firstCell({ start, config, board }: View): Cell | null {
   if (start || config.firstClick !== 'opening') return start;
   const cell = { row: Math.min(3, config.height >> 1), column: Math.min(3, config.width >> 1) };
-  return board[cell.row][cell.column].kind === 'hole' ? null : cell;
+  return 'hole' in board[cell.row][cell.column] ? null : cell;
 }
 
 /** The solver's choice for a view, given what the rules promise of the first click. */
