@@ -226,3 +226,15 @@ test('an impossible board is shown as read, and its link and a fenced record ope
   await paste(page, `My game:\n\`\`\`JSON\n${JSON.stringify(record)}\n\`\`\``);
   await expect(page).toHaveURL(/#\/replay\//);
 });
+
+test('a board of hexagons with a hole is set up, and kept over a reload', async ({ page }) => {
+  await page.goto('#/analysis?bombs=1&rows=1xx-xxx');
+  await page.getByRole('radio', { name: 'Hex', exact: true }).check();
+  await page.getByRole('radio', { name: 'Hole' }).check();
+  await cell(page, 'B1').click();
+  await expect(page).toHaveURL(/neighbourhood=hex&rows=1ox-xxx$/);
+  await page.reload();
+  await expect(findings(page)).toContainText('Certain: 3 safe cells and 1 with a bomb.');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('The .mine format cannot hold hexagons.');
+});

@@ -1,7 +1,7 @@
 // A board's numbers and letters are pen strokes, so that it needs no font and is the same everywhere.
 
 /** Each is 6 wide and 10 high. */
-const strokes: Readonly<Record<string, string>> = {
+const strokes: Readonly<Partial<Record<string, string>>> = {
   0: 'M0 3a3 3 0 0 1 6 0v4a3 3 0 0 1-6 0z',
   1: 'M1 2 3.7 0V10',
   2: 'M.2 2.5a2.8 2.6 0 1 1 4.9 1.9L0 10H6',

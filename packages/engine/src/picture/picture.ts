@@ -70,7 +70,7 @@ export function drawPicture(diagram: Diagram, contents: Contents, frame?: string
   const blocks = [
     drawWords(title, room, 18, `font-weight="bold" ${words}`),
     board,
-    drawFleet(lengths, board.width, colours),
+    drawFleet(lengths, board.width - 3 * margin, colours),
     drawWords(caption, room, 12, words),
   ].filter(({ markup }) => markup !== '');
 

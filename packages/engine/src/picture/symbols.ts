@@ -41,7 +41,7 @@ function shapeOf({ kind, count = 0, given, clash, ship }: Face, colours: Colours
   if (piece) return filled(piece, clash ? accent : given ? ink : hull);
   switch (kind) {
     case 'clue':
-      return count > 0 ? lettering(String(count), 14, clues[count - 1] ?? ink) : '';
+      return count > 0 ? lettering(String(count), 14, clues.at(count - 1) ?? ink) : '';
     case 'flag':
       return flag(colours);
     case 'wrong-flag':

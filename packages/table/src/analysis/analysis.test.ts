@@ -54,6 +54,8 @@ test.each(Object.entries(setups))('a study of %s survives its link and its text'
   const study = studyOf(viewOf(orThrow(startMatch(setup, 'study')), 0));
   const query = studyQuery(study);
   expect(studyQuery(linked(query))).toBe(query);
+  for (const key of ['neighbourhood', 'wrap', 'islands'])
+    expect(linked(query).position[key]).toEqual(setup.config[key]);
   const read = orThrow(readAny(editorOf(study).toText(study)));
   expect(studyQuery({ ...study, position: read.position } as Study)).toBe(query);
 });

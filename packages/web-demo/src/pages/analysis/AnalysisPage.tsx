@@ -1,3 +1,4 @@
+import { Geometry } from '@gridops/board/drawing';
 import { failed } from '@gridops/engine';
 import { editorOf, studyGames, studyQuery, type Study } from '@gridops/table';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -54,7 +55,9 @@ function Analysis(editing: Omit<Editing, 'study'> & { study: Study }): ReactElem
     setRead({ query: studyQuery(right.study), notes: right.notes });
   };
   const dragging = useIncoming((source) => void bring(source));
-  const { width, height } = editorOf(shown.study).sizeOf(shown.study);
+  const { neighbourhood, wrap } = shown.study.game === 'minesweeper' ? shown.study.position : {};
+  const size = editorOf(shown.study).sizeOf(shown.study);
+  const { width, height } = new Geometry(size, { hexagons: neighbourhood === 'hex', wrap }).extent;
 
   return (
     <div
