@@ -13,7 +13,7 @@ const mayImport = {
 const anyPackage = '^(packages|@gridops)/';
 
 const web = '^packages/web-demo/src/';
-/** The web app's folders, from the top. docs/playing/web-app.md says what each holds. */
+/** The web app's folders, from the top. docs/contributing/architecture.md describes them. */
 const webLayers = ['app', 'pages', 'game', 'saved', 'kit'];
 
 // scripts/check-imports.js runs these rules, and also refuses any circle between folders.
