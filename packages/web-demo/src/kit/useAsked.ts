@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** The reply to a question for the worker, once it has come. A new `ask` is a new question. */
+/** The reply to a question, once it has come. A new `ask` is a new question. */
 export function useAsked<T>(ask: (() => Promise<T>) | null): T | undefined {
   const [latest, setLatest] = useState<{ ask: unknown; reply: T }>();
   useEffect(() => {

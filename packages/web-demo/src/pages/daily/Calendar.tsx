@@ -8,6 +8,7 @@ import { streaksOf, type Attempt, type Attempts } from '../../saved/daily/attemp
 import { monthAfter, monthBefore, monthOf, monthWords, weeksOf } from '../../saved/daily/dates';
 import { useWait } from './today';
 import { attemptWords } from './words';
+import { FigureList } from '../../game/play/FigureList';
 
 interface Props {
   readonly day: Daily;
@@ -50,23 +51,10 @@ export function Calendar(props: Props): ReactElement {
   const { day, today, attempts } = props;
   const [month, setMonth] = useState(monthOf(day.date));
   const { current, best } = streaksOf(attempts, today);
-  const wait = useWait();
+  const figures = { Streak: plural(current, 'day'), Best: `${best}`, 'Next board in': useWait() };
   return (
     <section className="card daily-calendar" aria-label="Calendar">
-      <dl className="figures">
-        <div>
-          <dt className="caption">Streak</dt>
-          <dd>{plural(current, 'day')}</dd>
-        </div>
-        <div>
-          <dt className="caption">Best</dt>
-          <dd>{best}</dd>
-        </div>
-        <div>
-          <dt className="caption">Next board in</dt>
-          <dd>{wait}</dd>
-        </div>
-      </dl>
+      <FigureList figures={Object.entries(figures)} />
       <div className="daily-month">
         <Button
           icon="back"

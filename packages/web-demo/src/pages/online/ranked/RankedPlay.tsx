@@ -21,6 +21,7 @@ import { client, useClientState } from '../server/session';
 import { useRemoteGame, useRoom } from '../server/useRemoteGame';
 import { Spinner } from '../../../kit/controls/Spinner';
 import { deal, keyOf, resumeOrDeal, setAside, takeBack } from './dealing';
+import { Failure } from '../server/Fetched';
 
 const wantsRanked = savedStore('ranked', v.boolean(), true);
 
@@ -93,14 +94,10 @@ function ServerPlay({ level, preset, onOffline }: Props & { onOffline: () => voi
         <section className="card stack undealt">
           <h1 className="visually-hidden">Ranked game</h1>
           {game ? (
-            <div className="placeholder">
-              <p className="error" role="alert">
-                {game.left.message}
-              </p>
-              <Button icon="again" onClick={() => replace(() => resumeOrDeal(preset))}>
-                Try again
-              </Button>
-            </div>
+            <Failure
+              message={game.left.message}
+              onRetry={() => replace(() => resumeOrDeal(preset))}
+            />
           ) : (
             <Dealing onOffline={onOffline} />
           )}

@@ -12,42 +12,40 @@ import { scoresAddress } from '../../../kit/addresses';
 import { Day } from '../parts/Day';
 import { PageHead } from '../parts/PageHead';
 import { Fetched } from '../server/Fetched';
-import { ScoreTable } from './ScoreTable';
-import { ReviewCell, ScoreRow } from './ScoreRow';
+import { scoreRow, ScoreTable, type Row } from './ScoreTable';
 import './scores.css';
 
 const statusWords = { won: 'Won', lost: 'Lost', drawn: 'Drawn' } as const;
 
-function RecentRow({ name, played }: { name: string; played: PlayedGame }): ReactElement {
+function recentRow(name: string, played: PlayedGame): Row {
   const { game, preset, status, score, unranked, opponent, finishedAt } = played;
   const ranked = rankedPresets.find((known) => known === preset);
-  return (
-    <tr>
-      <td className="place">
-        <span className="badge" data-status={status}>
-          {statusWords[status]}
-        </span>
-      </td>
-      <th scope="row">
-        {presetWords[preset].title}
-        <small>
-          {opponent === null ? (
-            unranked && `Unranked: ${unrankedWords[unranked]}`
-          ) : (
-            <>
-              against <bdi>{opponent}</bdi>
-            </>
-          )}
-        </small>
-      </th>
-      <td className="day">
-        <Day time={finishedAt} />
-      </td>
-      <ReviewCell game={game} name={name}>
-        {ranked && score !== null && formatScore(ranked, score)}
-      </ReviewCell>
-    </tr>
+  const place = (
+    <span className="badge" data-status={status}>
+      {statusWords[status]}
+    </span>
   );
+  const heading = (
+    <>
+      {presetWords[preset].title}
+      <small>
+        {opponent === null ? (
+          unranked && `Unranked: ${unrankedWords[unranked]}`
+        ) : (
+          <>
+            against <bdi>{opponent}</bdi>
+          </>
+        )}
+      </small>
+    </>
+  );
+  const result = ranked && score !== null && formatScore(ranked, score);
+  return { game, name, finishedAt, place, heading, result };
+}
+
+function bestRow({ preset, ...entry }: Profile['bests'][number]): Row {
+  const link = <a href={scoresAddress(preset, 'all')}>{presetWords[preset].title}</a>;
+  return scoreRow(preset, entry, link);
 }
 
 function ProfileDetails({ name, joinedAt, standing, bests, recent }: Profile): ReactElement {
@@ -73,13 +71,11 @@ function ProfileDetails({ name, joinedAt, standing, bests, recent }: Profile): R
           {bests.length === 0 ? (
             <p className="placeholder">No ranked score yet.</p>
           ) : (
-            <ScoreTable label="Bests" columns={['Rank', 'Game', 'Best']}>
-              {bests.map((entry) => (
-                <ScoreRow key={entry.preset} preset={entry.preset} entry={entry}>
-                  <a href={scoresAddress(entry.preset, 'all')}>{presetWords[entry.preset].title}</a>
-                </ScoreRow>
-              ))}
-            </ScoreTable>
+            <ScoreTable
+              label="Bests"
+              columns={['Rank', 'Game', 'Best']}
+              rows={bests.map(bestRow)}
+            />
           )}
         </section>
         <section className="card stack">
@@ -87,11 +83,11 @@ function ProfileDetails({ name, joinedAt, standing, bests, recent }: Profile): R
           {recent.length === 0 ? (
             <p className="placeholder">No finished game yet.</p>
           ) : (
-            <ScoreTable label="Recent games" columns={['Result', 'Game', 'Score']}>
-              {recent.map((played) => (
-                <RecentRow key={played.game} name={name} played={played} />
-              ))}
-            </ScoreTable>
+            <ScoreTable
+              label="Recent games"
+              columns={['Result', 'Game', 'Score']}
+              rows={recent.map((played) => recentRow(name, played))}
+            />
           )}
         </section>
       </div>

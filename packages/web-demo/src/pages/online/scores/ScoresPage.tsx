@@ -20,8 +20,7 @@ import { playerAddress, scoresAddress } from '../../../kit/addresses';
 import { PageHead } from '../parts/PageHead';
 import { Fetched } from '../server/Fetched';
 import { me } from '../server/me';
-import { ScoreTable } from './ScoreTable';
-import { ScoreRow } from './ScoreRow';
+import { scoreRow, ScoreTable } from './ScoreTable';
 import './scores.css';
 
 const shown = 20;
@@ -70,22 +69,25 @@ function LeaderboardRows({ preset, period, entries, own, total }: Leaderboard): 
       </div>
     );
   }
-  const rows = own && own.rank > entries.length ? [...entries, own] : entries;
+  const rows = (own && own.rank > entries.length ? [...entries, own] : entries).map((entry) => {
+    const isOwn = entry.game === own?.game;
+    const heading = (
+      <>
+        <a href={playerAddress(entry.name)}>
+          <bdi>{entry.name}</bdi>
+        </a>
+        {isOwn && <span className="badge">You</span>}
+      </>
+    );
+    return { ...scoreRow(preset, entry, heading), isOwn };
+  });
   return (
     <>
       <ScoreTable
         label={`${presetWords[preset].title}, ${periodWords[period]}`}
         columns={['Rank', 'Player', 'Best']}
-      >
-        {rows.map((entry) => (
-          <ScoreRow key={entry.game} preset={preset} entry={entry} isOwn={entry.game === own?.game}>
-            <a href={playerAddress(entry.name)}>
-              <bdi>{entry.name}</bdi>
-            </a>
-            {entry.game === own?.game && <span className="badge">You</span>}
-          </ScoreRow>
-        ))}
-      </ScoreTable>
+        rows={rows}
+      />
       <p className="muted">
         {plural(total, 'player')}, each with their best game.
         {period !== 'all' && ' The calendar is UTC.'}

@@ -1,10 +1,11 @@
-import { failed, type Result } from '@gridops/engine';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { failed } from '@gridops/engine';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../../kit/controls/Button';
 import { useStore } from '../../../kit/store';
 import { Spinner } from '../../../kit/controls/Spinner';
 import { call } from './api';
 import { me } from './me';
+import { useAsked } from '../../../kit/useAsked';
 
 interface Props<Answer> {
   readonly path: string;
@@ -15,27 +16,31 @@ interface Props<Answer> {
 export function Fetched<Answer>({ path, children }: Props<Answer>): ReactElement {
   const asker = useStore(me);
   const [tries, setTries] = useState(0);
-  const question = JSON.stringify([path, asker, tries]);
-  const [last, setLast] = useState<{ question: string; answer: Result<Answer> }>();
+  const question = useMemo(
+    () => ({ ask: () => call<Answer>('GET', path), asker, tries }),
+    [path, asker, tries],
+  );
+  const answer = useAsked(question.ask);
 
-  useEffect(() => {
-    let wanted = true;
-    void call<Answer>('GET', path).then((answer) => {
-      if (wanted) setLast({ question, answer });
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [path, question]);
+  if (!answer) return <Spinner>Loading…</Spinner>;
+  if (!failed(answer)) return <>{children(answer.right)}</>;
+  return <Failure message={answer.left.message} onRetry={() => setTries(tries + 1)} />;
+}
 
-  if (last?.question !== question) return <Spinner>Loading…</Spinner>;
-  if (!failed(last.answer)) return <>{children(last.answer.right)}</>;
+/** What went wrong, in the place of what was asked for. */
+export function Failure({
+  message,
+  onRetry,
+}: {
+  message: string;
+  onRetry: () => void;
+}): ReactElement {
   return (
     <div className="placeholder">
       <p className="error" role="alert">
-        {last.answer.left.message}
+        {message}
       </p>
-      <Button icon="again" onClick={() => setTries(tries + 1)}>
+      <Button icon="again" onClick={onRetry}>
         Try again
       </Button>
     </div>
