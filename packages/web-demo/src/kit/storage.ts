@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Listeners } from '@gridops/table';
 import { createStore, type Store } from './store';
 
 // Each item is JSON of `{ format, value }` under a key that begins "gridops:". Storage can be
@@ -9,24 +10,17 @@ const format = 1;
 const prefix = 'gridops:';
 
 const inMemory = new Map<string, string>();
-const watchers = new Set<(key: string) => void>();
-
-function tellWatchers(key: string): void {
-  for (const watcher of [...watchers]) watcher(key);
-}
+const watchers = new Listeners<string>();
 
 window.addEventListener('storage', (event) => {
   if (!event.key?.startsWith(prefix)) return;
   const key = event.key.slice(prefix.length);
   inMemory.delete(key);
-  tellWatchers(key);
+  watchers.tell(key);
 });
 
 /** Tells of each key that changes, in this tab or another. Returns the function that stops it. */
-export function watch(watcher: (key: string) => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
-}
+export const watch = (watcher: (key: string) => void): (() => void) => watchers.add(watcher);
 
 function withStorage<T>(
   work: (storage: Storage) => T,
@@ -89,7 +83,7 @@ export function save(key: string, value: unknown): boolean {
   }, false);
   if (stored) inMemory.delete(key);
   else inMemory.set(key, text);
-  tellWatchers(key);
+  watchers.tell(key);
   return stored;
 }
 
@@ -99,7 +93,7 @@ export const isAllStored = (): boolean => inMemory.size === 0;
 export function forget(key: string): void {
   inMemory.delete(key);
   withStorage((storage) => storage.removeItem(prefix + key), undefined);
-  tellWatchers(key);
+  watchers.tell(key);
 }
 
 /** A store that outlives the page, and follows changes made in other tabs. */

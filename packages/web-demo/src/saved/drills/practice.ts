@@ -1,4 +1,3 @@
-import type { Cell } from '@gridops/engine';
 import {
   drillGrades,
   emptyDrillProgress,
@@ -10,46 +9,38 @@ import * as v from 'valibot';
 import { accountStore } from '../account';
 import { savedStore } from '../../kit/storage';
 import { drillAddress, type SeededDrill } from '../../kit/drill-addresses';
-import { count, countDrill, progressOf, standingSchema, type Standing } from './standing';
+import { count, countDrill, progressOf, standingSchema } from './standing';
+
+const attemptSchema = v.object({
+  hinted: v.boolean(),
+  /** The cell that was chosen, or `null` if the player asked to be shown. */
+  answer: v.nullish(v.object({ row: count, column: count })),
+});
 
 /** A try at a drill. */
-export interface Attempt {
-  readonly hinted: boolean;
-  /** The cell that was chosen, or `null` if the player asked to be shown. */
-  readonly answer?: Cell | null;
-}
+export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-interface Practice {
-  readonly standing: Standing;
+const practiceSchema = v.object({
+  standing: standingSchema,
   /** Under which this browser's drills are counted, from the first one on. */
-  readonly browser?: string;
+  browser: v.optional(v.string()),
   /** The drill that is waiting, which every tab agrees on. */
-  readonly next?: SeededDrill;
+  next: v.optional(
+    v.object({ grade: v.picklist(drillGrades), seed: v.pipe(v.string(), v.nonEmpty()) }),
+  ),
   /** First tries, the latest last, so that none is counted twice. */
-  readonly attempts: readonly (Attempt & { readonly address: string })[];
-}
+  attempts: v.array(v.object({ address: v.string(), ...attemptSchema.entries })),
+});
+
+type Practice = v.InferOutput<typeof practiceSchema>;
 
 const mostAttempts = 200;
 const { level, marks, streak, bestStreak } = emptyDrillProgress;
 
-export const practice = accountStore<Practice>(
-  'drills',
-  v.object({
-    standing: standingSchema,
-    browser: v.optional(v.string()),
-    next: v.optional(
-      v.object({ grade: v.picklist(drillGrades), seed: v.pipe(v.string(), v.nonEmpty()) }),
-    ),
-    attempts: v.array(
-      v.object({
-        address: v.string(),
-        hinted: v.boolean(),
-        answer: v.nullish(v.object({ row: count, column: count })),
-      }),
-    ),
-  }),
-  { standing: { level, marks, streak, bestStreak, counts: {} }, attempts: [] },
-);
+export const practice = accountStore('drills', practiceSchema, {
+  standing: { level, marks, streak, bestStreak, counts: {} },
+  attempts: [],
+});
 
 /** How many of the guided steps have been taken. */
 export const stepsTaken = savedStore('drill-steps', count, 0);

@@ -1,21 +1,17 @@
 import * as v from 'valibot';
 import { accountStore } from '../account';
-import { ledgerSchema, type Ledger } from './ledger';
+import { ledgerSchema } from './ledger';
 
-interface Statistics {
+const schema = v.object({
   /** Stored with the ledger, so that counts which start again from nothing get a new name. */
-  readonly browser: string;
-  readonly ledger: Ledger;
+  browser: v.string(),
+  ledger: ledgerSchema,
   /** The ids of the latest games counted, since two tabs may see one ending. */
-  readonly counted: readonly string[];
+  counted: v.array(v.string()),
   /** Those among them that were lost to a bomb, and have no cause yet. */
-  readonly unjudged: readonly string[];
-}
+  unjudged: v.array(v.string()),
+});
 
-const ids = v.array(v.string());
+const none = { browser: '', ledger: {}, counted: [], unjudged: [] };
 
-export const statistics = accountStore<Statistics>(
-  'statistics',
-  v.object({ browser: v.string(), ledger: ledgerSchema, counted: ids, unjudged: ids }),
-  { browser: '', ledger: {}, counted: [], unjudged: [] },
-);
+export const statistics = accountStore('statistics', schema, none);

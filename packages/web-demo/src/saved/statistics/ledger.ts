@@ -1,5 +1,6 @@
 import { rankedPresets, rankingKey, type RankedPreset } from '@gridops/engine';
 import * as v from 'valibot';
+import { mergeByKey } from '../portable';
 
 // What is known of a player's games at each level, apart from the games themselves, which the history
 // drops in time. Everything here is pure, and every part of it can be merged with a copy of itself.
@@ -45,7 +46,7 @@ const tallySchema = v.object({
 });
 
 /** By level: a preset, such as `expert`, `expert:no-guess` or `classic:hard`, or else `custom-GAME`. */
-export const ledgerSchema = v.record(v.string(), tallySchema);
+export const ledgerSchema: v.GenericSchema<unknown, Ledger> = v.record(v.string(), tallySchema);
 
 export type Counts = v.InferOutput<typeof countsSchema>;
 export type Score = v.InferOutput<typeof scoreSchema>;
@@ -61,6 +62,9 @@ export interface Ending extends Omit<Score, 'score'> {
 }
 
 export const noCounts: Counts = { games: 0, won: 0, lost: 0, mistakes: 0, forced: 0 };
+
+export const combined = (a: Counts, b: Counts, join: (a: number, b: number) => number): Counts =>
+  mergeByKey<number>(a, b, (own, other) => join(own, other)) as Counts;
 
 const unplayed = { counts: {}, playedAt: 0, streak: 0, longestStreak: 0, best: null, scores: [] };
 

@@ -1,13 +1,5 @@
 import { mergeByKey } from '../portable';
-import { bestOf, keptScores, type Counts, type Ledger, type Tally } from './ledger';
-
-const higher = (a: Counts, b: Counts): Counts => ({
-  games: Math.max(a.games, b.games),
-  won: Math.max(a.won, b.won),
-  lost: Math.max(a.lost, b.lost),
-  mistakes: Math.max(a.mistakes, b.mistakes),
-  forced: Math.max(a.forced, b.forced),
-});
+import { bestOf, combined, keptScores, type Ledger, type Tally } from './ledger';
 
 function mergeTallies(own: Tally, other: Tally, level: string): Tally {
   // A streak is carried on from whichever browser played last.
@@ -17,7 +9,7 @@ function mergeTallies(own: Tally, other: Tally, level: string): Tally {
   );
   return {
     title: own.title,
-    counts: mergeByKey(own.counts, other.counts, higher),
+    counts: mergeByKey(own.counts, other.counts, (a, b) => combined(a, b, Math.max)),
     playedAt,
     streak,
     longestStreak: Math.max(own.longestStreak, other.longestStreak),

@@ -27,7 +27,7 @@ export const portableStatistics: Portable<Ledger> = {
     subscribe: statistics.subscribe,
   },
   schema: v.pipe(
-    ledgerSchema as v.GenericSchema<unknown, Ledger>,
+    ledgerSchema,
     v.check(addsUp, 'The counts do not add up'),
     v.check(
       (ledger) => JSON.stringify(ledger).length <= mostCharacters,

@@ -1,4 +1,4 @@
-import { bestOf, noCounts, type Counts, type Tally } from './ledger';
+import { bestOf, combined, noCounts, type Counts, type Tally } from './ledger';
 
 export interface Summary extends Counts {
   readonly best: number | null;
@@ -16,16 +16,7 @@ function medianOf(values: readonly number[]): number | null {
 }
 
 export const totalOf = ({ counts }: Tally): Counts =>
-  Object.values(counts).reduce(
-    (a, b) => ({
-      games: a.games + b.games,
-      won: a.won + b.won,
-      lost: a.lost + b.lost,
-      mistakes: a.mistakes + b.mistakes,
-      forced: a.forced + b.forced,
-    }),
-    noCounts,
-  );
+  Object.values(counts).reduce((total, each) => combined(total, each, (a, b) => a + b), noCounts);
 
 /** A level's figures. A personal best may be older than its tally. */
 export function summarise(
