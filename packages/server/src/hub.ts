@@ -114,7 +114,7 @@ export class Hub {
     this.#departures = new Departures(this.#context, this.#referee, this.#players);
     const keys = new Keys(database);
     this.accounts = new Accounts(this.#players, keys, this.#departures, this.limits, hashCost, now);
-    this.#lobby = new Lobby(this.#context.games, this.limits, log);
+    this.#lobby = new Lobby(this.#context);
     this.#activity = new ActivityFeed(this.#context);
   }
 

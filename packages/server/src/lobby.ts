@@ -1,11 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { Logger } from 'pino';
-import type { Limits } from './limits';
 import { Queue } from './queue';
 import { listingFor, type Watcher } from './referee/rooms';
 import type { Announcement } from './store/database/announcements';
-import type { Games } from './store/games';
 import type { GameOutline } from './store/game-outline';
+import type { Context } from './referee/context';
 
 /** A quiet lobby tells of a change at once, and a busy one batches changes for this long. */
 const batchFor = 500;
@@ -21,11 +19,7 @@ export class Lobby {
   #quietUntil = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly games: Games,
-    private readonly limits: Limits,
-    private readonly log: Logger,
-  ) {}
+  constructor(private readonly context: Context) {}
 
   watch(watcher: Watcher): Promise<void> {
     this.#own.set(watcher, null);
@@ -66,17 +60,17 @@ export class Lobby {
     this.#timer = undefined;
     this.#quietUntil = performance.now() + batchFor;
     await this.#tell(due).catch((error: unknown) =>
-      this.log.debug({ err: error }, 'the lobby must wait'),
+      this.context.log.debug({ err: error }, 'the lobby must wait'),
     );
   }
 
   async #tell(watchers: readonly Watcher[]): Promise<void> {
     try {
-      const listed = await (this.#listed ??= this.games.listed(this.limits));
+      const listed = await (this.#listed ??= this.context.games.listed(this.context.limits));
       const ids = new Set(listed.map(({ id }) => id));
       for (const watcher of watchers) {
         if (!this.#own.has(watcher)) continue;
-        const reading = this.#own.get(watcher) ?? this.games.unfinished(watcher.owner);
+        const reading = this.#own.get(watcher) ?? this.context.games.unfinished(watcher.owner);
         this.#own.set(watcher, reading);
         const games = [...(await reading).filter(({ id }) => !ids.has(id)), ...listed];
         if (!this.#own.has(watcher)) continue;

@@ -1,4 +1,5 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
 
 /** scrypt's cost. Each hash keeps its own, so this can be raised without locking anyone out. */
 export interface HashCost {
@@ -11,16 +12,12 @@ export interface HashCost {
 export const standardCost: HashCost = { N: 2 ** 15, r: 8, p: 3 };
 
 const hashBytes = 32;
+const stretch = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
 
 function derive(password: string, salt: Buffer, cost: HashCost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-  return new Promise((resolve, reject) => {
-    // Keyboards differ in how they compose an accented letter.
-    scrypt(password.normalize('NFKC'), salt, hashBytes, options, (error, hash) => {
-      if (error) reject(error);
-      else resolve(hash);
-    });
-  });
+  // Keyboards differ in how they compose an accented letter.
+  return stretch(password.normalize('NFKC'), salt, hashBytes, options);
 }
 
 /** Gives `scrypt$N$r$p$salt$hash`. */

@@ -1,10 +1,14 @@
-import { startFreshMatch, unrank, type Setup } from '@gridops/engine';
+import { startFreshMatch, unrank, type Match, type Setup } from '@gridops/engine';
 import type { Offer } from '@gridops/table';
 import type { Limits } from '../limits';
 import { accepted } from '../refused';
 import type { NewGame, SeatOwner } from '../store/games';
 import { newId, newSeed } from '../tokens';
-import { countdownFor } from './countdown';
+
+/** How long after the seats are filled a game starts. Only one with a chess clock needs a warning. */
+export function countdownFor({ game }: Match, limits: Limits): number {
+  return game.players === 2 && game.timed ? limits.countdown : 0;
+}
 
 /** Deals a game from a secret seed. */
 export function newGame(

@@ -200,12 +200,7 @@ export class Offers {
       .returning('game_id')
       .execute();
     if (withdrawn.length === 0) return;
-    announceChanges(
-      announce,
-      await readOutlines(
-        transaction,
-        withdrawn.map(({ game_id }) => game_id),
-      ),
-    );
+    const ids = withdrawn.map(({ game_id }) => game_id);
+    announceChanges(announce, await readOutlines(transaction, ids));
   }
 }

@@ -13,18 +13,8 @@ const roles = ['bot', 'against'] as const;
 
 /** The line that a log holds for one entrant's game. */
 export function logLine(showing: Showing): Record<string, string | number | null> {
-  const {
-    seed,
-    result,
-    score = null,
-    moves,
-    shots = null,
-    number,
-    entrant,
-    player,
-    fault,
-  } = showing;
-  const { cause = null, message = null } = fault ?? {};
+  const { seed, result, score = null, moves, shots = null, number, entrant, player } = showing;
+  const { cause = null, message = null } = showing.fault ?? {};
   return { seed, result, score, moves, shots, number, who: roles[entrant], player, cause, message };
 }
 
