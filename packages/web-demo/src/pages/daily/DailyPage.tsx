@@ -40,7 +40,7 @@ function Day({ day, today }: { day: Daily; today: string }): ReactElement {
   const member = useStore(account);
   return (
     <>
-      <nav className="daily-strip" aria-label="Daily boards">
+      <nav className="pills daily-strip" aria-label="Daily boards">
         {dailyGames.map((game) => (
           <Tab key={game} game={game} day={day} today={today} />
         ))}

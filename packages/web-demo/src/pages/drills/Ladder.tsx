@@ -13,7 +13,7 @@ export function Ladder(): ReactElement {
   const { level, marks } = useStore(practice).standing;
   const reached = drillGrades.indexOf(level);
   return (
-    <nav className="ladder" aria-label="Drill levels">
+    <nav className="pills ladder" aria-label="Drill levels">
       {drillGrades.map((grade, place) => {
         const earned = place < reached ? drillMarks : place === reached ? Math.max(marks, 0) : 0;
         return (

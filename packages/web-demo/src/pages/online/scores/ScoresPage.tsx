@@ -39,7 +39,7 @@ function LeaderboardList({
   period: Period;
 }): ReactElement {
   return (
-    <nav className="leaderboard-list" aria-label="Leaderboards">
+    <nav className="pills leaderboard-list" aria-label="Leaderboards">
       {groups.map(({ title, icon, presets }) => (
         <div key={title} role="group" aria-label={title}>
           <p className="caption">
