@@ -11,7 +11,7 @@ function arrange({ project }) {
   const pages = project.documents.toSorted((one, other) => rank(one) - rank(other));
   const category = (title, folder) =>
     Object.assign(new ReflectionCategory(title), {
-      children: pages.filter(({ name }) => name.startsWith(`${folder}/`)),
+      children: pages.filter(({ name }) => name.startsWith(folder)),
     });
   project.categories = [
     category('Guides', 'building'),
