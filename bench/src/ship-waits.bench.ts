@@ -18,7 +18,7 @@ import { byCountsAlone, positionsOf, withFleet } from './ship-games';
 function played(setup: Setup, watch?: (view: AnyView) => void): GameRecord {
   let match = orThrow(startMatch(setup, 'waits'));
   for (let seen = viewOf(match, 0); !seen.over; seen = viewOf(match, 0)) {
-    const player = seen.waitingFor?.at(0) ?? 0;
+    const player = seen.waitingFor.at(0) ?? 0;
     if (player === 0 && seen.status === 'playing') watch?.(seen);
     const [move] = orThrow(botTurn(viewOf(match, player))).moves;
     match = orThrow(advance(match, stamp(match, move, player, 0))).match;

@@ -43,7 +43,7 @@ const legends: { readonly [Each in AnyPosition as Each['game']]: Legend<Each['po
       { text: '-', style: 'dim' },
       { text: '#', style: ['green', 'bold'] },
     ],
-    key: 'chance of a ship. # is a ship, - is water, X was a hit and o a miss.',
+    key: 'chance of a ship. # is a ship, - is water, ^ an island, X was a hit and o a miss.',
     played({ turns, islands = [] }) {
       const shots = turns.flatMap((turn) => turn.shots);
       const glyphs = new Map(

@@ -102,7 +102,10 @@ function oneOfTwo(easel: Easel, half: Area, shown: ScreenBoard): void {
   const { canvas, board, now } = easel;
   const { heading, secret, report } = shown;
   const clock = clocksIn(shown.head).at(0);
-  if (clock && secret) return drawClockCard(canvas, centred(half, clockCard), clock, now);
+  if (clock && secret) {
+    drawClockCard(canvas, centred(half, clockCard), clock, now);
+    return;
+  }
 
   const above = clock ? 2 : 1;
   const fit = board.fit({ width: half.width, height: half.height - above - (report ? 2 : 0) });
