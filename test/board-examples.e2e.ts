@@ -9,8 +9,9 @@ import { expect as expectPage } from '@playwright/test';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { stopGameTime } from '../packages/web-demo/e2e/clock';
 import { watchConsole } from '../packages/web-demo/e2e/fixtures';
-import { cellIn, survey } from '../packages/web-demo/e2e/player';
+import { button, cellIn, labels, liveWires, survey } from '../packages/web-demo/e2e/player';
 import { newPage } from './chromium';
 import { makeProject } from './examples';
 
@@ -18,6 +19,9 @@ const blocksIn = (page: string) =>
   [...readFileSync(page, 'utf8').matchAll(/^```(html|tsx|vue)\r?\n(.*?)^```/gms)].map(
     ([, language, code]) => ({ language, code }),
   );
+
+const manual = blocksIn('docs/building/board.md');
+const blockWith = (words: string) => manual.find(({ code }) => code.includes(words));
 
 const project = makeProject();
 const installed = join(project, 'node_modules/@gridops/board');
@@ -43,11 +47,12 @@ const mounts = {
     createApp(Example).mount('main');`,
 };
 
-/** Builds a component as a reader's Vite would, and gives the markup that runs it. */
+/** Builds a component or a script as a reader's Vite would, and gives the markup that runs it. */
 async function bundle(language: string, code: string): Promise<string> {
   const entry = join(project, 'main.js');
   writeFileSync(join(project, `example.${language}`), code);
-  writeFileSync(entry, `import Example from './example.${language}';\n${mounts[language]}`);
+  const mounted = `import Example from './example.${language}';\n${mounts[language]}`;
+  writeFileSync(entry, language === 'js' ? code : mounted);
   const isCustomElement = (tag: string) => tag === 'gridops-game';
   await build({
     root: project,
@@ -63,12 +68,13 @@ async function bundle(language: string, code: string): Promise<string> {
 async function open(markup: string) {
   const [page, file] = [await newPage(), join(project, 'index.html')];
   const errors = watchConsole(page);
+  await stopGameTime(page);
   writeFileSync(file, `<!doctype html>${markup}`);
   await page.goto(pathToFileURL(file).href);
   return { page, errors };
 }
 
-test.each(blocksIn('docs/building/board.md'))(
+test.each(manual.filter(({ code }) => code.includes('<output>')))(
   'example %$, in $language, is played to a win',
   async ({ language, code }) => {
     const { page, errors } = await open(language === 'html' ? code : await bundle(language, code));
@@ -79,6 +85,48 @@ test.each(blocksIn('docs/building/board.md'))(
     expect(errors).toEqual([]);
   },
 );
+
+test('in the example of a board alone, a struck bomb is defused', async () => {
+  const { page, errors } = await open(await bundle('tsx', blockWith('onDefuse').code));
+  const [bomb] = survey(presets.beginner, 'a', first).bombs;
+  // The example stamps its moves with the date.
+  await page.evaluate(() => void (Date.now = () => 0));
+  await cellIn(page, first).click();
+  await cellIn(page, bomb).click();
+  await expectPage(cellIn(page, bomb)).toHaveAttribute('aria-label', /struck bomb/);
+  const [clicked, ...typed] = await liveWires(page);
+  await button(page, `Cut wire ${clicked}`).click();
+  for (const wire of typed) await page.keyboard.press(String(wire));
+  await expectPage(cellIn(page, bomb)).toHaveAccessibleName(/defused/);
+  await expectPage(cellIn(page, bomb)).toBeFocused();
+  expect(errors).toEqual([]);
+});
+
+test('three lines keep a game over a reload', async () => {
+  const { page, errors } = await open(blockWith('localStorage').code);
+  const [, ...rest] = survey(presets.beginner, 'a', first).clearing;
+  await cellIn(page, first).click();
+  const before = await labels(page);
+  await page.reload();
+  await expect.poll(() => labels(page)).toEqual(before);
+  for (const cell of rest) await cellIn(page, cell).click();
+  await page.reload();
+  await expectPage(button(page, 'New game')).toHaveAttribute('data-mood', 'won');
+  expect(errors).toEqual([]);
+});
+
+test('the hexagonal game is won by its hints', async () => {
+  const [{ code }] = blocksIn('docs/building/custom-games.md');
+  const [, script] = /<script type="module">(.*)<\/script>/s.exec(code);
+  const { page, errors } = await open(`<button>Hint</button>${await bundle('js', script)}`);
+  await expectPage(page.locator('.hexagons')).toBeVisible();
+  while ((await page.getByRole('grid').getAttribute('aria-readonly')) === 'false') {
+    await button(page, 'Hint').click();
+    await page.locator('.marker.pointed').first().click({ force: true });
+  }
+  expect((await labels(page)).filter((label) => /flag$/.test(label))).toHaveLength(12);
+  expect(errors).toEqual([]);
+});
 
 test('the README’s one line is a game', async () => {
   const { page, errors } = await open(blocksIn('README.md')[0].code);

@@ -4,7 +4,15 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
-import { orThrow, presetNames, replay, toShareCode, viewOf } from '@gridops/engine';
+import {
+  orThrow,
+  presetNames,
+  replay,
+  setups,
+  startMatch,
+  toShareCode,
+  viewOf,
+} from '@gridops/engine';
 import { presets } from '@gridops/engine/minesweeper';
 import { chromium, expect as expectPage } from '@playwright/test';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
@@ -95,6 +103,8 @@ test('a bomb is defused, the game is won and played again, and its code is stepp
   expect([type, status]).toEqual(['gridops-end', 'won']);
   expect(viewOf(orThrow(replay(record)))).toMatchObject({ status, score });
   expect(events.map(({ action }) => action)).toEqual(record.actions);
+  const told = events.flatMap((move) => move.events.map((event) => event.type));
+  expect(told).toEqual(expect.arrayContaining(['revealed', 'struck', 'cut', 'defused', 'ended']));
   await button(page, 'Play again').click();
   await expectPage(page.getByRole('gridcell', { name: /covered/ })).toHaveCount(81);
 
@@ -143,7 +153,8 @@ test('the computer plays a duel where a strict policy allows no worker', async (
   );
   await button(page, 'Start the clock').click();
   await computerHasMoved();
-  expect(errors.splice(0)).toEqual([expect.stringContaining('worker')]);
+  // One was to deal the board, and one to play.
+  expect(errors.splice(0)).toEqual(Array(2).fill(expect.stringContaining('worker')));
 });
 
 test('a game outlasts a move in the page and a new theme, but not a new config', async () => {
@@ -159,6 +170,96 @@ test('a game outlasts a move in the page and a new theme, but not a new config',
   );
   await expectPage(cellIn(page, first)).not.toHaveAccessibleName(/covered/);
   expect(await game().evaluate(({ record }) => record.actions.length)).toBe(1);
+});
+
+test('a computer that fails says so, and is asked again', async () => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      postMessage.call(this, window.isMended ? call : { ...call, method: 'brain' });
+    };
+  });
+  await open(`preset="classic" config='{"first": 1}'`);
+  await button(page, 'Set sail').click();
+  await expectPage(page.getByRole('alert')).toContainText('This worker has no brain.');
+  await expectAccessible();
+  await page.evaluate(() => (window.isMended = true));
+  await button(page, 'Try again').click();
+  await computerHasMoved();
+  await expectPage(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a no-guess board waits for the worker: at first, from a record, and to play again', async () => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call) {
+      window.letThrough = () => postMessage.call(this, call);
+    };
+  });
+  const dealt = async () => {
+    await expectPage(page.getByRole('status')).toHaveText('Setting up the board…');
+    await page.evaluate(() => window.letThrough());
+  };
+  const start = page.getByRole('gridcell', { name: /start here/ });
+  await open(`config='{"noGuess": true}'`);
+  await dealt();
+  await start.click();
+  await game().evaluate((element) => {
+    element.record = { ...element.record, actions: [{ type: 'resign', at: 0 }] };
+  });
+  await dealt();
+  await button(page, 'Play again').click();
+  await dealt();
+  await expectPage(start).toBeVisible();
+});
+
+test('a record is carried on against the computer, and a bad one is refused', async () => {
+  const recordOf = (config) => orThrow(startMatch({ game: 'versus', config }, 'a')).record;
+  const give = (record) =>
+    game().evaluate((element, given) => void (element.record = given), record);
+  const record = recordOf({ ...setups.classic.config, computer: 'easy', first: 1 });
+  await open('');
+  for (const [bad, words] of [
+    ['{', 'Its record is wrong.'],
+    [{ ...record, game: 'chess' }, 'chess'],
+    [{ ...record, actions: [{}] }, 'Action 1'],
+    [recordOf({ ...setups.classic.config, computer: null }), 'two people'],
+  ]) {
+    await give(bad);
+    await expectPage(page.getByRole('alert')).toContainText(words);
+  }
+  await give(record);
+  await button(page, 'Set sail').click();
+  await computerHasMoved();
+  expect((await heard()).at(-1).record.seed).toBe('a');
+});
+
+test('a game that is moved into an iframe keeps its styles, and takes the mouse and keys', async () => {
+  await stopGameTime(page);
+  await open('seed="a"');
+  await cellIn(page, first).click();
+  await game().evaluate((element) => {
+    const iframe = Object.assign(document.createElement('iframe'), { width: 700, height: 680 });
+    document.body.appendChild(iframe).contentDocument.body.append(element);
+  });
+  const inner = page.frameLocator('iframe');
+  await expectPage(inner.locator('.screen')).toHaveCSS('background-color', 'rgb(251, 246, 231)');
+  await cellIn(inner, field.bombs[0]).click();
+  for (const wire of await liveWires(inner)) await page.keyboard.press(String(wire));
+  await expectPage(cellIn(inner, field.bombs[0])).toHaveAccessibleName(/defused/);
+});
+
+test('a page sets the colours of clues, hides the contours, and styles the parts', async () => {
+  const parts = ['card', 'head', 'frame', 'ruler', 'foot', 'tools', 'zoom'];
+  await open(
+    'preset="intermediate"',
+    `<style>gridops-game { --gridops-clue-1: #010203; --gridops-contours: 0 }
+    ${parts.map((part) => `gridops-game::part(${part}) { outline-width: 7px; outline-style: solid }`).join('')}</style>`,
+  );
+  await expectPage(page.locator('.clue-1-colour')).toHaveCSS('color', 'rgb(1, 2, 3)');
+  await expectPage(page.locator('.contours-colour')).toHaveCSS('color', /[/,] 0\)$/);
+  for (const part of parts)
+    await expectPage(page.locator(`[part=${part}]`).first()).toHaveCSS('outline-width', '7px');
 });
 
 test('a bad attribute is named, as text, until it is put right', async () => {

@@ -20,21 +20,21 @@ const slot = (name: (typeof slotNames)[number]): HTMLElement => html('slot', { n
 
 /** What surrounds a chart, in a shadow root: the caller's own elements, the tools and the zoom buttons. */
 export class Card {
-  readonly host = html('div');
-  readonly #card = html('div', { part: 'card' });
+  readonly host = html('div', { exportparts: 'card, head, frame, ruler, foot, tools, zoom' });
+  readonly element = html('div', { part: 'card' });
   readonly #head = html('div', { class: 'head', part: 'head' }, slot('head'));
   readonly #frame = html('div', { class: 'frame', part: 'frame' }, slot('cover'));
   readonly #foot = html('div', { class: 'foot', part: 'foot' });
   readonly #zoom = html('div', { class: 'zoom', part: 'zoom' });
   readonly #tools = html('div', {
     class: 'tools',
+    part: 'tools',
     role: 'radiogroup',
     'aria-label': 'A tap or click will',
   });
   readonly #slotted = new Map<string, Element | undefined>();
 
   constructor(
-    gameStyles: readonly string[],
     zoomBy: (factor: number) => void,
     private readonly choose: (tool: Tool) => void,
   ) {
@@ -48,10 +48,12 @@ export class Card {
       zoomButton('Zoom in', 1.25, 'M5 12h14M12 5v14'),
     );
     this.#foot.append(this.#tools, slot('foot'), this.#zoom);
-    this.#card.append(this.#head, this.#frame, this.#foot);
-    const root = this.host.attachShadow({ mode: 'open' });
-    adopt(root, themesCss, cardCss, chartCss, burstCss, ...gameStyles);
-    root.append(this.#card);
+    this.element.append(this.#head, this.#frame, this.#foot);
+    this.host.attachShadow({ mode: 'open' }).append(this.element);
+  }
+
+  style(more: readonly string[]): void {
+    adopt(this.host, themesCss, cardCss, chartCss, burstCss, ...more);
   }
 
   /** Takes a chart's viewport in place of the last. */
@@ -61,9 +63,9 @@ export class Card {
     );
     this.#frame.querySelector('.viewport')?.remove();
     this.#frame.prepend(viewport);
-    this.#card.className = `card ${style}${size.width > mostNarrowColumns ? ' wide' : ''}`;
+    this.element.className = `card ${style}${size.width > mostNarrowColumns ? ' wide' : ''}`;
     const first = geometry.centreOf({ row: 0, column: 0 });
-    withVariables(this.#card, {
+    withVariables(this.element, {
       columns: size.width,
       rows: size.height,
       across: geometry.extent.width,
@@ -78,8 +80,8 @@ export class Card {
     const { theme = 'light', controls = true, tool = 'dig', cellSize, onMove } = config;
     const zoomable = controls && Math.max(size.width, size.height) > smallSide;
     const tooled = controls && tools !== undefined && onMove !== undefined;
-    setAttribute(this.#card, 'data-theme', theme);
-    withVariables(this.#card, { zoom: cellSize === undefined ? undefined : `${cellSize}px` });
+    setAttribute(this.element, 'data-theme', theme);
+    withVariables(this.element, { zoom: cellSize === undefined ? undefined : `${cellSize}px` });
     this.#head.toggleAttribute('hidden', !config.head);
     // The foot outlasts the tools, so that nothing moves when the game ends.
     this.#foot.toggleAttribute('hidden', !config.foot && !zoomable && !tooled);

@@ -3,8 +3,11 @@ import type { Clue, Fleet, SoloView } from '@gridops/engine/battleship';
 import type { View } from '@gridops/engine/minesweeper';
 
 /** A minefield alone. With no `shape` it is a rectangle of squares. A config or a position will do for one. */
-type MinefieldDiagram = Pick<View, 'game' | 'board'> & { readonly shape?: ShapeSettings };
-type WatersDiagram = Pick<SoloView, 'game' | 'target'> & { readonly islands?: readonly Cell[] };
+export type MinefieldDiagram = Pick<View, 'game' | 'board'> & { readonly shape?: ShapeSettings };
+/** Battleship's waters alone. */
+export type WatersDiagram = Pick<SoloView, 'game' | 'target'> & {
+  readonly islands?: readonly Cell[];
+};
 
 /** A view of any game. For a diagram, a game for one needs only its name and its board. */
 export type BoardView = AnyView | MinefieldDiagram | WatersDiagram;
@@ -13,6 +16,10 @@ export type BoardView = AnyView | MinefieldDiagram | WatersDiagram;
 export type BoardMove =
   | { readonly type: 'reveal' | 'chord' | 'flag' | 'fire' | 'back'; readonly cell: Cell }
   | Extract<Move, { type: 'mark' }>;
+
+/** A step in a defusal, ready for the engine: a wire is cut, or the fuse has burnt down. */
+export type DefusalMove =
+  { readonly type: 'cut'; readonly wire: number } | { readonly type: 'tick' };
 
 /** Cells to draw attention to. The board scrolls to the first `played`, `pointed` or `start`. */
 export interface Highlights {
@@ -85,6 +92,11 @@ export interface BoardConfig {
 
   /** Without it the board is read-only, as it is whenever the view gives the viewer no move. */
   readonly onMove?: (move: BoardMove) => void;
+  /**
+   * Offers the wires of a struck bomb. Without it the fuse just burns down, and `onMove` then hears a
+   * `reveal` of that cell, which comes after the deadline and so sets the bomb off.
+   */
+  readonly onDefuse?: (move: DefusalMove) => void;
   /**
    * Makes the board an editor: it reports a click on any cell here, and makes no moves. `secondary` is a
    * right-click, a long press or F. Once it is in use, the cursor follows only the `played` highlight.

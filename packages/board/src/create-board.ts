@@ -2,16 +2,19 @@ import type { Cell } from '@gridops/engine';
 import { Card } from './card';
 import { Chart } from './chart/chart';
 import type { Board, BoardConfig, Tool } from './config';
-import { setAttribute } from './dom';
+import { homeOf, setAttribute } from './dom';
 import type { Change, Scene } from './chart/scene';
 import { drawingOf, styles } from './games';
 import type { Press } from './press';
 import { listenForInput } from './input/listen';
 import { listenForZoom } from './input/zoom';
+import { lightFuse } from './widgets/lone-defusal';
+import defusalCss from './widgets/lone-defusal.css?inline';
 
-/** A chart, with its listeners, which serves for as long as scenes have the same key. */
+/** A chart, with its listeners, which serves for as long as scenes have the same key and it stays in its page. */
 interface Mounted {
   readonly key: string;
+  readonly page: Document;
   readonly chart: Chart;
   readonly zoomBy: (factor: number) => void;
   readonly stop: AbortController;
@@ -32,16 +35,28 @@ function looksDifferent(before: BoardConfig, after: BoardConfig): boolean {
  * reports moves, and shows whichever view it is given next.
  *
  * @example
- * const board = createBoard(document.querySelector('#game'), {
- *   view,
- *   onMove: (move) => board.set({ view: play(move) }),
- * });
+ * ```js
+ * const play = (move) => board.set({ view: viewAfter(move) });
+ * const board = createBoard(document.querySelector('#game'), { view, onMove: play, onDefuse: play });
+ * ```
  *
  * @throws TypeError if there is no element, or the view is not one of the engine's.
  */
 export function createBoard(element: Element | ShadowRoot, initial: BoardConfig): Board {
-  if (!(element instanceof Node))
-    throw new TypeError(`createBoard needs an element to draw in, and got ${String(element)}.`);
+  // An iframe's elements are no instances of this window's `Node`.
+  if (!(element as Node | null)?.nodeType)
+    throw new TypeError(
+      `createBoard needs an element to draw in, and got ${String(element as unknown)}.`,
+    );
+  return drawBoard(element, initial, lightFuse);
+}
+
+/** With no `light` it leaves a defusal to the screen around it, which knows the game's time. */
+export function drawBoard(
+  element: Element | ShadowRoot,
+  initial: BoardConfig,
+  light?: typeof lightFuse,
+): Board {
   const sceneOf = (of: BoardConfig): Scene => drawingOf(of.view).sceneOf(of.view, of);
   let config = { ...initial };
   let scene = sceneOf(config);
@@ -50,8 +65,14 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
   let lastPlayed: Cell | null = null;
   let held: Press | null = null;
   let lingering: number | undefined;
+  let fuse: { readonly deadline: number; readonly putOut?: () => void } | null = null;
   let [pressed, wasPlayable, wasUsed] = [false, false, false];
-  const card = new Card(styles, (factor) => mounted?.zoomBy(factor), choose);
+  const card = new Card((factor) => mounted?.zoomBy(factor), choose);
+  const hasMoved = (): boolean => mounted?.page !== card.host.ownerDocument;
+  // Nothing tells of a move into an iframe, but the styles are lost on the way, and with them the size.
+  const moves = new ResizeObserver(() => {
+    if (hasMoved()) setTimeout(draw);
+  });
 
   const isPlayable = (): boolean => scene.open && config.onMove !== undefined && !config.onCell;
 
@@ -119,11 +140,13 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
     const hadFocus = mounted?.chart.grid.hasFocus();
     mounted?.stop.abort();
     held = null;
+    card.style([...styles, defusalCss]);
     const stop = new AbortController();
     const drawing = drawingOf(config.view);
     const chart = new Chart(
       scene,
       (layers) => drawing.createArtwork(scene, layers, change),
+      homeOf(card.host),
       stop.signal,
     );
     const { viewport, grid, geometry } = chart;
@@ -146,7 +169,14 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
       { viewport, grid: grid.element, columns: geometry.extent.width, resize },
       stop.signal,
     );
-    return { key, chart, zoomBy, stop };
+    return { key, page: card.host.ownerDocument, chart, zoomBy, stop };
+  }
+
+  function drawDefusal(): void {
+    const defusal = config.onMove && 'defusal' in config.view ? config.view.defusal : null;
+    if (defusal?.deadline === fuse?.deadline) return;
+    fuse?.putOut?.();
+    fuse = defusal && { ...defusal, putOut: light?.(card.element, defusal, () => config) };
   }
 
   function draw(): void {
@@ -154,9 +184,9 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
     state = 'drawn';
     if (lingering !== undefined) hold(null);
     const key = [config.view.game, scene.style, scene.size.width, scene.size.height].join();
-    if (mounted?.key !== key) mounted = mount(key);
+    if (mounted?.key !== key || hasMoved()) mounted = mount(key);
     card.draw(scene, config);
-    const { chart } = mounted;
+    const { chart, page } = mounted;
     const playable = isPlayable();
     setAttribute(chart.grid.element, 'aria-label', config.label ?? scene.label);
     setAttribute(chart.grid.element, 'aria-readonly', String(!playable && !config.onCell));
@@ -164,12 +194,14 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
     wasUsed ||= chart.grid.hasFocus();
     chart.draw(scene, config.highlights ?? {}, lastPlayed, !config.onCell || !wasUsed);
     drawPress();
-    if (config.autofocus && playable && !wasPlayable && document.activeElement === document.body)
+    if (config.autofocus && playable && !wasPlayable && page.activeElement === page.body)
       chart.grid.focusQuietly();
     wasPlayable = playable;
+    drawDefusal();
   }
 
   element.append(card.host);
+  moves.observe(card.host);
   draw();
   return {
     set,
@@ -177,6 +209,8 @@ export function createBoard(element: Element | ShadowRoot, initial: BoardConfig)
       state = 'destroyed';
       mounted?.stop.abort();
       clearTimeout(lingering);
+      moves.disconnect();
+      fuse?.putOut?.();
       card.remove();
     },
   };

@@ -68,21 +68,23 @@ export function afterPaint(work: () => void): void {
   if (document.hidden) runAwaiting();
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+export type Home = typeof window;
 
-function sheetOf(css: string): CSSStyleSheet {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-  }
-  return sheet;
-}
+/** The window that a node is in, which in an iframe is not the script's own. */
+export const homeOf = (node: Element): Home => node.ownerDocument.defaultView ?? window;
 
-/** Styles a shadow root. Each text is parsed once, however many roots use it. */
-export function adopt(root: ShadowRoot, ...texts: string[]): void {
-  root.adoptedStyleSheets = texts.map(sheetOf);
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet | undefined>>();
+
+/** Styles an element's shadow root, as must be done again in each document that it moves to. */
+export function adopt(host: Element, ...texts: string[]): void {
+  const { document, CSSStyleSheet } = homeOf(host);
+  const parsed = sheets.get(document) ?? {};
+  sheets.set(document, parsed);
+  if (!host.shadowRoot || host.ownerDocument !== document) return;
+  host.shadowRoot.adoptedStyleSheets = texts.map((css) => {
+    if (!parsed[css]) (parsed[css] = new CSSStyleSheet()).replaceSync(css);
+    return parsed[css];
+  });
 }
 
 /** Leaves the children alone if they are these already, since one that is moved loses the focus. */

@@ -1,2 +1,13 @@
-export type { Board, BoardConfig, BoardMove, BoardView, Highlights, Theme, Tool } from './config';
+export type {
+  Board,
+  BoardConfig,
+  BoardMove,
+  BoardView,
+  DefusalMove,
+  Highlights,
+  MinefieldDiagram,
+  Theme,
+  Tool,
+  WatersDiagram,
+} from './config';
 export { createBoard } from './create-board';

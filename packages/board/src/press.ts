@@ -1,4 +1,5 @@
 import type { Cell } from '@gridops/engine';
+import type { Home } from './dom';
 
 /** A click or tap; a right click or long press; the middle button or both buttons. */
 export type Intent = 'primary' | 'secondary' | 'chord';
@@ -22,7 +23,7 @@ export interface GestureHandlers {
 }
 
 /** Calls back when the player turns to another window, tab or app, from which no release will come. */
-export function onLeaving(letGo: () => void, signal: AbortSignal): void {
-  window.addEventListener('blur', letGo, { signal });
-  document.addEventListener('visibilitychange', letGo, { signal });
+export function onLeaving(home: Home, letGo: () => void, signal: AbortSignal): void {
+  home.addEventListener('blur', letGo, { signal });
+  home.document.addEventListener('visibilitychange', letGo, { signal });
 }

@@ -14,7 +14,9 @@ interface Noted {
 
 let latest: Noted | undefined;
 
-function elementAt(point: MouseEvent, root: DocumentOrShadowRoot = document): Element | null {
+const pageOf = ({ view }: UIEvent): Document => view?.document ?? document;
+
+function elementAt(point: MouseEvent, root: DocumentOrShadowRoot = pageOf(point)): Element | null {
   const found = root.elementFromPoint(point.clientX, point.clientY);
   if (found?.shadowRoot && found.shadowRoot !== root) return elementAt(point, found.shadowRoot);
   // A button that has changed its icon is the same button, and a board that has scrolled the same board.
@@ -33,15 +35,15 @@ function note(event: PointerEvent): void {
   latest = {
     event,
     on: elementAt(event),
-    closesMenu: document.querySelector(openMenu) !== null,
+    closesMenu: pageOf(event).querySelector(openMenu) !== null,
     overruns: !!latest && repeats(event, latest) && (latest.overruns || isReplaced(latest)),
   };
 }
 
 /** Follows every press on the page. A page whose buttons bring up boards should start this itself. */
-export function watchPresses(signal?: AbortSignal): void {
+export function watchPresses(home = window, signal?: AbortSignal): void {
   // A listener of its own for each caller, or the first to stop would stop them all.
-  window.addEventListener('pointerdown', (event) => note(event), { signal, capture: true });
+  home.addEventListener('pointerdown', (event) => note(event), { signal, capture: true });
 }
 
 /** Whether an event belongs to a stray press. One made by a key or a screen reader never does. */

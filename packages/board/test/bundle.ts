@@ -4,12 +4,16 @@ import { browserAliases } from '../../../source-aliases.ts';
 
 /** `createBoard` as an app would bundle it: one minified script, which defines `gridops`. */
 export async function bundleBoard(): Promise<{ code: string; files: string[] }> {
-  const entry = fileURLToPath(new URL('../src/create-board.ts', import.meta.url));
+  const entry = fileURLToPath(new URL('../src/index.ts', import.meta.url));
   const built = await build({
     configFile: false,
     logLevel: 'warn',
     resolve: { alias: browserAliases },
-    build: { write: false, lib: { entry, name: 'gridops', formats: ['iife'] } },
+    build: {
+      write: false,
+      cssTarget: 'chrome125',
+      lib: { entry, name: 'gridops', formats: ['iife'] },
+    },
   });
   if (!Array.isArray(built)) throw new Error('Vite built no library.');
   const [{ code, modules }] = built[0].output;

@@ -22,7 +22,7 @@ export type * from './screen/screen';
 export { Eraser, type Reversals } from './tables/eraser';
 export { Listeners } from './listeners';
 export { LocalTable } from './tables/local-table';
-export { dealMatch, freshSeed, newMatch, openAt, resumeMatch } from './tables/matches';
+export { deal, dealMatch, freshSeed, newMatch, openAt, resumeMatch } from './tables/matches';
 export { replayMatch } from './tables/replay-match';
 export { isBegun, isTiming, seatsIn, timeIn } from './records';
 export { ReplayTable } from './tables/replay-table';

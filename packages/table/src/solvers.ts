@@ -6,20 +6,13 @@ import {
   oddsFor,
   review,
   succeed,
-  type Match,
   type Result,
-  type Setup,
 } from '@gridops/engine';
 import { answerDrill, explainDrill, makeDrill } from '@gridops/engine/minesweeper';
-import { newMatch } from './tables/matches';
+import { deal } from './tables/matches';
 import type { Advisor, DrillSource, PosedDrill, Solvers } from './advice/advisor';
 
 // The only file here that loads the solvers, so that a page can keep them in its worker.
-
-function deal(setup: Setup, chosenSeed?: string): Result<Omit<Match, 'game'>> {
-  const match = newMatch(setup, chosenSeed);
-  return failed(match) ? match : succeed({ record: match.right.record, state: match.right.state });
-}
 
 function poseDrill(source: DrillSource): Result<PosedDrill | null> {
   const drill = 'grade' in source ? makeDrill(source.grade, source.seed) : drillFromLoss(source);

@@ -27,20 +27,27 @@ test.beforeEach(async ({ page }) => {
 });
 
 /** Draws a board, and keeps all that it reports. */
-async function draw(page: Page, id: string, config: BoardConfig, playable = true) {
+async function draw(
+  page: Page,
+  id: string,
+  config: BoardConfig,
+  playable = true,
+  defusable = false,
+) {
   const handle = await page.evaluateHandle(
-    ({ id, json, playable }) => {
+    ({ id, json, playable, defusable }) => {
       const heard: unknown[] = [];
       const hear = (report: unknown) => void heard.push(report);
       const board: Board = gridops.createBoard(document.getElementById(id)!, {
         ...(JSON.parse(json) as BoardConfig),
         onMove: playable ? hear : undefined,
+        onDefuse: defusable ? hear : undefined,
         onPencil: hear,
         onFleet: hear,
       });
       return { board, heard };
     },
-    { id, json: JSON.stringify(config), playable },
+    { id, json: JSON.stringify(config), playable, defusable },
   );
   return {
     element: page.locator(`#${id}`),
@@ -241,3 +248,61 @@ test('destroy leaves no element and no listener, even in mid-press', async ({ pa
   expect([await page.content(), await countListeners()]).toEqual([markup, listeners]);
   expect(await board.heard()).toEqual([]);
 });
+
+const struckCell = { row: 8, column: 0 };
+const struck = [{ row: 4, column: 4 }, struckCell].reduce(
+  (state, dug) => orThrow(mines.step(state, { type: 'reveal', cell: dug, at: 0 })).state,
+  orThrow(mines.create(mines.presets.beginner, 'lunch')),
+);
+
+for (const [callback, words, move] of [
+  ['onMove', /about to go off/, { type: 'reveal', cell: struckCell }],
+  ['onDefuse', /cut its end/, { type: 'tick' }],
+] as const) {
+  test(`a struck bomb is drawn, and ${callback} hears the move that sets it off`, async ({
+    page,
+  }) => {
+    await page.evaluate(() => void (performance.now = () => 0));
+    const board = await draw(page, 'a', { view: minefield }, true, callback === 'onDefuse');
+    await board.set({ view: mines.view(struck) });
+    await expect(cellIn(page, struckCell)).toHaveAttribute('aria-label', 'A9, struck bomb');
+    await expect(page.getByRole('dialog', { name: words })).toBeVisible();
+    await expectAccessible(page);
+    expect(await board.heard()).toEqual([]);
+
+    await page.evaluate(() => void (performance.now = () => 9050));
+    await expect.poll(board.heard).toEqual([move]);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(orThrow(mines.step(struck, { ...move, at: 9050 })).state.status).toBe('lost');
+  });
+}
+
+for (const when of ['before', 'after']) {
+  test(`a board works in an iframe that it enters ${when} it is drawn`, async ({ page }) => {
+    const heard = await page.evaluateHandle(
+      async ({ json, when }) => {
+        const iframe = Object.assign(document.createElement('iframe'), { width: 600, height: 600 });
+        const { body } = document.body.appendChild(iframe).contentDocument!;
+        const holder = when === 'before' ? body : document.getElementById('a')!;
+        const moves: unknown[] = [];
+        gridops.createBoard(holder, {
+          view: JSON.parse(json) as mines.View,
+          onMove: (move) => moves.push(move),
+        });
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        if (when === 'after') body.append(holder);
+        return moves;
+      },
+      { json: JSON.stringify(minefield), when },
+    );
+    const inner = page.frameLocator('iframe').locator('.card');
+    await expect(inner).toHaveCSS('background-color', 'rgb(251, 246, 231)');
+    await cellIn(inner, cell).click();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('f');
+    expect(await heard.jsonValue()).toEqual([
+      { type: 'reveal', cell },
+      { type: 'flag', cell: { ...cell, row: 2 } },
+    ]);
+  });
+}

@@ -67,11 +67,11 @@ export class CellGrid {
   }
 
   /** The cell that an event happened on, even if it is heard outside the shadow root. */
-  cellOf(event: Event): Cell | null {
+  cellOf(event: Event | MouseEvent): Cell | null {
     const target = this.#targetOf(event);
-    if (!(target instanceof Element) || !this.element.contains(target)) return null;
+    if (!target?.nodeType || !this.element.contains(target)) return null;
     // A click is heard only from assistive technology, which aims at an element and not at a point.
-    if (!this.geometry.isPlain && event instanceof MouseEvent && event.type !== 'click') {
+    if (!this.geometry.isPlain && 'clientX' in event && event.type !== 'click') {
       const { x, y, width } = this.element.getBoundingClientRect();
       const scale = this.geometry.extent.width / width;
       return this.geometry.cellAt({
@@ -86,13 +86,15 @@ export class CellGrid {
   }
 
   /** Chrome hands a touch to a focusable cell nearby, which here would play the wrong one. */
-  #targetOf(event: Event): EventTarget | null {
-    const root = this.element.getRootNode();
-    return event instanceof PointerEvent &&
-      event.type === 'pointerdown' &&
-      root instanceof ShadowRoot
-      ? root.elementFromPoint(event.clientX, event.clientY)
-      : event.composedPath()[0];
+  #targetOf(event: Event | MouseEvent): Element | null {
+    return event.type === 'pointerdown' && 'clientX' in event
+      ? (this.#root.elementFromPoint?.(event.clientX, event.clientY) ?? null)
+      : (event.composedPath()[0] as Element);
+  }
+
+  /** The card's shadow root, once the grid is in it. `instanceof` would not know one in an iframe. */
+  get #root(): Node & Partial<DocumentOrShadowRoot> {
+    return this.element.getRootNode();
   }
 
   /** Moves the tab stop, and the focus with it if it was there. */
@@ -107,8 +109,7 @@ export class CellGrid {
   }
 
   hasFocus(): boolean {
-    const root = this.element.getRootNode();
-    return root instanceof ShadowRoot && this.element.contains(root.activeElement);
+    return this.element.contains(this.#root.activeElement ?? null);
   }
 
   /** Takes the focus without drawing the cursor, which appears at the first key. */

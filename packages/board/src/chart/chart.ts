@@ -2,7 +2,7 @@ import { columnName, sameCell, type Cell, type Size } from '@gridops/engine';
 import { forEachCell, hasCell, isWithin, overlap, wholeOf, type Area } from '../area';
 import { createMarkerLayer, markersOn, type Marker } from '../art/markers';
 import type { Highlights } from '../config';
-import { html } from '../dom';
+import { html, type Home } from '../dom';
 import { Geometry } from '../geometry';
 import type { Artwork, Face, Layers, Scene, Touched } from './scene';
 import type { Sight } from './cell-canvas';
@@ -64,7 +64,12 @@ export class Chart {
   #timer: number | undefined;
   #recolouring = 0;
 
-  constructor(scene: Scene, createArtwork: (layers: Layers) => Artwork, signal: AbortSignal) {
+  constructor(
+    scene: Scene,
+    createArtwork: (layers: Layers) => Artwork,
+    home: Home,
+    signal: AbortSignal,
+  ) {
     const { viewport } = this;
     this.#scene = scene;
     this.#whole = wholeOf(scene.size);
@@ -93,14 +98,14 @@ export class Chart {
 
     const look = (): void => this.#look();
     const repaint = (): void => this.#repaint();
-    const resizes = new ResizeObserver(look);
+    const resizes = new home.ResizeObserver(look);
     resizes.observe(viewport);
     resizes.observe(surface);
     viewport.addEventListener('scroll', look, { signal });
     // The browser's zoom changes the number of pixels in a cell, and may change no size.
-    window.addEventListener('resize', look, { signal });
+    home.addEventListener('resize', look, { signal });
     // A canvas does not follow its font or its colours. A swatch reports a colour as a transition.
-    document.fonts.addEventListener('loadingdone', repaint, { signal });
+    home.document.fonts.addEventListener('loadingdone', repaint, { signal });
     surface.addEventListener('contextrestored', repaint, { signal, capture: true });
     const recolour = ({ target }: Event): void => {
       if (!(target as Element).matches('.swatch')) return;

@@ -3,16 +3,29 @@ import {
   failed,
   fromShareCode,
   parsePreset,
+  parseRecord,
   readSeed,
+  replay,
   setups,
   strengths,
   succeed,
+  viewOf,
+  type GameRecord,
   type Match,
   type Result,
   type Setup,
 } from '@gridops/engine';
-import { checkScreenSize, newMatch, ReplayTable, traitsOf } from '@gridops/table';
+import {
+  checkScreenSize,
+  isBegun,
+  isSearchedFor,
+  replayMatch,
+  resumeMatch,
+  traitsOf,
+  type Advisor,
+} from '@gridops/table';
 import type { BoardConfig, Theme } from '../config';
+import { dealSoon, once, type Soon } from './dealing';
 
 export const attributeNames = [
   'preset',
@@ -89,18 +102,43 @@ function readSetup(attributes: Attributes): Result<Setup> {
   return blame('config', checkScreenSize({ game: base.game, config } as Setup));
 }
 
-/** Deals the game that the attributes describe. */
-export function readMatch(attributes: Attributes): Result<Match> {
+/** The game that the attributes describe. Only a board that takes a search is waited for. */
+export function readMatch(attributes: Attributes, advisor: Advisor): Soon<Match> {
   const setup = readSetup(attributes);
   if (failed(setup)) return setup;
-  if (attributes.seed === null) return blame('config', newMatch(setup.right));
-  const seed = blame('seed', readSeed(attributes.seed));
-  return failed(seed) ? seed : blame('config', newMatch(setup.right, seed.right));
+  const seed =
+    attributes.seed === null ? succeed(undefined) : blame('seed', readSeed(attributes.seed));
+  if (failed(seed)) return seed;
+  return once(dealSoon(advisor, setup.right, seed.right), (match) => blame('config', match));
 }
 
-/** Opens the game in a share code, or in a link that ends in one. */
-export function readReplay(text: string): Result<ReplayTable> {
+function replaySoon(record: Result<GameRecord>, advisor: Advisor): Soon<Match> {
+  if (failed(record)) return record;
+  // Its size is not known until its config is checked, which for a search is left to the worker.
+  const match = isSearchedFor(record.right)
+    ? replayMatch(advisor, record.right)
+    : replay(record.right);
+  return once(match, (played) => {
+    const drawable = failed(played) ? played : checkScreenSize(played.right.record);
+    return failed(drawable) ? drawable : played;
+  });
+}
+
+/** The game in a share code, or in a link that ends in one. */
+export function readCode(text: string, advisor: Advisor): Soon<Match> {
   const record = fromShareCode(text.slice(text.lastIndexOf('/') + 1));
-  const drawable = failed(record) ? record : checkScreenSize(record.right);
-  return blame('code', failed(drawable) ? drawable : ReplayTable.open(drawable.right));
+  return once(replaySoon(record, advisor), (match) => blame('code', match));
+}
+
+/** A game to carry on from. Nobody knows for how long it was put away, so that counts as a pause. */
+export function readRecord(json: string, advisor: Advisor): Soon<Match> {
+  return once(replaySoon(parseRecord(json), advisor), (match) => {
+    if (failed(match)) return fail(match.left.code, `Its record is wrong. ${match.left.message}`);
+    const { record } = match.right;
+    const { players, computer } = traitsOf(record);
+    if (players === 2 && !computer)
+      return fail('invalid-record', 'Its record is of two people, and it plays only the computer.');
+    const wasRunning = isBegun(record) && !viewOf(match.right).over;
+    return wasRunning ? succeed(resumeMatch(match.right, Infinity).match) : match;
+  });
 }

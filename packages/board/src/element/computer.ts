@@ -1,5 +1,5 @@
 import { botTurn } from '@gridops/engine';
-import { Caller, remote, reply, type Call, type Reply, type Solvers } from '@gridops/table';
+import { Caller, deal, remote, reply, type Call, type Reply, type Solvers } from '@gridops/table';
 
 /**
  * The whole built script, which scripts/bundle.js wraps in a function of this name. Its text is run
@@ -10,8 +10,8 @@ declare const gridopsScript: () => void;
 
 const name = 'gridops-computer';
 
-/** The computer is asked only for its turns, which keeps proofs and review out of the script. */
-const answer = (call: Call): Reply => reply({ botTurn }, call);
+/** The computer is asked only for its turns and for deals, which keeps proofs and review out of the script. */
+const answer = (call: Call): Reply => reply({ botTurn, deal }, call);
 
 /** If the script is running as the computer's worker, has it answer the page. */
 export function answerIfWorker(): void {
@@ -32,7 +32,7 @@ function startWorker(): Worker | null {
   }
 }
 
-/** The computer's side of one game. It thinks in a worker, or in the page if that may have none. */
+/** The computer's side of one game, and its search for a board. It thinks in a worker, or in the page if that may have none. */
 export class Computer {
   readonly #caller = new Caller((call) => this.#ask(call));
   readonly advisor = remote<Solvers>(this.#caller.ask);

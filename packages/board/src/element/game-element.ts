@@ -1,17 +1,21 @@
 import { failed, succeed, type GameRecord, type Result } from '@gridops/engine';
+import { ReplayTable, type Advisor } from '@gridops/table';
 import type { Theme } from '../config';
 import { adopt, html } from '../dom';
 import screenCss from '../screen/screen.css?inline';
 import themesCss from '../themes.css?inline';
 import {
   attributeNames,
+  readCode,
   readMatch,
   readOptions,
-  readReplay,
+  readRecord,
   readTheme,
   type AttributeName,
   type Attributes,
 } from './attributes';
+import { Computer } from './computer';
+import { dealingWords, once, type Soon } from './dealing';
 import elementCss from './element.css?inline';
 import { Play } from './play';
 import { Replay } from './replay';
@@ -44,26 +48,37 @@ export function defineGameElement(): void {
     static readonly observedAttributes = attributeNames;
 
     readonly #frame = html('div', { class: 'game' });
-    /** It outlives a move to another place in the page. */
+    /** It outlives a move to another place in the page, and is absent while a board is searched for. */
     #showing: Result<Showing> | undefined;
     /** Whether an attribute has changed since `#showing` was read from them. */
     #stale = true;
+    /** The JSON of a record that was given since then. */
+    #given: string | undefined;
+    #dealer: Computer | undefined;
     #open: Showing | undefined;
 
     constructor() {
       super();
-      const root = this.attachShadow({ mode: 'open' });
-      adopt(root, themesCss, screenCss, elementCss);
-      root.append(this.#frame);
+      this.attachShadow({ mode: 'open' }).append(this.#frame);
     }
 
     get record(): GameRecord | null {
       return this.#open?.record ?? null;
     }
 
+    set record(record: GameRecord | string | null | undefined) {
+      if (!record) return;
+      const json = typeof record === 'string' ? record : JSON.stringify(record);
+      // A framework hands back the record that it has just heard.
+      if (!this.#stale && json === JSON.stringify(this.record)) return;
+      [this.#given, this.#stale] = [json, true];
+      queueMicrotask(() => this.#draw());
+    }
+
     connectedCallback(): void {
+      adopt(this, themesCss, screenCss, elementCss);
       // A property that was set before the element was defined hides the one of its class.
-      for (const name of attributeNames.filter((own) => Object.hasOwn(this, own))) {
+      for (const name of [...attributeNames, 'record'].filter((own) => Object.hasOwn(this, own))) {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
@@ -85,27 +100,42 @@ export function defineGameElement(): void {
     #draw(): void {
       if (!this.isConnected) return;
       const attributes = attributesOf(this);
-      if (this.#stale || !this.#showing) {
-        this.#close();
-        this.#showing = this.#read(attributes);
-        this.#stale = false;
-      }
+      if (this.#stale) this.#load(attributes);
       const theme = readTheme(attributes);
       this.#frame.dataset.theme = failed(theme) ? 'light' : theme.right;
-      if (failed(this.#showing)) this.#refuse(this.#showing.left.message);
+      if (!this.#showing)
+        this.#frame.replaceChildren(html('p', { class: 'dealing', role: 'status' }, dealingWords));
+      else if (failed(this.#showing)) this.#refuse(this.#showing.left.message);
       else if (failed(theme)) this.#refuse(theme.left.message);
       else this.#show(this.#showing.right, theme.right);
     }
 
-    #read(attributes: Attributes): Result<Showing> {
-      if (attributes.code !== null) {
-        const table = readReplay(attributes.code);
-        return failed(table) ? table : succeed(new Replay(table.right));
-      }
+    #load(attributes: Attributes): void {
+      this.#close();
+      this.#dealer?.stop();
+      const dealer = (this.#dealer = new Computer());
+      const showing = this.#read(attributes, dealer.advisor);
+      [this.#showing, this.#given, this.#stale] = [undefined, undefined, false];
+      if (showing instanceof Promise)
+        void showing.then((found) => {
+          dealer.stop();
+          if (dealer === this.#dealer) this.#showing = found;
+          this.#draw();
+        });
+      else this.#showing = showing;
+    }
+
+    #read(attributes: Attributes, advisor: Advisor): Soon<Showing> {
+      if (attributes.code !== null && !this.#given)
+        return once(readCode(attributes.code, advisor), (match) =>
+          failed(match) ? match : succeed(new Replay(new ReplayTable(match.right))),
+        );
       const options = readOptions(attributes);
       if (failed(options)) return options;
-      const match = readMatch(attributes);
-      return failed(match) ? match : succeed(new Play(match.right, this, options.right));
+      return once(
+        this.#given ? readRecord(this.#given, advisor) : readMatch(attributes, advisor),
+        (match) => (failed(match) ? match : succeed(new Play(match.right, this, options.right))),
+      );
     }
 
     #show(showing: Showing, theme: Theme): void {

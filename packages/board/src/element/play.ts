@@ -1,10 +1,9 @@
-import { failed, orThrow, type GameRecord, type Match } from '@gridops/engine';
+import { failed, viewOf, type AnyEvent, type GameRecord, type Match } from '@gridops/engine';
 import { hint } from '@gridops/engine/solitaire';
 import {
   coaching,
   howToPlay,
   LocalTable,
-  newMatch,
   ReplayTable,
   resumeMatch,
   screenOf,
@@ -17,6 +16,7 @@ import { Hands, type Sketch } from '../screen/hands';
 import { button } from '../widgets/button';
 import type { PlayerOptions } from './attributes';
 import { Computer } from './computer';
+import { dealingWords, dealSoon, once } from './dealing';
 import { Sheet, type Showing } from './sheet';
 import type { EndDetail, MoveDetail } from './types';
 
@@ -60,7 +60,7 @@ export class Play implements Showing {
     private readonly options: PlayerOptions,
   ) {
     this.#match = match;
-    this.#waiting = traitsOf(match.record).hasClock;
+    this.#waiting = traitsOf(match.record).hasClock && !viewOf(match).over;
   }
 
   get record(): GameRecord {
@@ -85,7 +85,8 @@ export class Play implements Showing {
   }
 
   #wait(frame: HTMLElement): OpenGame {
-    const table = orThrow(ReplayTable.open(this.record, 0, ['You'], 0));
+    const table = new ReplayTable(this.#match, 0, ['You'], 0);
+    table.seek(table.length);
     const start = button('Start the clock', 'play', () => this.#begin(this.#match), 'primary');
     const sheet = new Sheet(frame, table, {
       theme: this.#theme,
@@ -102,9 +103,11 @@ export class Play implements Showing {
     this.#movedAt = performance.now() - idle;
     if (traitsOf(match.record).hasClock) table.countDown();
     const onAgain = (): void => {
-      const next = newMatch(table.again());
-      if (failed(next)) sheet.say(next.left.message);
-      else this.#begin(next.right);
+      sheet.say(dealingWords);
+      void once(dealSoon(computer.advisor, table.again()), (next) => {
+        if (failed(next)) sheet.say(next.left.message);
+        else this.#begin(next.right);
+      });
     };
     const hands = new Hands(table, {
       sketch: { get: () => this.#sketch, set: (sketch) => (this.#sketch = sketch) },
@@ -129,7 +132,7 @@ export class Play implements Showing {
       caption: () => captionOf(table),
       controls,
     });
-    table.subscribe(() => this.#report(table));
+    table.subscribe((events) => this.#report(table, events));
     return { table, sheet, computer };
   }
 
@@ -143,7 +146,7 @@ export class Play implements Showing {
     this.#open?.sheet.focus();
   }
 
-  #report(table: LocalTable): void {
+  #report(table: LocalTable, events: readonly AnyEvent[]): void {
     const before = this.record.actions.length;
     const { record } = (this.#match = table.match);
     // A hint unranks the game, which is no move.
@@ -152,8 +155,9 @@ export class Play implements Showing {
     const action = record.actions[record.actions.length - 1];
     this.#movedAt = performance.now();
     // Time running out is recorded too, but is nobody's move.
-    if (action.type !== 'tick') this.#fire('gridops-move', { action, record });
-    if (over) this.#fire('gridops-end', { status: status as EndDetail['status'], score, record });
+    if (action.type !== 'tick') this.#fire('gridops-move', { action, events, record });
+    if (over)
+      this.#fire('gridops-end', { status: status as EndDetail['status'], score, events, record });
   }
 
   #fire(type: 'gridops-move' | 'gridops-end', detail: MoveDetail | EndDetail): void {

@@ -1,9 +1,11 @@
-import type { GameRecord } from '@gridops/engine';
+import type { AnyEvent, GameRecord } from '@gridops/engine';
 
 /** The `detail` of `gridops-move`, which follows each move by the player or the computer. */
 export interface MoveDetail {
   /** The move as it was recorded. In a game for two, its `player` is 1 for the computer. */
   readonly action: GameRecord['actions'][number];
+  /** What the move did, as the engine tells it: for sounds. */
+  readonly events: readonly AnyEvent[];
   /** The game so far, this move included. */
   readonly record: GameRecord;
 }
@@ -13,6 +15,8 @@ export interface EndDetail {
   readonly status: 'won' | 'lost' | 'drawn';
   /** Milliseconds, points or shots, as the game counts, or `null` where it gives no score. */
   readonly score: number | null;
+  /** Those of the last move, or of time running out, which is no move. */
+  readonly events: readonly AnyEvent[];
   readonly record: GameRecord;
 }
 
@@ -36,8 +40,12 @@ export interface GameElement extends HTMLElement {
   theme: string | null;
   /** For a minefield: `question-marks`, `flag-chord` or both, parted by a space. */
   options: string | null;
-  /** The game on show, or `null` if there is none. */
-  readonly record: GameRecord | null;
+  /**
+   * The game on show, or `null` while there is none. Set it to a record, or to its JSON, to carry on
+   * from there. Setting nothing changes nothing.
+   */
+  get record(): GameRecord | null;
+  set record(record: GameRecord | string | null | undefined);
 }
 
 declare global {

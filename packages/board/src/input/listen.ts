@@ -1,5 +1,6 @@
 import type { Cell } from '@gridops/engine';
 import type { Chart } from '../chart/chart';
+import { homeOf } from '../dom';
 import type { GestureHandlers, Press } from '../press';
 import { watchPresses } from '../stray-presses';
 import { cellAfter, intentOf, steer } from './keys';
@@ -36,7 +37,7 @@ export function listenForInput(
       on.act(press);
     },
   };
-  watchPresses(signal);
+  watchPresses(homeOf(viewport), signal);
   listenToMouse(grid.element, pointer, signal);
   listenToTouch(viewport, pointer, signal);
 

@@ -1,4 +1,5 @@
 import type { Cell } from '@gridops/engine';
+import { homeOf } from '../dom';
 import { onLeaving, type GestureHandlers, type Intent, type Press } from '../press';
 import { isStray } from '../stray-presses';
 
@@ -7,6 +8,7 @@ const leftAndRight = 0b11;
 
 /** Mouse events, unlike pointer events, report a second button going down. */
 export function listenToMouse(grid: HTMLElement, on: GestureHandlers, signal: AbortSignal): void {
+  const home = homeOf(grid);
   let held: Intent | null = null;
   let from: Cell | undefined;
   const pressAt = (event: MouseEvent, intent: Intent): Press | null => {
@@ -47,7 +49,7 @@ export function listenToMouse(grid: HTMLElement, on: GestureHandlers, signal: Ab
   grid.addEventListener('mousedown', down, { signal });
   grid.addEventListener('click', click, { signal });
   grid.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  window.addEventListener('mousemove', follow, { signal, capture: true });
-  window.addEventListener('mouseup', up, { signal, capture: true });
-  onLeaving(letGo, signal);
+  home.addEventListener('mousemove', follow, { signal, capture: true });
+  home.addEventListener('mouseup', up, { signal, capture: true });
+  onLeaving(home, letGo, signal);
 }

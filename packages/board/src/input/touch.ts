@@ -1,3 +1,4 @@
+import { homeOf } from '../dom';
 import { onLeaving, type GestureHandlers, type Press } from '../press';
 import { isStray } from '../stray-presses';
 
@@ -16,6 +17,7 @@ export function listenToTouch(
   on: GestureHandlers,
   signal: AbortSignal,
 ): void {
+  const home = homeOf(viewport);
   let finger: { press: Press; x: number; y: number; since: number } | null = null;
   let timer: number | undefined;
 
@@ -77,10 +79,10 @@ export function listenToTouch(
 
   viewport.addEventListener('touchstart', start, { signal, passive: false });
   viewport.addEventListener('touchmove', holdStill, { signal, passive: false });
-  window.addEventListener('pointerdown', down, { signal, capture: true });
+  home.addEventListener('pointerdown', down, { signal, capture: true });
   viewport.addEventListener('pointermove', move, { signal });
   viewport.addEventListener('pointerup', up, { signal });
   viewport.addEventListener('pointercancel', letGo, { signal });
-  onLeaving(letGo, signal);
+  onLeaving(home, letGo, signal);
   signal.addEventListener('abort', letGo);
 }

@@ -1,4 +1,4 @@
-import { withVariables } from '../dom';
+import { homeOf, withVariables } from '../dom';
 import type { Point } from '../geometry';
 
 const [smallest, largest] = [10, 72];
@@ -16,13 +16,14 @@ export function listenForZoom(
   { viewport, grid, columns, resize }: Zoomable,
   signal: AbortSignal,
 ): (factor: number) => void {
+  const home = homeOf(viewport);
   const cellSize = (): number => grid.offsetWidth / columns;
   let sizePerSpread = 0;
   /** The window's width at the first zoom, since when the viewport has kept its height. */
   let heldAt: number | undefined;
 
   const holdHeight = (height: number | undefined): void => {
-    heldAt = height && innerWidth;
+    heldAt = height && home.innerWidth;
     if (viewport.parentElement)
       withVariables(viewport.parentElement, { held: height && `${height}px` });
   };
@@ -64,9 +65,9 @@ export function listenForZoom(
   viewport.addEventListener('touchend', () => (sizePerSpread = 0), { signal });
   viewport.addEventListener('wheel', wheel, options);
   const resized = (): void => {
-    if (innerWidth !== heldAt) holdHeight(undefined);
+    if (home.innerWidth !== heldAt) holdHeight(undefined);
   };
-  window.addEventListener('resize', resized, { signal });
+  home.addEventListener('resize', resized, { signal });
   signal.addEventListener('abort', () => holdHeight(undefined));
   return (factor) => zoomTo(cellSize() * factor);
 }

@@ -1,5 +1,5 @@
 import type { Board, BoardConfig } from '../config';
-import { createBoard } from '../create-board';
+import { drawBoard } from '../create-board';
 import { html } from '../dom';
 import type { Widget } from '../widgets/widget';
 
@@ -10,7 +10,7 @@ export function createBoardHolder(): Required<Widget<BoardConfig>> {
   return {
     element,
     show(config) {
-      const board = drawn?.board ?? createBoard(element, config);
+      const board = drawn?.board ?? drawBoard(element, config);
       // A setting that is no longer given must be cleared.
       const cleared = Object.keys(drawn?.config ?? {}).map((key) => [key, undefined] as const);
       if (drawn) board.set({ ...Object.fromEntries(cleared), ...config });

@@ -1,5 +1,5 @@
 import { plural } from '@gridops/table';
-import { html } from '../dom';
+import { homeOf, html } from '../dom';
 import { createBomb, type BombState } from './bomb';
 import type { Widget } from './widget';
 
@@ -39,21 +39,22 @@ export function createDefusal(): Required<Widget<BombState>> {
     if (/^[1-9]$/.test(event.key) && !event.repeat) buttons.at(Number(event.key) - 1)?.click();
     if (event.key !== 'Tab') return;
     event.preventDefault();
-    const at = buttons.findIndex((button) => button === focusedIn(document));
+    const at = buttons.findIndex((button) => button === focusedIn(element.ownerDocument));
     buttons.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % buttons.length)?.focus();
   }
 
   function open(): () => void {
-    const opener = focusedIn(document);
+    const home = homeOf(element);
+    const opener = focusedIn(home.document) as HTMLElement | null;
     element.showPopover();
     // Not on a button, or the key that struck the bomb could also cut a wire.
     element.focus({ preventScroll: true });
     // On the window, so that the number keys work wherever a stray click has left the focus.
-    window.addEventListener('keydown', onKeyDown, true);
+    home.addEventListener('keydown', onKeyDown, true);
     return () => {
-      window.removeEventListener('keydown', onKeyDown, true);
+      home.removeEventListener('keydown', onKeyDown, true);
       if (element.isConnected) element.hidePopover();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      opener?.focus({ preventScroll: true });
     };
   }
 

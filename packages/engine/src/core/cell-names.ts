@@ -52,7 +52,7 @@ export function readCell(input: unknown, size: Size): Result<Cell> {
 }
 
 /** Each way to write a cell. One written as a single word never pairs with the word beside it. */
-const spellings = [
+const spellings = /* @__PURE__ */ [
   /(?<letters>[a-z]+)\s*(?<digits>\d+)/iy,
   /(?<digits>\d+)\s*(?<letters>[a-z]+)/iy,
   /(?<letters>[a-z]+)\s*,\s*(?<digits>\d+)/iy,

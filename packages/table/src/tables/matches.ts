@@ -52,6 +52,12 @@ export function newMatch(setup: Setup, chosenSeed?: string): Result<Match> {
   return failed(match) ? match : succeed(unrank(match.right, 'seed'));
 }
 
+/** An advisor's side of `dealMatch`. */
+export function deal(setup: Setup, chosenSeed?: string): Result<Omit<Match, 'game'>> {
+  const match = newMatch(setup, chosenSeed);
+  return failed(match) ? match : succeed({ record: match.right.record, state: match.right.state });
+}
+
 /**
  * As `newMatch`, with the work done by an advisor, so that a search holds up no screen. The match's
  * `game` remembers the deal, since an undo or a replay would otherwise search for it again.

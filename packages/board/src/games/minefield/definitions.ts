@@ -63,6 +63,7 @@ export const minesweeper: Drawing<Extract<BoardView, { game: 'minesweeper' }>, M
         board: view.board,
         settings: 'config' in view ? view.config : view.shape,
         maxPerCell: 'config' in view ? maxPerCellIn(view) : 1,
+        struck: 'defusal' in view ? view.defusal?.cell : undefined,
         open: status === 'ready' || status === 'playing',
         start: (status === 'ready' ? start : null) ?? config.highlights?.start,
       },

@@ -46,6 +46,12 @@ const questioned: Face = {
   content: () => '?',
 };
 
+const struckBomb: Face = {
+  className: 'struck',
+  words: 'struck bomb',
+  content: () => drawPiece({ kind: 'exploded', mines: 1 }),
+};
+
 const drawChance = ({ words }: Face, figure: Figure): Face => ({
   className: 'covered figured',
   words: `${words}, ${figure.percent}% chance of a bomb`,
@@ -84,9 +90,11 @@ export function minefield(
     start,
     maxPerCell,
     settings,
+    struck,
   }: Pick<Minefield, 'board' | 'open' | 'start'> & {
     readonly maxPerCell: number;
     readonly settings?: ShapeSettings;
+    readonly struck?: Cell;
   },
   { odds, pending = [], pencil = [], questionMarks, flagChord, onMove }: BoardConfig,
 ): Minefield {
@@ -117,7 +125,7 @@ export function minefield(
     markers: [...pending.flatMap(pendingMarkers), ...markersOn(start ? [start] : [], 'start')],
 
     rowKey: (row) =>
-      odds || [start, ...marks].some((cell) => cell?.row === row) ? undefined : board[row],
+      odds || [start, struck, ...marks].some((cell) => cell?.row === row) ? undefined : board[row],
 
     isHole: ({ row, column }) => 'hole' in board[row][column],
 
@@ -126,6 +134,7 @@ export function minefield(
       : (cell) => (kindAt(cell) === 'clue' ? neighbours(shape, cell) : []),
 
     faceAt(cell, withOdds) {
+      if (struck && sameCell(struck, cell)) return struckBomb;
       const square = board[cell.row][cell.column];
       const plain = isQuestioned(cell) ? questioned : faceOf(square);
       const face =
