@@ -8,6 +8,7 @@ const categories = {
     Games: ['minesweeper/index', 'battleship/index', 'solitaire/index'],
     "Other programs' formats": ['formats/index'],
     Pictures: ['svg/index'],
+    'In a page': ['index', 'element/'],
     'Presets and setups': ['catalogue', 'presets', 'daily'],
     'Matches and records': ['record/'],
     'Odds, hints and bots': ['advice/', 'core/odds', 'core/advice', 'any-view', 'typed-moves'],
@@ -54,6 +55,8 @@ const categories = {
     Replays: ['formats/replays/'],
   },
   svg: { Pictures: ['svg/', 'picture/'] },
+  board: { 'A board alone': ['create-board', 'config'] },
+  element: { 'A whole game': ['element/'] },
   solitaire: {
     Playing: ['solitaire/'],
     'Configs and presets': ['solitaire/config'],

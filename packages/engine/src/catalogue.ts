@@ -58,7 +58,11 @@ export interface Traits {
   readonly dealt: boolean;
 }
 
-/** The traits of a setup, record or view, without starting a match. */
+/**
+ * The traits of a game, without starting a match.
+ *
+ * @param setup A setup, record or view.
+ */
 export function traitsOf({ game, config }: Setup): Traits {
   const entry = entryOf(game);
   return {
