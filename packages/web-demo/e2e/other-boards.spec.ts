@@ -1,6 +1,7 @@
 import { cellName, neighbours, orThrow, placeFleet, setups } from '@gridops/engine';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { duelBegun } from './online/sweeper.ts';
 import { button, cellIn, centreOf, clickCells, result, survey } from './player.ts';
 
 const first = { row: 5, column: 5 };
@@ -73,6 +74,17 @@ test('a hole takes no move, and the cursor jumps it', async ({ page }) => {
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowRight');
   await expect(cellIn(page, { row: 1, column: 3 })).toBeFocused();
+});
+
+test('a duel is played on hexagons', async ({ page }) => {
+  await page.goto('#/lobby');
+  await page.getByRole('radio', { name: 'Hex', exact: true }).check();
+  await button(page, 'Play the computer').click();
+  await duelBegun(page);
+  const own = page.getByRole('grid').first();
+  await expect(page.locator('.hexagons')).toBeVisible();
+  await own.locator('.covered').first().click({ button: 'right' });
+  await expect(own.locator('[role=gridcell].flag')).toHaveCount(1);
 });
 
 test('islands are land on both boards, and take no shot', async ({ page }) => {

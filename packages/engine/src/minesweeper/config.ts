@@ -6,7 +6,6 @@ import {
   type ShapeSettings,
 } from '../core/board-shape';
 import { cellName } from '../core/cell-names';
-import { squared } from '../core/exact-math';
 import type { Grid, Size } from '../core/grid';
 import { limits } from '../core/limits';
 import { readShape } from '../core/read-shape';
@@ -57,7 +56,7 @@ export function layoutSchema(side: number): v.GenericSchema<unknown, Layout> {
 const schema = v.strictObject({
   width: limitedNumber(1, limits.minesweeperSide),
   height: limitedNumber(1, limits.minesweeperSide),
-  mines: limitedNumber(1, squared(limits.minesweeperSide) * limits.minesPerCell),
+  mines: limitedNumber(1, limits.minesweeperSide * limits.minesweeperSide * limits.minesPerCell),
   maxPerCell: v.optional(limitedNumber(1, limits.minesPerCell), 1),
   kits: v.optional(limitedNumber(0, mostKits), 0),
   firstClick: v.optional(v.picklist(['opening', 'safe', 'unprotected']), 'opening'),

@@ -1,4 +1,3 @@
-import { squared } from '../../core/exact-math';
 import type { Cell, Size } from '../../core/grid';
 import type { FleetConfig } from '../config';
 import { orientations, shapeAt, type Fleet, type PlacedShip, type Shape } from '../shapes';
@@ -39,8 +38,10 @@ export function turnShip(ship: PlacedShip, fleet: Fleet, config: FleetConfig): P
   const [shape, next = shape] = orientations(shapeOf(ship));
   const { top, left, width, height } = boundsOf(ship.cells);
   const shift = Math.trunc((height - width) / 2);
-  const distance = ({ row, column }: Cell): number =>
-    squared(row - (top + shift)) + squared(column - (left - shift));
+  const distance = ({ row, column }: Cell): number => {
+    const [down, across] = [row - (top + shift), column - (left - shift)];
+    return down * down + across * across;
+  };
   const candidates = Array.from({ length: config.width * config.height }, (_, index) => ({
     row: Math.floor(index / config.width),
     column: index % config.width,
