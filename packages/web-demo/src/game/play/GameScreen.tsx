@@ -1,7 +1,14 @@
 import { Hands } from '@gridops/board/screen';
 import type { WirePuzzle } from '@gridops/engine/minesweeper';
 import { endWords, screenOf, type Table } from '@gridops/table';
-import { useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
+import {
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useState,
+  type ReactElement,
+} from 'react';
 import * as v from 'valibot';
 import { useAdvice } from '../advice/useAdvice';
 import { serverKeeper } from '../../saved/keeping/server-games';
@@ -14,7 +21,7 @@ import { noteVisit } from '../../kit/visit';
 import { PlayedBoards } from './PlayedBoards';
 import { PlayPanel } from './PlayPanel';
 import { GameLayout } from './GameLayout';
-import { ResultPanel } from './ResultPanel';
+import { fetchResultPanel, ResultPanel } from './LazyResultPanel';
 import type { GameScreenProps } from './screen-props';
 import { useUndisturbed } from './undisturbed';
 import { soundSignal, useCues } from './useCues';
@@ -48,6 +55,10 @@ function TableScreen(props: GameScreenProps): ReactElement {
   const [wires, setWires] = useState<WirePuzzle>();
   if (interlude?.kind === 'defusal' && interlude.defusal.puzzle !== wires)
     setWires(interlude.defusal.puzzle);
+  const hasBegun = view.status !== 'ready';
+  useEffect(() => {
+    if (hasBegun) void fetchResultPanel();
+  }, [hasBegun]);
   useCues(table);
   useUndisturbed(table);
   useNewGameRequests(onAgain);
@@ -76,23 +87,25 @@ function TableScreen(props: GameScreenProps): ReactElement {
         onAgain={onAgain}
       />
       <div className="side-panel stack">
-        {ending ? (
-          <ResultPanel
-            {...props}
-            snapshot={snapshot}
-            words={ending}
-            wires={wires}
-            onReview={review}
-          />
-        ) : (
-          <PlayPanel
-            {...props}
-            snapshot={snapshot}
-            advice={advice}
-            training={training}
-            onTraining={train}
-          />
-        )}
+        <Suspense>
+          {ending ? (
+            <ResultPanel
+              {...props}
+              snapshot={snapshot}
+              words={ending}
+              wires={wires}
+              onReview={review}
+            />
+          ) : (
+            <PlayPanel
+              {...props}
+              snapshot={snapshot}
+              advice={advice}
+              training={training}
+              onTraining={train}
+            />
+          )}
+        </Suspense>
         {children}
       </div>
     </GameLayout>

@@ -12,15 +12,10 @@ import { SolvedWires } from './SolvedWires';
 import type { GameScreenProps } from './screen-props';
 import { UnrankedNote } from './UnrankedNote';
 import { useShortcuts } from '../../kit/useShortcuts';
+import { VictoryFlags } from './VictoryFlags';
 import { ShareButton } from './ShareButton';
 
 const LossOffer = lazy(() => import('./LossOffer'));
-
-/** Keeps the flags' place until they arrive, so that no button moves, and for good if they cannot. */
-const NoFlags = (): ReactElement => (
-  <svg className="victory-flags" viewBox="0 0 220 36" aria-hidden="true" />
-);
-const VictoryFlags = lazy(() => import('./VictoryFlags').catch(() => ({ default: NoFlags })));
 
 interface Props extends GameScreenProps {
   readonly snapshot: Snapshot;
@@ -62,7 +57,7 @@ function Bests({
 }
 
 /** The side panel of a finished game. */
-export function ResultPanel({
+export default function ResultPanel({
   snapshot,
   words,
   wires,
@@ -102,7 +97,7 @@ export function ResultPanel({
       data-won={view.status !== 'lost' || undefined}
       aria-label="Result"
     >
-      <Suspense fallback={<NoFlags />}>{won && <VictoryFlags />}</Suspense>
+      {won && <VictoryFlags />}
       <div>
         <h1>{words.headline}</h1>
         <p>{words.detail}</p>

@@ -38,7 +38,7 @@ const flags = {
 };
 
 /** A line of signal flags that spells VICTORY. */
-export default function VictoryFlags(): ReactElement {
+export function VictoryFlags(): ReactElement {
   return (
     <svg className="victory-flags" viewBox="0 0 220 36" aria-hidden="true">
       <path className="flag-line" d="M0 1q110 24 220 0" />

@@ -1,6 +1,6 @@
 import { drillGrades } from '@gridops/engine/minesweeper';
 import { useState, type ReactElement } from 'react';
-import VictoryFlags from '../../game/play/VictoryFlags';
+import { VictoryFlags } from '../../game/play/VictoryFlags';
 import { useStore } from '../../kit/store';
 import { lessonAddress } from '../../kit/drill-addresses';
 import { practice, stepsTaken } from '../../saved/drills/practice';
