@@ -25,6 +25,7 @@ test('each leaderboard has its unit, in the order of a menu', () => {
     ...['hex', 'torus', 'knight'].map((name) => `${name} time`),
     ...['sonar', 'sonar-easy', 'salvo', 'salvo-long'].map((name) => `${name} points`),
     'classic shots',
+    'islands shots',
     ...['solitaire', 'solitaire-easy', 'solitaire-hard'].map((name) => `${name} time`),
   ]);
 });

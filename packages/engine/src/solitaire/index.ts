@@ -1,6 +1,7 @@
 export * from '../common';
 export type { Fleet, PlacedShip } from '../battleship/fleet/fleet';
 export { lengthsFor } from '../battleship/fleet/customary';
+export type { Waters } from '../battleship/islands';
 export type { Ship, Shape } from '../battleship/shapes';
 export type { Position, PositionTurn } from '../battleship/solver/position';
 export { elapsed, type Stopwatch } from '../core/stopwatch';

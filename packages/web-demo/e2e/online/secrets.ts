@@ -56,6 +56,8 @@ export function expectNoSecretsEarly(page: Page, viewer: Viewer): void {
   const early = heard.slice(0, end);
   for (const { text, notice, room } of early) {
     expect(text).not.toContain(record.seed);
+    // An earlier game that was given up rightly shows its own bombs.
+    if (room?.id !== id && room?.view?.over) continue;
     expect(text).not.toMatch(/"layout"|"(mine|exploded|wrong-flag)"/);
     if (notice.type === 'change' && room.view?.game === 'duel')
       expect(JSON.stringify(notice.events)).not.toMatch(/row|column/);
