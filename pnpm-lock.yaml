@@ -48,6 +48,9 @@ importers:
       fp-ts:
         specifier: ~2.16.11
         version: 2.16.11
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -69,9 +72,6 @@ importers:
       ssh2:
         specifier: ~2.0.0
         version: 2.0.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       unhomoglyph:
         specifier: ^1.0.6
         version: 1.0.6
@@ -124,6 +124,9 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       tsup:
         specifier: ~8.5.1
         version: 8.5.1(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -232,6 +235,9 @@ importers:
       fp-ts:
         specifier: ~2.16.11
         version: 2.16.11
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -253,9 +259,6 @@ importers:
       ssh2:
         specifier: ~2.0.0
         version: 2.0.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
       unhomoglyph:
         specifier: ^1.0.6
         version: 1.0.6
@@ -397,15 +400,15 @@ importers:
       '@gridops/table':
         specifier: workspace:*
         version: link:../table
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
       ssh2:
         specifier: ~2.0.0
         version: 2.0.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
     devDependencies:
       '@types/ssh2':
         specifier: ^1.15.6

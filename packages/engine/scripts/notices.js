@@ -1,4 +1,4 @@
-// The engine's ES modules and the board's have the engine's dependencies bundled in, so their licences
+// The engine's ES modules, the board and the command have the engine's dependencies bundled in, so their licences
 // must ship beside them. This writes them into the `dist` of the package that runs it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { manifest } from './entries.js';

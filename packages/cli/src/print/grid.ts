@@ -1,5 +1,6 @@
+import { stripVTControlCharacters } from 'node:util';
 import { columnName, type Cell, type Size } from '@gridops/engine';
-import stringWidth from 'string-width';
+import { widthOf } from '@gridops/terminal/text';
 import { paint, type Style } from './colour';
 
 /** What one place on a printed board shows. The text alone tells it apart, without its colour. */
@@ -72,12 +73,14 @@ export function drawGrid(
   ]);
 }
 
+const shownWidth = (text: string): number => widthOf(stripVTControlCharacters(text));
+
 function pad(text: string, width: number): string {
-  return ' '.repeat(Math.max(width - stringWidth(text), 0));
+  return ' '.repeat(Math.max(width - shownWidth(text), 0));
 }
 
 const widest = (lines: readonly string[]): number =>
-  lines.reduce((most, line) => Math.max(most, stringWidth(line)), 0);
+  lines.reduce((most, line) => Math.max(most, shownWidth(line)), 0);
 
 /** Two blocks of lines next to each other, or one above the other if the window is too narrow. */
 export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
@@ -94,7 +97,7 @@ export function wrap(paragraph: string): string[] {
   const lines: string[] = [];
   for (const word of paragraph.split(' ')) {
     const longer = `${lines.at(-1) ?? ''} ${word}`;
-    if (lines.length > 0 && stringWidth(longer) <= windowWidth()) lines[lines.length - 1] = longer;
+    if (lines.length > 0 && shownWidth(longer) <= windowWidth()) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

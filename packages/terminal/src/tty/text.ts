@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 
 /** What a terminal puts in one place: a character, with its combining marks. */
 export interface Glyph {
@@ -23,7 +23,8 @@ export function glyphsOf(text: string): Glyph[] {
   return (text.replace(unshowable, '\ufffd').match(cluster) ?? []).map((glyph) => {
     const [base] = glyph;
     if (/[\p{Mn}\p{Me}\p{DI}]/u.test(base)) return { text: ` ${glyph}`, width: 1 };
-    const wide = /\p{Emoji_Presentation}|\ufe0f/u.test(glyph) || stringWidth(base) > 1;
+    const wide =
+      /\p{Emoji_Presentation}|\ufe0f/u.test(glyph) || eastAsianWidth(base.codePointAt(0) ?? 0) > 1;
     return { text: glyph, width: wide ? 2 : 1 };
   });
 }
