@@ -25,7 +25,6 @@ for (const viewport of [
       const words = page.locator('.instructions');
       await page.goto('#/play/custom?width=9&height=9&bombs=10&seed=harbour&start=E5');
       await expectInView(page, board, words);
-      expect((await page.getByText('Intermediate').boundingBox())?.width).toBeGreaterThan(40);
       await button(page, 'Hint').tap();
       await expect(words).toHaveText('Start at E5.');
       await cellIn(page, first).tap();
@@ -79,9 +78,9 @@ for (const viewport of [
     test('every kind of board is in view with its first instructions', async ({ page }) => {
       for (const level of ['beginner', 'expert', 'sonar', 'salvo']) {
         await page.goto(`#/play/${level}`);
-        await expect(
-          page.getByRole('link', { name: new RegExp(`^${level}$`, 'i') }),
-        ).toHaveAttribute('aria-current');
+        const link = page.getByRole('link', { name: new RegExp(`^${level}$`, 'i') });
+        await expect(link).toHaveAttribute('aria-current');
+        expect((await link.locator('.level-name').boundingBox())?.width).toBeGreaterThan(25);
         await expectInView(page, page.getByRole('gridcell').first(), page.locator('.instructions'));
       }
     });

@@ -76,6 +76,8 @@ test('more taps on a bomb cut no wire, and more on the last wire dig nothing', a
   await expect(page.locator('[data-cut=false]').first()).toBeVisible();
   await expect(page.locator('[data-cut=true]')).toHaveCount(0);
   await page.clock.runFor(600);
+  // The buttons take no press at first, by an animation that the stopped clock does not move.
+  await expect(page.locator('.wire-ends')).toHaveCSS('pointer-events', 'auto');
   for (const wire of await liveWires(page)) await tapRepeatedly(button(page, `Cut wire ${wire}`));
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await covered(page)).toBe(count - 1);
