@@ -69,7 +69,7 @@ describe('by keys', () => {
 
     const menu = run(gridops);
     await menu.waitFor(/Menu +Zoë O'Hara 名前[^]*gridops serve/);
-    menu.press('Left', ...steps('Down', 3), 'Enter', ...steps('Down', 5));
+    menu.press('Left', ...steps('Down', 3), 'Enter', ...steps('Down', 8));
     await menu.waitFor(/1 +Zoë O'Hara 名前 +20 points/);
   });
 
