@@ -5,7 +5,7 @@ import { Site, type SshPane } from './ssh-client';
 /** Text to click, or keys to type, and then what the screen shows. */
 type Step = [action: { click: string } | { type: string }, shown: string];
 
-const salvo: Step = [{ click: 'Salvo ' }, '1 of 6'];
+const salvo: Step = [{ click: 'Salvo  ' }, '1 of 6'];
 const shots = Array.from({ length: 30 }, (_, shot) => `/${'ab'[shot % 2]}${1 + (shot >> 1)}\r`);
 const results: Step[] = [salvo, [{ type: shots.join('') }, 'Play again?']];
 const offer: Step = [{ click: 'Classic' }, 'Another player'];
@@ -62,7 +62,7 @@ it.each(clients)(
     await site.ask('POST', 'account/keys', { key }, headers);
     await leave(site.key('Bo'), 'Is this you?', []);
 
-    bystander.click(await bystander.find('Salvo '));
+    bystander.click(await bystander.find('Salvo  '));
     await bystander.waitFor('1 of 6');
     expect(await site.server.stop()).toBe(0);
     expect(site.server.log()).not.toMatch(/"level":[56]0/);
