@@ -6,7 +6,6 @@ import { chromium, type Browser } from '@playwright/test';
 import { chromiumPath } from '../../packages/web-demo/e2e/chromium';
 import { hostStatically } from '../../packages/web-demo/e2e/static-host';
 import { quantile, report, rounded, wanted } from './measure';
-import { buildRelease } from './web-release';
 
 const viewport = { width: 1280, height: 800 };
 /** The cells that are on the screen without scrolling, on either board. */
@@ -153,34 +152,14 @@ async function firstLoad(browser: Browser, address: string): Promise<number> {
 
 const measures = { cpu: 'CPU to paint', allCpu: 'CPU in all', elapsed: 'time to paint' } as const;
 
-function compare(name: string, sides: Click[][]): void {
+function reportMedians(name: string, clicks: Click[]): void {
   for (const measure of ['cpu', 'allCpu', 'elapsed'] as const) {
-    const [before, now] = sides.map((clicks) =>
-      quantile(
-        clicks.map((click) => click[measure]),
-        0.5,
-      ),
-    );
+    const times = clicks.map((click) => click[measure]);
     report(
       `${name}, ${measures[measure]}`,
-      `median ${rounded(now)} ms, release ${rounded(before)}: ${(before / now).toFixed(1)}× less (n = ${sides[0].length})`,
+      `median ${rounded(quantile(times, 0.5))} ms (n = ${clicks.length})`,
     );
   }
-}
-
-/** The clicks of each game on each site. The sites take turns, so that a busy spell falls on both. */
-async function playOnBoth(
-  browser: Browser,
-  sites: string[],
-  game: Omit<Game, 'number'>,
-  count: number,
-): Promise<Click[][][]> {
-  const played = sites.map((): Click[][] => []);
-  for (let number = 0; number < count; number++) {
-    for (const [index, site] of sites.entries())
-      played[index].push(await timeClicks(browser, site, { ...game, number }));
-  }
-  return played;
 }
 
 const boards = [
@@ -194,44 +173,36 @@ const boards = [
 const reveals = (played: Click[][]): Click[] =>
   played.slice(0, games).flatMap((clicks) => clicks.slice(1, -1));
 
-const release = buildRelease();
 const dist = fileURLToPath(new URL('../../packages/web-demo/dist', import.meta.url));
-const hosts = await Promise.all([release.dist, dist].map(hostStatically));
-const sites = hosts.map(({ url }) => url);
+const host = await hostStatically(dist);
 const browser = await chromium.launch({ executablePath: chromiumPath() });
+
+async function clicksOfEach(game: Omit<Game, 'number'>, count: number): Promise<Click[][]> {
+  const played: Click[][] = [];
+  for (let number = 0; number < count; number++)
+    played.push(await timeClicks(browser, host.url, { ...game, number }));
+  return played;
+}
+
 try {
   if (wanted('first load')) {
-    const [before, now] = [await firstLoad(browser, sites[0]), await firstLoad(browser, sites[1])];
-    report(
-      'first load, gzipped script',
-      `${rounded(now / 1000)} kB, release ${rounded(before / 1000)}`,
-    );
+    const bytes = await firstLoad(browser, host.url);
+    report('first load, gzipped script', `${rounded(bytes / 1000)} kB`);
   }
   for (const { name, ...board } of boards) {
     if (wanted(`${name}: a reveal`)) {
-      const played = await playOnBoth(
-        browser,
-        sites,
-        { ...board, training: false },
-        games + shortGames,
-      );
-      compare(`${name}: a reveal`, played.map(reveals));
-      compare(
-        `${name}: a bomb`,
-        played.map((site) => site.flatMap((clicks) => clicks.slice(-1))),
-      );
-      compare(
-        `${name}: the first click`,
-        played.map((site) => site.map((clicks) => clicks[0])),
-      );
+      const played = await clicksOfEach({ ...board, training: false }, games + shortGames);
+      const [firsts, bombs] = [0, -1].map((at) => played.flatMap((clicks) => clicks.at(at) ?? []));
+      reportMedians(`${name}: a reveal`, reveals(played));
+      reportMedians(`${name}: a bomb`, bombs);
+      reportMedians(`${name}: the first click`, firsts);
     }
     if (wanted(`${name}: training`)) {
-      const trained = await playOnBoth(browser, sites, { ...board, training: true }, games);
-      compare(`${name}: training`, trained.map(reveals));
+      const trained = await clicksOfEach({ ...board, training: true }, games);
+      reportMedians(`${name}: training`, reveals(trained));
     }
   }
 } finally {
   await browser.close();
-  for (const host of hosts) host.close();
-  release.remove();
+  host.close();
 }

@@ -43,11 +43,10 @@ function looksDifferent(before: BoardConfig, after: BoardConfig): boolean {
  * @throws TypeError if there is no element, or the view is not one of the engine's.
  */
 export function createBoard(element: Element | ShadowRoot, initial: BoardConfig): Board {
+  const given: unknown = element;
   // An iframe's elements are no instances of this window's `Node`.
   if (!(element as Node | null)?.nodeType)
-    throw new TypeError(
-      `createBoard needs an element to draw in, and got ${String(element as unknown)}.`,
-    );
+    throw new TypeError(`createBoard needs an element to draw in, and got ${String(given)}.`);
   return drawBoard(element, initial, lightFuse);
 }
 
