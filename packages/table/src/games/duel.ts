@@ -6,7 +6,7 @@ import type { News, Screen, ScreenBoard } from '../screen/screen';
 import { readerOf, nearAndFar, type Seat, type Snapshot } from '../table';
 import { contestWords } from '../wording/endings';
 import { formatClock, formatTimeControl } from '../wording/formats';
-import { mineRules } from '../wording/mines';
+import { boardWords, mineRules } from '../wording/mines';
 import type { GameDefinition } from './definition';
 import { digging, middleOfOpening } from '../cell-to-move/digging';
 
@@ -74,7 +74,7 @@ export const duel: GameDefinition<DuelView> = {
   title: 'Duel',
   hasClock: true,
   summary: ({ config: { board, clock } }) =>
-    `${board.width}×${board.height}, ${board.mines} bombs, clock ${formatTimeControl(clock)}`,
+    `${boardWords(board)}, clock ${formatTimeControl(clock)}`,
 
   screenOf,
 

@@ -4,7 +4,6 @@ import {
   diagramOf,
   protectedCells,
   solo,
-  type Config,
   type PresetName,
   type Ending,
   type Figures,
@@ -15,8 +14,8 @@ import type { Gauge, Smiley } from '../screen/gauges';
 import { bombsGauge, pausing } from '../screen/parts';
 import type { Screen, ScreenBoard } from '../screen/screen';
 import type { EndWords, Subject } from '../wording/endings';
-import { formatTime, plural } from '../wording/formats';
-import { coachDigging, gestures, mineRules } from '../wording/mines';
+import { formatTime } from '../wording/formats';
+import { boardWords, coachDigging, gestures, mineRules } from '../wording/mines';
 import type { CoachingOptions } from '../wording/mines';
 import type { GameDefinition } from './definition';
 import { digging } from '../cell-to-move/digging';
@@ -50,11 +49,6 @@ function figureRows({
     ['Clicks', String(clicks)],
     ['Efficiency', `${Math.round(100 * efficiency)}%`],
   ];
-}
-
-function boardWords({ width, height, mines, maxPerCell = 1 }: Config): string {
-  const stacks = maxPerCell > 1 ? `, up to ${maxPerCell} in a cell` : '';
-  return `${width}×${height}, ${plural(mines, 'bomb')}${stacks}`;
 }
 
 /** The levels of the programs that competitions use. */
@@ -152,11 +146,7 @@ export const minesweeper: GameDefinition<View> = {
       : null;
     return preset && { preset, name: 'no-guess' };
   },
-  levelOfLayout({ config }) {
-    const { layout, neighbourhood, wrap, holes, links } = config;
-    const isShaped = [neighbourhood, wrap, holes, links].some(Boolean);
-    return layout && !isShaped ? standardBoards[boardWords(config)] : undefined;
-  },
+  levelOfLayout: ({ config }) => config.layout && standardBoards[boardWords(config)],
   summary: ({ config }) => boardWords(config),
   isSearchedFor: ({ config }) => config.noGuess ?? false,
   startingAt: (view, start) =>

@@ -199,4 +199,10 @@ test('a field that is no preset is told as it is', () => {
   expect(summaryOf(crowded)).toBe('5×5, 17 bombs');
   expect(coaching(crowded, { input: 'mouse' })).toContain('no room for an opening');
   expect(coaching(roomy, { input: 'mouse' })).not.toContain('no room');
+
+  const shaped = { neighbourhood: 'hex', wrap: true, holes: [{ row: 0, column: 0 }] };
+  const config = { width: 6, height: 6, mines: 4, ...shaped };
+  expect(summaryOf(sitAt({ game: 'minesweeper', config }).snapshot().view)).toBe(
+    '6×6, hexagons, wrapped, 1 hole, 4 bombs',
+  );
 });

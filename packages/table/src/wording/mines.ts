@@ -1,4 +1,5 @@
-import type { Rules } from '@gridops/engine/minesweeper';
+import type { Config, Rules } from '@gridops/engine/minesweeper';
+import { plural } from './formats';
 
 export interface CoachingOptions {
   readonly input: 'mouse' | 'touch' | 'keys';
@@ -14,6 +15,26 @@ export const gestures: Record<CoachingOptions['input'], { pick: string; mark: st
   touch: { pick: 'Tap', mark: 'Hold' },
   keys: { pick: 'Press Space on', mark: 'Press f' },
 };
+
+function neighbourWords({ neighbourhood, links }: Config): string | undefined {
+  if (neighbourhood === 'hex') return 'hexagons';
+  if (neighbourhood === 'knight') return 'knight’s moves';
+  return (neighbourhood ?? links) && 'other neighbours';
+}
+
+export function boardWords(config: Config): string {
+  const { width, height, mines, maxPerCell = 1, wrap, holes } = config;
+  return [
+    `${width}×${height}`,
+    neighbourWords(config),
+    wrap && 'wrapped',
+    holes?.length && plural(holes.length, 'hole'),
+    plural(mines, 'bomb'),
+    maxPerCell > 1 && `up to ${maxPerCell} in a cell`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 /** The cells whose bombs a number counts. */
 function counted({ neighbourhood, links }: Rules): string {
