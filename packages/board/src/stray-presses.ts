@@ -40,10 +40,16 @@ function note(event: PointerEvent): void {
   };
 }
 
+/** A key between two presses shows that the second is meant, as when it deals a new board. */
+function noteKey({ repeat }: KeyboardEvent): void {
+  if (!repeat) latest = undefined;
+}
+
 /** Follows every press on the page. A page whose buttons bring up boards should start this itself. */
 export function watchPresses(home = window, signal?: AbortSignal): void {
   // A listener of its own for each caller, or the first to stop would stop them all.
   home.addEventListener('pointerdown', (event) => note(event), { signal, capture: true });
+  home.addEventListener('keydown', (event) => noteKey(event), { signal, capture: true });
 }
 
 /** Whether an event belongs to a stray press. One made by a key or a screen reader never does. */

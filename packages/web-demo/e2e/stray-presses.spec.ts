@@ -92,3 +92,14 @@ test('a tap counts straight after the player has scrolled the board', async ({ p
   await page.touchscreen.tap(x, y);
   await expect(page.locator('[role=gridcell].flag')).toHaveCount(2);
 });
+
+test('a tap counts at the same spot straight after a key has dealt a new board', async ({
+  page,
+}) => {
+  await tapRepeatedly(cellIn(page, first), 1);
+  await expect(cellIn(page, first)).not.toHaveAccessibleName(/covered/);
+  await page.keyboard.press('n');
+  await expect(page.locator('[role=gridcell].covered')).toHaveCount(256);
+  await tapRepeatedly(cellIn(page, first), 1);
+  await expect(cellIn(page, first)).not.toHaveAccessibleName(/covered/);
+});
