@@ -27,11 +27,11 @@ export class LineSearch extends Search {
   }
 
   protected explore(depth: number): number {
-    if (depth === 0 && !(this.#addsUp() && this.#hasRoom(0))) return 0;
+    if (depth === 0 && !(this.#addsUp() && this.#hasRoom())) return 0;
     const hit = this.uncoveredHit();
     if (hit >= 0) return this.branchOnSpot(depth, hit);
     if (depth === this.problem.deployed) {
-      return this.#rows.isFilled(depth) && this.#columns.isFilled(depth) ? 1 : 0;
+      return this.#rows.isFilled() && this.#columns.isFilled() ? 1 : 0;
     }
 
     const largest = this.largestUnplaced();
@@ -48,14 +48,20 @@ export class LineSearch extends Search {
     this.#rows.place(depth, orientation.rows, row, column);
     this.#columns.place(depth, orientation.columns, column, row);
     this.work += 4 * (this.problem.board.width + this.problem.board.height);
-    if (!this.#hasRoom(depth + 1)) return 0;
+    const ways = this.#hasRoom() ? super.place(depth, number) : 0;
+    this.#rows.remove(depth, orientation.rows, row);
+    this.#columns.remove(depth, orientation.columns, column);
+    return ways;
+  }
 
-    this.narrow(depth, number);
-    this.#rows.strikeExcess(depth + 1, orientation.rows, row, this.alive);
-    this.#columns.strikeExcess(depth + 1, orientation.columns, column, this.alive);
+  protected override narrow(depth: number, number: number): void {
+    super.narrow(depth, number);
+    const { orientation, row, column } = this.sets.placements[number];
+    const firstWord = this.firstAlive[depth + 1];
+    this.#rows.strikeExcess(depth + 1, orientation.rows, row, this.alive, firstWord);
+    this.#columns.strikeExcess(depth + 1, orientation.columns, column, this.alive, firstWord);
     this.work +=
       (4 + orientation.rows.cells.length + orientation.columns.cells.length) * this.sets.words;
-    return this.explore(depth + 1);
   }
 
   #addsUp(): boolean {
@@ -65,8 +71,8 @@ export class LineSearch extends Search {
     return total === undefined || total === sum(cells);
   }
 
-  #hasRoom(depth: number): boolean {
-    return this.#rows.measure(depth, this.#columns) && this.#columns.measure(depth, this.#rows);
+  #hasRoom(): boolean {
+    return this.#rows.measure(this.#columns) && this.#columns.measure(this.#rows);
   }
 
   #placesLeft(depth: number, group: number): number {
@@ -84,7 +90,8 @@ export class LineSearch extends Search {
     const { words, covering } = this.sets;
     const candidates = this.#candidates;
     const here = depth * words;
-    for (let word = 0; word < words; word++) candidates[here + word] = 0;
+    const first = this.firstAlive[depth];
+    for (let word = first; word < words; word++) candidates[here + word] = 0;
     let cells = lines.tightestCells;
     for (let left = lines.slack; left >= 0; left--, cells &= cells - 1) {
       const along = lowestBit(cells);
@@ -92,7 +99,7 @@ export class LineSearch extends Search {
         lines === this.#rows
           ? board.spot(lines.tightest, along)
           : board.spot(along, lines.tightest);
-      for (let word = 0; word < words; word++) {
+      for (let word = first; word < words; word++) {
         candidates[here + word] |= covering[spot * words + word];
       }
     }

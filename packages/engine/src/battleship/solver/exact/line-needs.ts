@@ -11,8 +11,8 @@ const longestTracked = 30;
 export const unknownSlack = 99;
 
 /**
- * The rows of a board, or its columns, as a search fills them: at each depth, how many more ship
- * cells each line needs, and which of its cells are still free.
+ * The rows of a board, or its columns, as a search fills them: how many more ship cells each line
+ * needs, and which of its cells are still free.
  */
 export class LineNeeds {
   /** What {@link measure} found: the tightest line, its free cells, and how many may stay empty. */
@@ -23,12 +23,13 @@ export class LineNeeds {
   /** The lines that have a count, and the same as bits: none, on a board too large for that. */
   readonly #counted: number[] = [];
   readonly #measured: number = 0;
-  /** The length of one depth in `needs` and `free`, with a spare line at each end for margins. */
-  readonly #stride: number;
   readonly #needs: Int32Array;
+  /** Each line's free cells as bits, with a spare line at each end for margins. */
   readonly #free: Int32Array;
-  /** At each depth, the lines that still need a cell, as bits. */
-  readonly #open: Int32Array;
+  /** At `depth * free.length`: the lines of `free` that a ship changed, as they were before. */
+  readonly #wasFree: Int32Array;
+  /** The lines that still need a cell, as bits. */
+  #open = 0;
   /** The most cells that one ship can put in a line. */
   readonly #longest: number;
   /** At `(line * longest + n) * words`: the placements with more than n cells in the line. */
@@ -38,10 +39,9 @@ export class LineNeeds {
     const { board, marks, deployed, groups } = problem;
     const counts = areRows ? problem.rowCounts : problem.columnCounts;
     const [lines, length] = areRows ? [board.height, board.width] : [board.width, board.height];
-    this.#stride = lines + 2;
-    this.#needs = new Int32Array((deployed + 1) * this.#stride);
-    this.#free = new Int32Array((deployed + 1) * this.#stride);
-    this.#open = new Int32Array(deployed + 1);
+    this.#needs = new Int32Array(lines);
+    this.#free = new Int32Array(lines + 2);
+    this.#wasFree = new Int32Array(deployed * this.#free.length);
     for (let line = 0; line < lines; line++) {
       const count = counts?.[line] ?? hiddenCount;
       if (count !== hiddenCount) {
@@ -49,8 +49,8 @@ export class LineNeeds {
         if (Math.max(lines, length) <= longestTracked) this.#measured |= 1 << line;
       }
       // A line with no count needs more than it can ever be given, and so rules nothing out.
-      this.#needs[line + 1] = count === hiddenCount ? 2 * length : count;
-      if (this.#needs[line + 1] > 0) this.#open[0] |= 1 << line;
+      this.#needs[line] = count === hiddenCount ? 2 * length : count;
+      if (this.#needs[line] > 0) this.#open |= 1 << line;
       for (let along = 0; along < length; along++) {
         const spot = areRows ? board.spot(line, along) : board.spot(along, line);
         if (marks[spot] <= openHit) this.#free[line + 1] |= 1 << along;
@@ -71,34 +71,35 @@ export class LineNeeds {
     });
   }
 
-  /** Fills in the next depth with a ship that starts in line `first`, `along` cells in. */
+  /** Adds a ship that starts in line `first`, `along` cells in. */
   place(depth: number, { cells, bits }: LineProfile, first: number, along: number): void {
-    const needs = this.#needs;
     const free = this.#free;
-    const stride = this.#stride;
-    const next = (depth + 1) * stride;
-    for (let at = next + 1; at < next + stride - 1; at++) {
-      needs[at] = needs[at - stride];
-      free[at] = free[at - stride];
-    }
-    let open = this.#open[depth];
     for (let at = 0; at < cells.length; at++) {
-      if ((needs[next + 1 + first + at] -= cells[at]) === 0) open &= ~(1 << (first + at));
+      if ((this.#needs[first + at] -= cells[at]) === 0) this.#open &= ~(1 << (first + at));
     }
-    this.#open[depth + 1] = open;
+    for (let at = 0; at < bits.length; at++) {
+      this.#wasFree[depth * free.length + at] = free[first + at];
+      free[first + at] &= ~((bits[at] << along) >>> 1);
+    }
+  }
+
+  /** Takes back the ship that was placed at this depth. */
+  remove(depth: number, { cells, bits }: LineProfile, first: number): void {
+    const free = this.#free;
+    for (let at = 0; at < cells.length; at++) {
+      if ((this.#needs[first + at] += cells[at]) > 0) this.#open |= 1 << (first + at);
+    }
     for (let at = 0; at < bits.length; at++)
-      free[next + first + at] &= ~((bits[at] << along) >>> 1);
+      free[first + at] = this.#wasFree[depth * free.length + at];
   }
 
   /** Finds the tightest line. False if some line has fewer free cells than it needs. */
-  measure(depth: number, crossing: LineNeeds): boolean {
+  measure(crossing: LineNeeds): boolean {
     this.slack = unknownSlack;
-    const here = depth * this.#stride + 1;
-    const crossable = crossing.#open[depth];
-    for (let open = this.#open[depth] & this.#measured; open !== 0; open &= open - 1) {
+    for (let open = this.#open & this.#measured; open !== 0; open &= open - 1) {
       const line = lowestBit(open);
-      const cells = this.#free[here + line] & crossable;
-      const slack = bitCount(cells) - this.#needs[here + line];
+      const cells = this.#free[line + 1] & crossing.#open;
+      const slack = bitCount(cells) - this.#needs[line];
       if (slack < 0) return false;
       if (slack >= this.slack) continue;
       this.slack = slack;
@@ -109,19 +110,25 @@ export class LineNeeds {
   }
 
   /** Whether every line with a count has all its ship cells. */
-  isFilled(depth: number): boolean {
-    return this.#counted.every((line) => this.#needs[depth * this.#stride + 1 + line] === 0);
+  isFilled(): boolean {
+    return this.#counted.every((line) => this.#needs[line] === 0);
   }
 
   /** Rules out the placements that would now overfill one of a ship's lines. */
-  strikeExcess(depth: number, { cells }: LineProfile, first: number, alive: Int32Array): void {
+  strikeExcess(
+    depth: number,
+    { cells }: LineProfile,
+    first: number,
+    alive: Int32Array,
+    firstWord: number,
+  ): void {
     const words = this.#words;
     const exceeding = this.#exceeding;
     for (let line = first; line < first + cells.length; line++) {
-      const need = this.#needs[depth * this.#stride + 1 + line];
+      const need = this.#needs[line];
       if (need >= this.#longest) continue;
       const start = (line * this.#longest + need) * words;
-      for (let word = 0; word < words; word++) {
+      for (let word = firstWord; word < words; word++) {
         alive[depth * words + word] &= ~exceeding[start + word];
       }
     }

@@ -26,6 +26,8 @@ export abstract class Search {
   protected readonly sets: PlacementSets;
   /** At `depth * words`: the placements that are still possible. */
   protected readonly alive: Int32Array;
+  /** At each depth, the first word of `alive` that is kept: those before are of ships all placed. */
+  protected readonly firstAlive: Int32Array;
   /** How many ships each group has yet to place. */
   protected readonly unplaced: number[];
   /** For each placement, how many of the arrangements found use it. */
@@ -50,6 +52,7 @@ export abstract class Search {
     this.problem = problem;
     this.sets = sets;
     this.alive = new Int32Array((problem.deployed + 1) * sets.words);
+    this.firstAlive = new Int32Array(problem.deployed + 1);
     this.unplaced = problem.groups.map(() => 0);
     this.uses = new Float64Array(sets.placements.length);
     this.#covered = new Uint8Array(problem.board.length);
@@ -118,7 +121,8 @@ export abstract class Search {
     const { words, clashes, groupOfWord } = sets;
     const clash = sets.clashesOf(number);
     const from = depth * words;
-    for (let word = 0; word < words; word++) {
+    const first = (this.firstAlive[depth + 1] = sets.firstWord[this.largestUnplaced()]);
+    for (let word = first; word < words; word++) {
       const isNeeded = unplaced[groupOfWord[word]] > 0;
       alive[from + words + word] = isNeeded ? alive[from + word] & ~clashes[clash + word] : 0;
     }
@@ -134,10 +138,11 @@ export abstract class Search {
     return -1;
   }
 
-  /** The group of the largest ship that is still to be placed. */
+  /** The group of the largest ship that is still to be placed, or the number of groups if none is. */
   protected largestUnplaced(): number {
+    const { unplaced } = this;
     let group = 0;
-    while (this.unplaced[group] === 0) group++;
+    while (group < unplaced.length && unplaced[group] === 0) group++;
     return group;
   }
 
@@ -165,8 +170,9 @@ export abstract class Search {
   ): number {
     const { alive, sets } = this;
     const here = depth * sets.words;
+    const first = Math.max(firstWord, this.firstAlive[depth]);
     let branches = 0;
-    for (let word = firstWord; word < endWord; word++) {
+    for (let word = first; word < endWord; word++) {
       branches += bitCount(alive[here + word] & table[start + word]);
     }
     this.#branches[depth + 1] = branches;
@@ -175,12 +181,12 @@ export abstract class Search {
 
     if (this.#draws && branches > 0) {
       const passOver = this.#draws.below(depth, branches);
-      const number = this.#pick(here, table, start, firstWord, passOver, alike === 1);
+      const number = this.#pick(here, table, start, first, passOver, alike === 1);
       return this.#probe(depth, number, branches / alike);
     }
 
     let found = 0;
-    for (let word = firstWord; word < endWord; word++) {
+    for (let word = first; word < endWord; word++) {
       for (let bits = alive[here + word] & table[start + word]; bits !== 0; bits &= bits - 1) {
         const number = 32 * word + lowestBit(bits);
         alive[here + word] &= ~(1 << number);
