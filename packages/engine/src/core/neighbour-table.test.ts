@@ -66,7 +66,7 @@ test.each(Object.keys(isStep))('cells that share a list have the right neighbour
       });
       expect(table.around(cell)).toEqual(expected);
       const back = expected.map(
-        (near, place) => table.around(near)[table.placeBack[table.first[cell] + place]],
+        (near, place) => table.around(near)[table.waysBack[table.first[cell] + place] & 31],
       );
       expect(back).toEqual(expected.map(() => cell));
     }

@@ -33,8 +33,8 @@ export class NeighbourTable implements Size {
   /** The same offsets as rows down and columns right, for reading a grid. A list's end is below them all. */
   readonly down: Int32Array;
   readonly right: Int32Array;
-  /** Beside each offset, the place that the cell has in that neighbour's own list. */
-  readonly placeBack: Uint8Array;
+  /** Each offset times 32, plus the place that the cell has in that neighbour's own list: one read for both. */
+  readonly waysBack: Int32Array;
   /** 1 for each hole. */
   readonly isHole: Uint8Array;
   /** How many cells are not holes. */
@@ -75,13 +75,13 @@ export class NeighbourTable implements Size {
     this.offsets = new Int32Array(lists);
     this.down = new Int32Array(lists.length).fill(height);
     this.right = new Int32Array(lists.length);
-    this.placeBack = new Uint8Array(lists.length);
+    this.waysBack = new Int32Array(lists.length);
     for (const cell of owners) {
       for (let at = first[cell]; lists[at] !== 0; at++) {
         const near = cell + lists[at];
         this.right[at] = (near % width) - (cell % width);
         this.down[at] = (lists[at] - this.right[at]) / width;
-        this.placeBack[at] = this.placeOf(cell, near);
+        this.waysBack[at] = 32 * lists[at] + this.placeOf(cell, near);
       }
     }
     this.isHole = new Uint8Array(first.length);

@@ -38,11 +38,11 @@ export class SolverBoard {
   #queue = new Int32Array(0);
   #queueLength = 0;
   /**
-   * What was covered in the last position loaded, and each cell's mask of such neighbours. One position
+   * `content` and `around` as the last position gave them, before any cell was settled. One position
    * mostly follows from the last, so these are changed only where the two differ.
    */
-  #wasCovered = new Uint8Array(0);
-  #coveredAround = new Int32Array(0);
+  #givenContent = new Int8Array(0);
+  #givenAround = new Int32Array(0);
 
   cellAt(index: number): Cell {
     return cellAt(this.table.width, index);
@@ -75,37 +75,36 @@ export class SolverBoard {
   load(position: UncheckedPosition): boolean {
     const { rows, mines, maxPerCell = 1, known = [] } = position;
     this.#reset(tableOfPosition(position), maxPerCell);
-    const { content, need } = this;
-    const { width, height, first, offsets, placeBack, isHole, mostNeighbours } = this.table;
-    const wasCovered = this.#wasCovered;
-    const coveredAround = this.#coveredAround;
+    const { need, clues } = this;
+    const { width, height, first, waysBack, cellCount, mostNeighbours } = this.table;
+    const content = this.#givenContent;
+    const around = this.#givenAround;
     const highest = mostNeighbours * maxPerCell;
-    let covered = 0;
+    let opened = 0;
     for (let row = 0, cell = 0; row < height; row++) {
-      const clues = rows[row];
+      const line = rows[row];
       for (let column = 0; column < width; column++, cell++) {
-        const clue = clues[column];
-        let isCovered = 0;
-        if (clue !== null) {
-          if (!isClueValue(clue, highest)) return false;
-          content[cell] = revealed;
-          need[cell] = clue;
-        } else if (isHole[cell] === 0) {
+        const clue = line[column];
+        if (clue === null) {
+          if (content[cell] !== revealed) continue;
           content[cell] = undecided;
-          isCovered = 1;
+        } else {
+          if (!isClueValue(clue, highest)) return false;
+          need[cell] = clue;
+          clues[opened++] = cell;
+          if (content[cell] === revealed) continue;
+          content[cell] = revealed;
         }
-        covered += isCovered;
-        if (isCovered === wasCovered[cell]) continue;
-        wasCovered[cell] = isCovered;
-        for (let at = first[cell]; offsets[at] !== 0; at++) {
-          coveredAround[cell + offsets[at]] ^= 1 << placeBack[at];
+        for (let at = first[cell]; waysBack[at] !== 0; at++) {
+          around[cell + (waysBack[at] >> 5)] ^= 1 << (waysBack[at] & 31);
         }
       }
     }
     this.minesLeft = mines;
-    this.undecidedCells = covered;
-    this.around.set(coveredAround);
-    this.#queueClues();
+    this.undecidedCells = cellCount - opened;
+    this.content.set(content);
+    this.around.set(around);
+    this.#queueClues(opened);
     for (const cell of known) this.settle(cell.row * width + cell.column, cell.mines);
     return this.propagate();
   }
@@ -130,16 +129,16 @@ export class SolverBoard {
   /** Decides how many bombs an undecided cell holds. {@link propagate} draws the consequences. */
   settle(cell: number, bombs: number): void {
     const { content, around, need } = this;
-    const { first, offsets, placeBack } = this.table;
+    const { first, waysBack } = this.table;
     content[cell] = bombs;
     if (bombs === 0) this.emptied[this.emptiedCount++] = cell;
     this.minesLeft -= bombs;
     this.undecidedCells--;
     const queue = this.#queue;
     let queueLength = this.#queueLength;
-    for (let at = first[cell]; offsets[at] !== 0; at++) {
-      const neighbour = cell + offsets[at];
-      const mask = (around[neighbour] &= ~(1 << placeBack[at]));
+    for (let at = first[cell]; waysBack[at] !== 0; at++) {
+      const neighbour = cell + (waysBack[at] >> 5);
+      const mask = (around[neighbour] &= ~(1 << (waysBack[at] & 31)));
       const left = (need[neighbour] -= bombs);
       if (content[neighbour] === revealed && (mask | left) !== 0) {
         content[neighbour] = queued;
@@ -195,12 +194,14 @@ export class SolverBoard {
     this.#queue[this.#queueLength++] = clue;
   }
 
-  #queueClues(): void {
-    const { content, around, need, clues, area } = this;
+  /** Of the first so many `clues`, keeps and queues those that have anything to say. */
+  #queueClues(opened: number): void {
+    const { content, around, need, clues } = this;
     const queue = this.#queue;
     let clueCount = 0;
-    for (let cell = 0; cell < area; cell++) {
-      if (content[cell] === revealed && (around[cell] | need[cell]) !== 0) {
+    for (let index = 0; index < opened; index++) {
+      const cell = clues[index];
+      if ((around[cell] | need[cell]) !== 0) {
         content[cell] = queued;
         queue[clueCount] = clues[clueCount] = cell;
         clueCount++;
@@ -215,13 +216,14 @@ export class SolverBoard {
     if (table === this.table) return;
     this.table = table;
     const area = (this.area = table.width * table.height);
-    this.content = new Int8Array(area).fill(hole);
+    this.content = new Int8Array(area);
     this.around = new Int32Array(area);
     this.need = new Int16Array(area);
     this.clues = new Int32Array(area);
     this.emptied = new Int32Array(area);
     this.#queue = new Int32Array(area);
-    this.#wasCovered = new Uint8Array(area);
-    this.#coveredAround = new Int32Array(area);
+    const given = (this.#givenContent = new Int8Array(area));
+    for (let cell = 0; cell < area; cell++) given[cell] = table.isHole[cell] ? hole : revealed;
+    this.#givenAround = new Int32Array(area);
   }
 }
