@@ -99,10 +99,13 @@ const liftedLimits = [
   .map((name) => `${name}=none`)
   .join();
 
+/** As `npm start` and the hosting guide start it. An empty NODE_OPTIONS measures it without. */
+const asHosted = { NODE_OPTIONS: '--v8-pool-size=0' };
+
 export function launch(home: string, location = databaseIn(home)): Promise<Launched> {
   const flags = ['--port', '0', '--ssh-port', '0', '--log-level', 'warn', '--limit', liftedLimits];
   const child = spawn(process.execPath, [command, 'serve', ...flags], {
-    env: { ...process.env, GRIDOPS_HOME: home, GRIDOPS_DATABASE: location },
+    env: { ...asHosted, ...process.env, GRIDOPS_HOME: home, GRIDOPS_DATABASE: location },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const kill = (): void => void child.kill('SIGKILL');
