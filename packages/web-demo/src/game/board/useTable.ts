@@ -9,7 +9,10 @@ export function useSnapshot(table: Table): Snapshot {
   return useSyncExternalStore(subscribe, () => table.snapshot());
 }
 
-/** The snapshot for what stands beside a board. A move that leaves the status alone is painted first. */
+/** Between these, the page keeps its layout and its keys. */
+const inPlay = new Set(['ready', 'playing', 'defusing']);
+
+/** The snapshot for what stands beside a board. A move that only carries play on is painted first. */
 export function useSnapshotAfterPaint(table: Table): Snapshot {
   const subscribe = useCallback(
     (render: () => void) => {
@@ -17,7 +20,7 @@ export function useSnapshotAfterPaint(table: Table): Snapshot {
       return table.subscribe(() => {
         const before = status;
         ({ status } = table.snapshot().view);
-        if (status === before) afterPaint(render);
+        if (status === before || (inPlay.has(before) && inPlay.has(status))) afterPaint(render);
         else render();
       });
     },

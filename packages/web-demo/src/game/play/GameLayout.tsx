@@ -53,7 +53,6 @@ export function GameLayout({ snapshot, hint, children }: Props): ReactElement {
     <div
       ref={layout}
       className="game-layout fitted"
-      data-status={view.status}
       style={{ '--across': abreast * extent.width, '--down': extent.height }}
     >
       {children}
