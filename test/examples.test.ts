@@ -65,6 +65,7 @@ test('the TypeScript examples pass a strict check against the built types', () =
     {
       strict: true,
       noEmit: true,
+      skipDefaultLibCheck: true,
       module: 'nodenext',
       jsx: 'react-jsx',
       types: [],
