@@ -13,6 +13,8 @@ for (const theme of ['Day chart', 'Night watch', 'Classic grey', 'High contrast'
     const field = survey(setups.beginner.config, 'harbour', first);
     const board = page.getByRole('grid').first();
     const checkDialog = async () => {
+      // A dialog's code is fetched when it is first asked for.
+      await expect(page.getByRole('dialog')).toBeVisible();
       await expectAccessible(page);
       await page.keyboard.press('Escape');
     };
